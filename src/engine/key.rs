@@ -1,0 +1,69 @@
+//! Keys by their position, named after what a US keyboard prints there.
+
+use super::choose;
+
+macro_rules! keys {
+    ($($key:ident $name:literal $label:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Key {
+            $($key,)*
+        }
+
+        impl Key {
+            pub const ALL: &[Self] = &[$(Self::$key,)*];
+
+            /// What scripts and files call it.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$key => $name,)*
+                }
+            }
+
+            /// What its cap shows until the layout is known.
+            pub const fn label(self) -> &'static str {
+                match self {
+                    $(Self::$key => $label,)*
+                }
+            }
+        }
+    };
+}
+
+keys! {
+    KeyA "a" "A", KeyB "b" "B", KeyC "c" "C", KeyD "d" "D", KeyE "e" "E", KeyF "f" "F",
+    KeyG "g" "G", KeyH "h" "H", KeyI "i" "I", KeyJ "j" "J", KeyK "k" "K", KeyL "l" "L",
+    KeyM "m" "M", KeyN "n" "N", KeyO "o" "O", KeyP "p" "P", KeyQ "q" "Q", KeyR "r" "R",
+    KeyS "s" "S", KeyT "t" "T", KeyU "u" "U", KeyV "v" "V", KeyW "w" "W", KeyX "x" "X",
+    KeyY "y" "Y", KeyZ "z" "Z",
+
+    Digit0 "0" "0", Digit1 "1" "1", Digit2 "2" "2", Digit3 "3" "3", Digit4 "4" "4", Digit5 "5" "5",
+    Digit6 "6" "6", Digit7 "7" "7", Digit8 "8" "8", Digit9 "9" "9", Backquote "backquote" "`",
+    Minus "minus" "-", Equal "equal" "=", BracketLeft "bracket-left" "[",
+    BracketRight "bracket-right" "]", Backslash "backslash" "\\", Semicolon "semicolon" ";",
+    Quote "quote" "'", Comma "comma" ",", Period "period" ".", Slash "slash" "/",
+    IntlBackslash "intl-backslash" "<",
+
+    ArrowLeft "left" "←", ArrowRight "right" "→", ArrowUp "up" "↑", ArrowDown "down" "↓",
+    Space "space" "SPACE", Enter "enter" "ENTER", Escape "escape" "ESC", Tab "tab" "TAB",
+    Backspace "backspace" "BKSP", ShiftLeft "shift" "SHIFT", ShiftRight "right-shift" "RSHIFT",
+    ControlLeft "ctrl" "CTRL", ControlRight "right-ctrl" "RCTRL", AltLeft "alt" "ALT",
+    AltRight "right-alt" "RALT", Insert "insert" "INS", Delete "delete" "DEL", Home "home" "HOME",
+    End "end" "END", PageUp "page-up" "PGUP", PageDown "page-down" "PGDN",
+    Numpad0 "numpad-0" "NUM0", Numpad1 "numpad-1" "NUM1", Numpad2 "numpad-2" "NUM2",
+    Numpad3 "numpad-3" "NUM3", Numpad4 "numpad-4" "NUM4", Numpad5 "numpad-5" "NUM5",
+    Numpad6 "numpad-6" "NUM6", Numpad7 "numpad-7" "NUM7", Numpad8 "numpad-8" "NUM8",
+    Numpad9 "numpad-9" "NUM9", NumpadEnter "numpad-enter" "NUMENT", F1 "f1" "F1", F2 "f2" "F2",
+    F3 "f3" "F3", F4 "f4" "F4", F5 "f5" "F5", F6 "f6" "F6", F7 "f7" "F7", F8 "f8" "F8",
+    F9 "f9" "F9", F10 "f10" "F10", F11 "f11" "F11", F12 "f12" "F12",
+}
+
+impl Key {
+    pub fn named(name: &str) -> Result<Self, String> {
+        choose("key", name, Self::ALL.iter().copied(), |key| key.name())
+    }
+
+    /// Whether the keyboard layout decides what is printed on it.
+    pub fn prints_a_character(self) -> bool {
+        self <= Self::IntlBackslash
+    }
+}

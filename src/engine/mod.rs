@@ -1,0 +1,31 @@
+//! What every game is made of: a canvas, sprites, text, input and seeded randomness.
+//! Nothing here knows a game.
+
+mod canvas;
+mod choice;
+mod digest;
+mod event;
+mod figures;
+mod font;
+mod geometry;
+mod key;
+mod pad;
+pub mod palette;
+pub mod panel;
+mod rng;
+mod sprite;
+mod text;
+
+pub use canvas::{Canvas, FRAME_BYTES, HEIGHT, SCREEN, WIDTH};
+pub use choice::{choose, number_in};
+pub use digest::Digest;
+pub use event::Event;
+pub use figures::{Grouped, Stopwatch, TICKS_PER_SECOND};
+pub use font::Face;
+pub use geometry::{Direction, Point, Rect};
+pub use key::Key;
+pub use pad::{Action, Input, Pad};
+pub use palette::{Color, Ramp};
+pub use rng::{Rng, scatter};
+pub use sprite::{Sheet, Sprite};
+pub use text::Pen;

@@ -1,0 +1,54 @@
+//! A game's whole input: the set of actions that are held during one tick.
+
+/// One of a game's actions, by its place in that game's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action(pub u8);
+
+/// A set of actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pad(u16);
+
+impl Pad {
+    pub const EMPTY: Self = Self(0);
+
+    pub const fn has(self, action: Action) -> bool {
+        self.0 & 1 << action.0 != 0
+    }
+
+    pub const fn with(self, action: Action) -> Self {
+        Self(self.0 | 1 << action.0)
+    }
+
+    pub const fn without(self, action: Action) -> Self {
+        Self(self.0 & !(1 << action.0))
+    }
+
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        (0..u16::BITS as u8)
+            .map(Action)
+            .filter(move |&action| self.has(action))
+    }
+}
+
+impl From<Action> for Pad {
+    fn from(action: Action) -> Self {
+        Self::EMPTY.with(action)
+    }
+}
+
+/// What one tick sees of the pad.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Input {
+    pub held: Pad,
+    /// Held now, and not in the tick before.
+    pub pressed: Pad,
+}
+
+impl Input {
+    pub const fn between(before: Pad, now: Pad) -> Self {
+        Self {
+            held: now,
+            pressed: Pad(now.0 & !before.0),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Every colour that the console draws with.
+
+/// An opaque colour, as the RGBA bytes that the frame holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 4]);
+
+const fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color([red, green, blue, 255])
+}
+
+/// Three shades of one hue, for bevels and shading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ramp {
+    pub light: Color,
+    pub base: Color,
+    pub dark: Color,
+}
+
+impl Ramp {
+    pub const fn new(light: Color, base: Color, dark: Color) -> Self {
+        Self { light, base, dark }
+    }
+}
+
+const fn ramp(light: u32, base: u32, dark: u32) -> Ramp {
+    Ramp::new(rgb(light), rgb(base), rgb(dark))
+}
+
+// The neutrals, darkest first.
+pub const INK: Color = rgb(0x090a1a);
+pub const NIGHT: Color = rgb(0x13152e);
+pub const NAVY: Color = rgb(0x1d2145);
+pub const DUSK: Color = rgb(0x2f3566);
+pub const SLATE: Color = rgb(0x4f5896);
+pub const GREY: Color = rgb(0x8f98c8);
+pub const SILVER: Color = rgb(0xc5cbea);
+pub const WHITE: Color = rgb(0xf6f7ff);
+
+pub const RED: Ramp = ramp(0xff9494, 0xf0404f, 0x9c1f3f);
+pub const ORANGE: Ramp = ramp(0xffc27a, 0xf78a2b, 0xa84c1e);
+pub const YELLOW: Ramp = ramp(0xfff3a0, 0xfad334, 0xb5861b);
+pub const GREEN: Ramp = ramp(0xa8f590, 0x47cf58, 0x1f7f4a);
+pub const CYAN: Ramp = ramp(0xa5f4ff, 0x33cfe8, 0x1a7fa8);
+pub const BLUE: Ramp = ramp(0x93b4ff, 0x4272f5, 0x2a3aa8);
+pub const PURPLE: Ramp = ramp(0xdba3ff, 0xa855ec, 0x622ea8);
+pub const PINK: Ramp = ramp(0xffb3d9, 0xf562ac, 0xa52f7d);
+pub const PEARL: Ramp = Ramp::new(WHITE, SILVER, GREY);
+pub const STEEL: Ramp = Ramp::new(SILVER, GREY, SLATE);
+pub const SHADE: Ramp = Ramp::new(SLATE, DUSK, NAVY);
+
+/// The colour of a letter in a sprite sheet. The digits stand for the shades of `ramp`.
+pub fn by_letter(letter: char, ramp: Ramp) -> Option<Color> {
+    Some(match letter {
+        '1' => ramp.light,
+        '2' => ramp.base,
+        '3' => ramp.dark,
+        'k' => INK,
+        'n' => NAVY,
+        'd' => DUSK,
+        's' => SLATE,
+        'g' => GREY,
+        'l' => SILVER,
+        'w' | '#' => WHITE,
+        'r' => RED.base,
+        'o' => ORANGE.base,
+        'y' => YELLOW.base,
+        'e' => GREEN.base,
+        'c' => CYAN.base,
+        'b' => BLUE.base,
+        'p' => PURPLE.base,
+        'm' => PINK.base,
+        _ => return None,
+    })
+}

@@ -1,0 +1,75 @@
+//! The furniture that all screens share: backdrop, panels, read-outs, bevels and meters.
+
+use std::fmt::Display;
+
+use super::palette::{DUSK, GREY, INK, NAVY, NIGHT, SLATE};
+use super::{Canvas, Color, Pen, Ramp, Rect, SCREEN};
+
+/// The height of a [`readout`].
+pub const READOUT_HEIGHT: i32 = 25;
+
+/// Paints the whole screen with a quiet dotted pattern.
+pub fn backdrop(canvas: &mut Canvas) {
+    const PITCH: usize = 8;
+    canvas.clear(NIGHT);
+    for y in (3..SCREEN.h).step_by(PITCH) {
+        for x in (0..SCREEN.w).step_by(u32::BITS as usize) {
+            canvas.stamp(&[0x0808_0808], x, y, NAVY);
+        }
+    }
+}
+
+/// A dark panel with a thin edge.
+pub fn frame(canvas: &mut Canvas, area: Rect) {
+    edged(canvas, area, DUSK, INK);
+}
+
+/// A rounded box of `face` with an edge of one pixel.
+pub fn edged(canvas: &mut Canvas, area: Rect, edge: Color, face: Color) {
+    let Rect { x, y, w, h } = area;
+    canvas.fill(area.inset(1), face);
+    canvas.fill(Rect::new(x + 1, y, w - 2, 1), edge);
+    canvas.fill(Rect::new(x + 1, y + h - 1, w - 2, 1), edge);
+    canvas.fill(Rect::new(x, y + 1, 1, h - 2), edge);
+    canvas.fill(Rect::new(x + w - 1, y + 1, 1, h - 2), edge);
+}
+
+/// A panel under a heading. Returns the room that is left inside.
+pub fn headed(canvas: &mut Canvas, area: Rect, heading: impl Display) -> Rect {
+    const HEADING_HEIGHT: i32 = 9;
+    frame(canvas, area);
+    let inside = area.inset(1);
+    let band = Rect::new(inside.x, inside.y, inside.w, HEADING_HEIGHT);
+    canvas.fill(band, NAVY);
+    canvas.label(Pen::small(GREY).centered(), band, heading);
+    band.below(0, inside.h - band.h)
+}
+
+/// One labelled figure, in the largest face that fits.
+pub fn readout(canvas: &mut Canvas, area: Rect, label: &str, color: Color, value: impl Display) {
+    let room = headed(canvas, area, label);
+    canvas.label(Pen::bold(color).centered(), room.inset(1), value);
+}
+
+/// A raised block, lit from above.
+pub fn bevel(canvas: &mut Canvas, area: Rect, ramp: Ramp, depth: i32) {
+    let Rect { x, y, w, h } = area;
+    canvas.fill(Rect::new(x + 1, y, w - 2, 1), ramp.light);
+    canvas.fill(Rect::new(x, y + 1, w, h - depth - 1), ramp.base);
+    canvas.fill(Rect::new(x, y + h - depth, w, depth - 1), ramp.dark);
+    canvas.fill(Rect::new(x + 1, y + h - 1, w - 2, 1), ramp.dark);
+}
+
+/// A bar that fills from the left as `done` approaches `total`.
+pub fn meter(canvas: &mut Canvas, area: Rect, color: Color, done: u32, total: u32) {
+    let filled = area.w as u64 * u64::from(done.min(total)) / u64::from(total.max(1));
+    canvas.fill(area, DUSK);
+    canvas.fill(Rect::new(area.x, area.y, filled as i32, area.h), color);
+}
+
+/// The raised rim around a playing field, drawn outside `field`.
+pub fn rim(canvas: &mut Canvas, field: Rect, glow: Color) {
+    canvas.outline(field.inset(-1), DUSK);
+    canvas.outline(field.inset(-2), glow);
+    canvas.outline(field.inset(-3), SLATE);
+}

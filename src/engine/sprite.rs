@@ -1,0 +1,85 @@
+//! Sprites, and the text art that they are made from.
+//!
+//! A sheet is a series of strips. A strip's first line is `=` and the names of its pictures; the
+//! pictures stand side by side below it, a space apart. `.` is transparent, and any other
+//! character is a palette letter. Lines that start with `//` are comments.
+
+use super::palette::{self, Ramp};
+
+/// RGBA pixels, row by row. A transparent pixel is all zeros.
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    pub width: i32,
+    pub height: i32,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+/// Text art that is embedded in the program. A fault in it is a bug, so it panics, and the
+/// golden images draw every sheet.
+#[derive(Clone, Copy)]
+pub struct Sheet(pub &'static str);
+
+impl Sheet {
+    /// Every picture's name and rows.
+    pub fn pictures(self) -> Vec<(&'static str, Vec<&'static str>)> {
+        let mut pictures: Vec<(&str, Vec<&str>)> = Vec::new();
+        let mut strip_start = 0;
+        let is_art = |line: &&str| !line.is_empty() && !line.starts_with("//");
+        for line in self.0.lines().filter(is_art) {
+            if let Some(names) = line.strip_prefix("= ") {
+                strip_start = pictures.len();
+                pictures.extend(names.split_whitespace().map(|name| (name, Vec::new())));
+                continue;
+            }
+            let strip = &mut pictures[strip_start..];
+            let parts = line.split_whitespace();
+            assert_eq!(parts.clone().count(), strip.len(), "pictures in `{line}`");
+            for ((name, rows), row) in strip.iter_mut().zip(parts) {
+                let width = rows.first().map_or(row.len(), |first| first.len());
+                assert_eq!(row.len(), width, "width of a row of `{name}`");
+                rows.push(row);
+            }
+        }
+        pictures
+    }
+
+    /// The picture called `name`, with its digits painted in the shades of `ramp`.
+    pub fn sprite(self, name: &str, ramp: Ramp) -> Sprite {
+        let pictures = self.pictures();
+        let Some((_, rows)) = pictures.iter().find(|(other, _)| *other == name) else {
+            panic!("no sprite is called `{name}`");
+        };
+        let paint = |letter| match palette::by_letter(letter, ramp) {
+            Some(color) => color.0,
+            None if letter == '.' => [0; 4],
+            None => panic!("`{letter}` in `{name}` is not a palette letter"),
+        };
+        Sprite {
+            width: rows[0].len() as i32,
+            height: rows.len() as i32,
+            pixels: rows.concat().chars().map(paint).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::palette::{INK, RED};
+
+    #[test]
+    fn pictures_side_by_side_keep_their_own_size_and_colours() {
+        let sheet = Sheet("// two\n= one two\n# 1.k\n. .23\n");
+        let two = sheet.sprite("two", RED);
+        assert_eq!((two.width, two.height), (3, 2));
+        let clear = [0; 4];
+        let expected = [RED.light.0, clear, INK.0, clear, RED.base.0, RED.dark.0];
+        assert_eq!(two.pixels, expected);
+    }
+
+    #[test]
+    #[should_panic(expected = "width of a row of `ragged`")]
+    fn a_ragged_picture_is_named() {
+        Sheet("= ragged\n##\n#\n").pictures();
+    }
+}

@@ -1,0 +1,138 @@
+//! A game's fixed description: its names, actions, options and modes.
+
+use std::ops::RangeInclusive;
+
+use super::{CARTRIDGES, Setup, Started};
+use crate::engine::{Action, Direction, Key, Ramp, Rect, choose};
+
+pub struct Cartridge {
+    /// Its name in commands and scripts.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub accent: Ramp,
+    /// The newest revision of its rules. Replays of older ones must keep playing.
+    pub rules: u32,
+    /// An [`Action`] is a place in this list.
+    pub actions: &'static [ActionSpec],
+    pub options: &'static [&'static OptionSpec],
+    /// The names that `start` lines may use.
+    pub stageable: &'static [&'static str],
+    /// The first is the default.
+    pub modes: &'static [Mode],
+    pub layout: Layout,
+}
+
+impl Cartridge {
+    pub fn named(id: &str) -> Result<&'static Self, String> {
+        choose("game", id, CARTRIDGES.iter().copied(), |game| game.id)
+    }
+
+    pub fn mode_named(&self, id: &str) -> Result<&'static Mode, String> {
+        choose("mode", id, self.modes, |mode| mode.id)
+    }
+
+    pub fn action_named(&self, name: &str) -> Result<Action, String> {
+        let found = choose("action", name, self.each_action(), |(_, spec)| spec.name);
+        found.map(|(action, _)| action)
+    }
+
+    pub fn action(&self, action: Action) -> &'static ActionSpec {
+        &self.actions[usize::from(action.0)]
+    }
+
+    pub fn each_action(&self) -> impl Iterator<Item = (Action, &'static ActionSpec)> + Clone {
+        (0..).map(Action).zip(self.actions)
+    }
+}
+
+pub struct ActionSpec {
+    /// Its name in scripts.
+    pub name: &'static str,
+    /// What the screen calls it. Neighbours with one legend share a line.
+    pub legend: &'static str,
+    pub touch: Touch,
+    /// Its default keys. An action without any is offered by the results screen alone.
+    pub keys: &'static [Key],
+    /// The drag of the pointer that does the same.
+    pub swipe: Option<Direction>,
+}
+
+impl ActionSpec {
+    pub const fn new(
+        name: &'static str,
+        legend: &'static str,
+        touch: Touch,
+        keys: &'static [Key],
+    ) -> Self {
+        Self {
+            name,
+            legend,
+            touch,
+            keys,
+            swipe: None,
+        }
+    }
+
+    pub const fn or_swipe(self, direction: Direction) -> Self {
+        let swipe = Some(direction);
+        Self { swipe, ..self }
+    }
+}
+
+/// How the rules respond to an action, which tells the console how to queue it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Touch {
+    /// It acts for as long as it is held.
+    Hold,
+    /// It acts once, when pressed.
+    Tap,
+    /// It acts once and completes a move, so a later press must not share its tick.
+    Commit,
+}
+
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: OptionKind,
+    pub range: RangeInclusive<u32>,
+    pub default: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OptionKind {
+    /// How the controls feel.
+    Handling,
+    /// How hard the game starts.
+    Difficulty,
+    /// Makes a different game, which keeps its own best result.
+    Variant,
+}
+
+pub struct Mode {
+    pub id: &'static str,
+    pub about: &'static str,
+    pub ranking: Ranking,
+    /// Whether the clock matters, so that play should begin with a count-in.
+    pub timed: bool,
+    /// The options that are worth choosing before this mode.
+    pub choices: &'static [&'static OptionSpec],
+    pub start: fn(&Setup) -> Started,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ranking {
+    Score,
+    Time,
+    Unranked,
+}
+
+/// The places that a game's view leaves free for the console.
+pub struct Layout {
+    /// For the legend of keys.
+    pub controls: Rect,
+    pub pause_button: Rect,
+    pub restart_button: Rect,
+    pub restart_label: &'static str,
+    /// For a word on how the game stands, such as that it has become unranked.
+    pub badge: Rect,
+}

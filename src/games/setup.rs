@@ -1,0 +1,98 @@
+//! Everything that decides how a game begins.
+
+use super::{Cartridge, Game, Mode, OptionKind, OptionSpec};
+use crate::engine::{choose, number_in};
+
+pub type Started = Result<Box<dyn Game>, StageError>;
+
+/// Why a staged position is impossible.
+#[derive(Debug)]
+pub struct StageError {
+    /// The staged part that is at fault.
+    pub part: &'static str,
+    pub cause: String,
+}
+
+#[derive(Clone)]
+pub struct Setup {
+    pub cartridge: &'static Cartridge,
+    pub mode: &'static Mode,
+    pub rules: u32,
+    pub seed: u64,
+    /// One value for each of the cartridge's options.
+    options: Vec<u32>,
+    /// The staged parts of the starting position, as a script spells them.
+    pub stage: Vec<(&'static str, String)>,
+    /// Why this game cannot enter the high scores; empty if it can.
+    pub unranked: Vec<String>,
+}
+
+impl Setup {
+    pub fn new(cartridge: &'static Cartridge, mode: &'static Mode, seed: u64) -> Self {
+        Self {
+            cartridge,
+            mode,
+            rules: cartridge.rules,
+            seed,
+            options: cartridge.options.iter().map(|spec| spec.default).collect(),
+            stage: Vec::new(),
+            unranked: Vec::new(),
+        }
+    }
+
+    /// Looks a game and its mode up by name. No mode means the default one.
+    pub fn named(game: &str, mode: Option<&str>, seed: u64) -> Result<Self, String> {
+        let cartridge = Cartridge::named(game)?;
+        let mode = mode.map_or(Ok(&cartridge.modes[0]), |id| cartridge.mode_named(id))?;
+        Ok(Self::new(cartridge, mode, seed))
+    }
+
+    pub fn start(&self) -> Started {
+        (self.mode.start)(self)
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = (&'static OptionSpec, u32)> {
+        let specs = self.cartridge.options.iter().copied();
+        specs.zip(self.options.iter().copied())
+    }
+
+    pub fn option(&self, wanted: &OptionSpec) -> u32 {
+        let found = self.options().find(|(spec, _)| spec.name == wanted.name);
+        found.map_or(wanted.default, |(_, value)| value)
+    }
+
+    pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let specs = self.cartridge.options.iter().enumerate();
+        let (index, spec) = choose("option", name, specs, |(_, spec)| spec.name)?;
+        self.options[index] = number_in(spec.name, value, spec.range.clone())?;
+        Ok(())
+    }
+
+    /// Reads one staged part with `parse`, if it is there.
+    pub fn staged<T>(
+        &self,
+        part: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, StageError> {
+        let value = self.stage.iter().find(|(name, _)| *name == part);
+        let parsed = value.map(|(_, text)| parse(text)).transpose();
+        parsed.map_err(|cause| StageError { part, cause })
+    }
+
+    pub fn mark_unranked(&mut self, reason: &str) {
+        if !self.unranked.iter().any(|known| known == reason) {
+            self.unranked.push(reason.to_owned());
+        }
+    }
+
+    /// The name shared by all games whose results compare, such as `2048-classic-size4`.
+    pub fn category(&self) -> String {
+        let mut name = format!("{}-{}", self.cartridge.id, self.mode.id);
+        for (spec, value) in self.options() {
+            if spec.kind == OptionKind::Variant {
+                name += &format!("-{}{value}", spec.name);
+            }
+        }
+        name
+    }
+}

@@ -1,0 +1,108 @@
+//! The options, and each mode as a row of data over the one set of rules.
+
+use super::rules::{ARR, DAS, Goal, LEVEL, ModeRules, SOFT_DROP_SPEED, Scoring, Speed, Tetris};
+use crate::engine::TICKS_PER_SECOND;
+use crate::games::{Mode, OptionSpec, Ranking};
+
+pub const OPTIONS: &[&OptionSpec] = &[&LEVEL, &DAS, &ARR, &SOFT_DROP_SPEED];
+
+const CLASSIC: ModeRules = ModeRules {
+    goal: Goal::Endless,
+    scoring: Scoring::RowsOnly,
+    speed: Speed::Rising,
+    clear_ticks: 15,
+    forgives_top_out: false,
+};
+
+const GUIDELINE: ModeRules = ModeRules {
+    scoring: Scoring::Guideline,
+    ..CLASSIC
+};
+
+const MARATHON: ModeRules = ModeRules {
+    goal: Goal::Lines(150),
+    ..GUIDELINE
+};
+
+const MASTER: ModeRules = ModeRules {
+    speed: Speed::Instant,
+    ..GUIDELINE
+};
+
+const ZEN: ModeRules = ModeRules {
+    speed: Speed::FirstLevel,
+    forgives_top_out: true,
+    ..GUIDELINE
+};
+
+const fn against_the_clock(goal: Goal) -> ModeRules {
+    ModeRules {
+        goal,
+        speed: Speed::FirstLevel,
+        clear_ticks: 0,
+        ..GUIDELINE
+    }
+}
+
+const THREE_MINUTES: u32 = 180 * TICKS_PER_SECOND;
+
+pub const MODES: &[Mode] = &[
+    Mode {
+        id: "classic",
+        about: "Clear rows for as long as you can. Every ten speed the pieces up, and only rows \
+                score.",
+        ranking: Ranking::Score,
+        timed: false,
+        choices: &[&LEVEL],
+        start: |setup| Tetris::start(setup, CLASSIC),
+    },
+    Mode {
+        id: "marathon",
+        about: "Score all you can in 150 lines. T-spins, combos and back-to-back clears pay extra.",
+        ranking: Ranking::Score,
+        timed: false,
+        choices: &[&LEVEL],
+        start: |setup| Tetris::start(setup, MARATHON),
+    },
+    Mode {
+        id: "sprint",
+        about: "Clear 40 lines as fast as you can.",
+        ranking: Ranking::Time,
+        timed: true,
+        choices: &[],
+        start: |setup| Tetris::start(setup, against_the_clock(Goal::Lines(40))),
+    },
+    Mode {
+        id: "ultra",
+        about: "Score all you can in three minutes. T-spins, combos and back-to-back clears pay \
+                extra.",
+        ranking: Ranking::Score,
+        timed: true,
+        choices: &[],
+        start: |setup| Tetris::start(setup, against_the_clock(Goal::Ticks(THREE_MINUTES))),
+    },
+    Mode {
+        id: "dig",
+        about: "Dig through ten rows of garbage to the floor, as fast as you can.",
+        ranking: Ranking::Time,
+        timed: true,
+        choices: &[],
+        start: |setup| Tetris::start(setup, against_the_clock(Goal::Garbage(10))),
+    },
+    Mode {
+        id: "master",
+        about: "Pieces land the moment they appear, and each level leaves less time to slide them.",
+        ranking: Ranking::Score,
+        timed: false,
+        choices: &[&LEVEL],
+        start: |setup| Tetris::start(setup, MASTER),
+    },
+    Mode {
+        id: "zen",
+        about: "No hurry and no end. If the stack reaches the top, the field is swept clean.",
+        ranking: Ranking::Unranked,
+        timed: false,
+        choices: &[],
+        start: |setup| Tetris::start(setup, ZEN),
+    },
+];

@@ -1,0 +1,119 @@
+//! Slide numbered tiles together until one of them says 2048.
+
+mod modes;
+mod rules;
+mod view;
+
+use serde_json::json;
+
+use super::Touch::Commit;
+use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
+use crate::engine::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyS, KeyU, KeyW};
+use crate::engine::{Action, Canvas, Digest, Direction, Grouped, Input, Stopwatch};
+use rules::{Goal, SIZE, Twenty48};
+
+const UP: Action = Action(0);
+const LEFT: Action = Action(1);
+const DOWN: Action = Action(2);
+const RIGHT: Action = Action(3);
+const UNDO: Action = Action(4);
+const CONTINUE: Action = Action(5);
+
+pub static CARTRIDGE: Cartridge = Cartridge {
+    id: "2048",
+    title: "2048",
+    accent: view::ACCENT,
+    rules: 1,
+    actions: &[
+        ActionSpec::new("up", "SLIDE", Commit, &[ArrowUp, KeyW]).or_swipe(Direction::Up),
+        ActionSpec::new("left", "SLIDE", Commit, &[ArrowLeft, KeyA]).or_swipe(Direction::Left),
+        ActionSpec::new("down", "SLIDE", Commit, &[ArrowDown, KeyS]).or_swipe(Direction::Down),
+        ActionSpec::new("right", "SLIDE", Commit, &[ArrowRight, KeyD]).or_swipe(Direction::Right),
+        ActionSpec::new("undo", "UNDO", Commit, &[KeyU]),
+        ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
+    ],
+    options: &[&SIZE],
+    stageable: &["board"],
+    modes: modes::MODES,
+    layout: view::LAYOUT,
+};
+
+impl Game for Twenty48 {
+    fn tick(&mut self, input: Input) {
+        self.advance(input);
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    fn way_on(&self) -> Option<Action> {
+        match self.status {
+            Status::Won if self.goal == Goal::Milestone => Some(CONTINUE),
+            Status::Over if self.moves() > 0 => Some(UNDO),
+            _ => None,
+        }
+    }
+
+    fn was_undone(&self) -> bool {
+        self.undos > 0
+    }
+
+    fn is_still(&self) -> bool {
+        let clock_shows = self.goal != Goal::Milestone && self.status == Status::Playing;
+        let is_moving = |tick: u32| self.now - tick < view::LONGEST_EFFECT_TICKS;
+        !clock_shows && !self.last_move.is_some_and(|last| is_moving(last.tick))
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        let board = &self.position.board;
+        vec![
+            ("board", json!(board.values())),
+            ("moves", json!(self.moves())),
+            ("largest", json!(board.largest().value())),
+        ]
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.add_position_to(digest);
+    }
+
+    fn verdict(&self) -> &'static str {
+        match (self.status, self.goal) {
+            (Status::Won, Goal::Ticks(_)) => "Time is up",
+            (Status::Won, _) => "You made the goal tile",
+            _ => "No move is left",
+        }
+    }
+
+    fn statistics(&self) -> Vec<Statistic> {
+        let count = |number: usize| Grouped(number as u64).to_string();
+        let last = match self.goal {
+            // An idle game does not tick, so its clock would mislead.
+            Goal::Milestone => ("Undos", count(self.undos)),
+            Goal::Race(_) | Goal::Ticks(_) => ("Time", format!("{:#}", Stopwatch(self.clock))),
+        };
+        vec![
+            ("Top tile", self.position.board.largest().to_string()),
+            ("Moves", count(self.moves())),
+            ("Merges", count(self.position.merges)),
+            last,
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw(self, canvas, hud);
+    }
+
+    fn draw_miniature(&self, canvas: &mut Canvas) {
+        view::draw_miniature(self, canvas);
+    }
+}

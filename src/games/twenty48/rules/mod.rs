@@ -1,0 +1,209 @@
+//! The rule book. A press is one move, applied in that tick; animation is the view's business.
+
+mod board;
+mod stage;
+
+pub use board::{Board, Tile};
+
+use super::{CONTINUE, DOWN, LEFT, RIGHT, UNDO, UP};
+use crate::engine::{Action, Digest, Direction, Input, Rng};
+use crate::games::{OptionKind, OptionSpec, Setup, Started, Status};
+use board::LARGEST_SIZE;
+
+const STARTING_TILES: usize = 2;
+/// One new tile in this many is a 4.
+const FOUR_ODDS: usize = 10;
+const MILESTONE: Tile = Tile::of(2048);
+const MILESTONE_ON_3X3: Tile = Tile::of(256);
+
+/// Of several pressed at once, the first counts.
+pub const MOVES: [(Action, Direction); 4] = [
+    (LEFT, Direction::Left),
+    (RIGHT, Direction::Right),
+    (UP, Direction::Up),
+    (DOWN, Direction::Down),
+];
+
+pub const SIZE: OptionSpec = OptionSpec {
+    name: "size",
+    label: "Board size",
+    kind: OptionKind::Variant,
+    range: 3..=LARGEST_SIZE as u32,
+    default: 4,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Make 2048, and then go on.
+    Milestone,
+    /// Make this tile, which ends the game.
+    Race(Tile),
+    /// Last this long.
+    Ticks(u32),
+}
+
+/// All that undo restores. The generator is part of it, so that no new tile can be rerolled.
+#[derive(Clone)]
+pub struct Position {
+    pub board: Board,
+    pub score: u64,
+    pub merges: usize,
+    rng: Rng,
+}
+
+impl Position {
+    /// Returns the cell that it filled.
+    fn add_tile(&mut self) -> usize {
+        let choice = self.rng.below(self.board.empty_cells().count());
+        let cell = self.board.empty_cells().nth(choice);
+        let cell = cell.expect("a move that changed something leaves a cell empty");
+        let is_four = self.rng.below(FOUR_ODDS) == 0;
+        self.board.put(cell, Tile::of(if is_four { 4 } else { 2 }));
+        cell
+    }
+}
+
+/// The latest move, for the view.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub tick: u32,
+    pub direction: Direction,
+    pub before: Board,
+    pub new_cell: usize,
+    pub points: u64,
+}
+
+#[derive(Clone)]
+pub struct Twenty48 {
+    pub goal: Goal,
+    pub position: Position,
+    /// The position before each move.
+    history: Vec<Position>,
+    pub status: Status,
+    /// Whether the goal tile has been made and left behind.
+    pub continued: bool,
+    pub undos: usize,
+    pub clock: u32,
+    /// Like the clock, but it goes on after the end.
+    pub now: u32,
+    pub last_move: Option<Move>,
+}
+
+impl Twenty48 {
+    pub fn start(setup: &Setup, goal: Goal) -> Started {
+        let size = setup.option(&SIZE) as usize;
+        let staged = setup.staged("board", |text| stage::board(text, size))?;
+        let mut position = Position {
+            board: staged.unwrap_or(Board::empty(size)),
+            score: 0,
+            merges: 0,
+            rng: Rng::new(setup.seed),
+        };
+        if staged.is_none() {
+            for _ in 0..STARTING_TILES {
+                position.add_tile();
+            }
+        }
+        let mut game = Self {
+            goal,
+            position,
+            history: Vec::new(),
+            status: Status::Playing,
+            continued: false,
+            undos: 0,
+            clock: 0,
+            now: 0,
+            last_move: None,
+        };
+        game.continued = game.has_goal_tile();
+        game.judge();
+        Ok(Box::new(game))
+    }
+
+    pub fn advance(&mut self, input: Input) {
+        self.now += 1;
+        self.clock += u32::from(self.status == Status::Playing);
+        let direction = MOVES.iter().find(|(action, _)| input.pressed.has(*action));
+        match (self.status, direction) {
+            (Status::Won, _) if self.goal != Goal::Milestone => return,
+            (Status::Won, _) if input.pressed.has(CONTINUE) => {
+                self.continued = true;
+                self.judge();
+            }
+            _ if input.pressed.has(UNDO) => self.undo(),
+            (Status::Playing, Some(&(_, direction))) => self.slide(direction),
+            _ => {}
+        }
+        if self.goal == Goal::Ticks(self.clock) && self.status == Status::Playing {
+            self.status = Status::Won;
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.history.len()
+    }
+
+    pub fn goal_tile(&self) -> Option<Tile> {
+        match self.goal {
+            Goal::Milestone if self.position.board.size() == 3 => Some(MILESTONE_ON_3X3),
+            Goal::Milestone => Some(MILESTONE),
+            Goal::Race(tile) => Some(tile),
+            Goal::Ticks(_) => None,
+        }
+    }
+
+    pub fn add_position_to(&self, digest: &mut Digest) {
+        digest.add_all(self.position.board.cells().iter().map(|tile| tile.0));
+        digest.add_all([self.moves() as u64, self.position.rng.peek()]);
+    }
+
+    fn slide(&mut self, direction: Direction) {
+        let before = self.position.board;
+        let (mut points, mut merges) = (0, 0);
+        let after = before.slid(direction, |journey| {
+            if journey.merges {
+                points += 2 * journey.tile.value();
+                merges += 1;
+            }
+        });
+        if after == before {
+            return;
+        }
+        self.history.push(self.position.clone());
+        self.position.board = after;
+        self.position.score += points;
+        self.position.merges += merges;
+        self.last_move = Some(Move {
+            tick: self.now,
+            direction,
+            before,
+            new_cell: self.position.add_tile(),
+            points,
+        });
+        self.judge();
+    }
+
+    fn undo(&mut self) {
+        if let Some(earlier) = self.history.pop() {
+            self.position = earlier;
+            self.undos += 1;
+            self.last_move = None;
+            self.judge();
+        }
+    }
+
+    fn has_goal_tile(&self) -> bool {
+        let largest = self.position.board.largest();
+        self.goal_tile().is_some_and(|goal| largest >= goal)
+    }
+
+    fn judge(&mut self) {
+        self.status = if self.has_goal_tile() && !self.continued {
+            Status::Won
+        } else if self.position.board.can_move() {
+            Status::Playing
+        } else {
+            Status::Over
+        };
+    }
+}

@@ -1,0 +1,130 @@
+//! The board: its wells, and its tiles at rest, sliding and popping.
+
+use crate::engine::palette::{
+    BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, SHADE, WHITE, YELLOW,
+};
+use crate::engine::{Canvas, Pen, Ramp, Rect, panel};
+use crate::games::twenty48::rules::{Move, Tile, Twenty48};
+
+const SLIDE_TICKS: u32 = 6;
+const POP_TICKS: u32 = 12;
+/// In each tick of the pop: how far a merged tile swells, in 48ths of a tile a side...
+const SWELL: [i32; POP_TICKS as usize] = [1, 2, 3, 4, 4, 3, 3, 2, 2, 1, 1, 0];
+/// ...and how far a new one is from its full size.
+const SHORTFALL: [i32; POP_TICKS as usize] = [17, 13, 10, 7, 5, 3, 2, 1, 0, 0, 0, 0];
+
+const CREAM: Ramp = Ramp::new(WHITE, ORANGE.light, ORANGE.base);
+const LEMON: Ramp = Ramp::new(WHITE, YELLOW.light, YELLOW.base);
+/// For 2 to 2048. Larger tiles are dark, and go through these again for their trim.
+const RAMPS: [Ramp; 11] = [
+    PEARL, CREAM, ORANGE, RED, PINK, PURPLE, BLUE, CYAN, GREEN, LEMON, YELLOW,
+];
+
+/// Maps cells to pixels.
+#[derive(Clone, Copy)]
+struct Grid {
+    first: Rect,
+    gap: i32,
+    size: usize,
+}
+
+impl Grid {
+    fn new(area: Rect, size: usize) -> Self {
+        let count = size as i32;
+        let gap = (area.w / count / 13).clamp(2, 4);
+        let side = (area.w - gap) / count - gap;
+        let span = count * (side + gap) - gap;
+        let corner = area.centered(span, span);
+        let first = Rect::new(corner.x, corner.y, side, side);
+        Self { first, gap, size }
+    }
+
+    fn cell(self, cell: usize) -> Rect {
+        let pitch = self.first.w + self.gap;
+        let (row, column) = ((cell / self.size) as i32, (cell % self.size) as i32);
+        self.first.shifted(column * pitch, row * pitch)
+    }
+}
+
+pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect) {
+    let board = &game.position.board;
+    let grid = Grid::new(area, board.size());
+    canvas.fill(area, INK);
+    for cell in 0..board.cells().len() {
+        canvas.fill_rounded(grid.cell(cell), NAVY);
+        canvas.fill(
+            Rect {
+                h: 3,
+                ..grid.cell(cell)
+            }
+            .inset(1),
+            NIGHT,
+        );
+    }
+    match game.last_move.map(|last| (last, game.now - last.tick)) {
+        Some((last, age @ ..SLIDE_TICKS)) => draw_slide(canvas, grid, &last, age),
+        Some((last, age)) if age < SLIDE_TICKS + POP_TICKS => {
+            draw_pop(game, canvas, grid, &last, (age - SLIDE_TICKS) as usize);
+        }
+        _ => {
+            for (cell, &tile) in board.cells().iter().enumerate() {
+                draw_tile(canvas, grid.cell(cell), tile, 0);
+            }
+        }
+    }
+}
+
+/// Tiles have moved in the very tick of the press, and slow down as they arrive.
+fn draw_slide(canvas: &mut Canvas, grid: Grid, last: &Move, age: u32) {
+    let ticks_left = (SLIDE_TICKS - 1 - age) as i32;
+    let to_go = |distance: i32| distance * ticks_left.pow(2) / SLIDE_TICKS.pow(2) as i32;
+    last.before.slid(last.direction, |journey| {
+        let (from, to) = (grid.cell(journey.from), grid.cell(journey.to));
+        let place = to.shifted(to_go(from.x - to.x), to_go(from.y - to.y));
+        draw_tile(canvas, place, journey.tile, 0);
+    });
+}
+
+fn draw_pop(game: &Twenty48, canvas: &mut Canvas, grid: Grid, last: &Move, age: usize) {
+    let mut merged = 0_u64;
+    last.before.slid(last.direction, |journey| {
+        merged |= u64::from(journey.merges) << journey.to;
+    });
+    for (cell, &tile) in game.position.board.cells().iter().enumerate() {
+        let growth = match cell {
+            _ if cell == last.new_cell => -SHORTFALL[age],
+            _ if merged >> cell & 1 == 1 => SWELL[age],
+            _ => 0,
+        };
+        draw_tile(canvas, grid.cell(cell), tile, growth * grid.first.w / 48);
+    }
+}
+
+/// Draws a tile that reaches `growth` pixels beyond `place` on every side.
+pub fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
+    let Some(rank) = usize::from(tile.0).checked_sub(1) else {
+        return;
+    };
+    let area = place.inset(-growth);
+    let depth = (place.h / 12).clamp(2, 4);
+    let face = Rect::new(area.x, area.y, area.w, area.h - depth + 1);
+    let ramp = RAMPS[rank % RAMPS.len()];
+    let pen = if rank >= RAMPS.len() {
+        panel::bevel(canvas, area, SHADE, depth);
+        canvas.outline(face, ramp.base);
+        Pen::bold(ramp.light).shadowed(INK)
+    } else {
+        panel::bevel(canvas, area, ramp, depth);
+        match ramp {
+            RED | PINK | PURPLE | BLUE => Pen::bold(WHITE).shadowed(ramp.dark),
+            _ => Pen::bold(NIGHT),
+        }
+    };
+    if rank + 1 == RAMPS.len() {
+        canvas.outline(face, WHITE);
+    }
+    let margin = if place.w < 36 { 1 } else { 2 };
+    let room = face.inset(margin + growth.max(0));
+    let scale = (area.h.min(place.h) / 16).clamp(1, 3);
+    canvas.label(pen.scaled(scale).centered(), room, tile);
+}

@@ -1,0 +1,4 @@
+//! A retro game console.
+
+pub mod engine;
+pub mod games;

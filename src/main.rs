@@ -1,0 +1,3 @@
+//! The `framecade` program.
+
+fn main() {}
