@@ -2,3 +2,6 @@
 
 pub mod engine;
 pub mod games;
+pub mod playthrough;
+pub mod script;
+pub mod console;

@@ -60,11 +60,12 @@ pub fn bevel(canvas: &mut Canvas, area: Rect, ramp: Ramp, depth: i32) {
     canvas.fill(Rect::new(x + 1, y + h - 1, w - 2, 1), ramp.dark);
 }
 
-/// A bar that fills from the left as `done` approaches `total`.
-pub fn meter(canvas: &mut Canvas, area: Rect, color: Color, done: u32, total: u32) {
-    let filled = area.w as u64 * u64::from(done.min(total)) / u64::from(total.max(1));
+/// A bar that fills from the left as `done` approaches `total`. Returns the x that it reaches.
+pub fn meter(canvas: &mut Canvas, area: Rect, color: Color, done: u32, total: u32) -> i32 {
+    let filled = (area.w as u64 * u64::from(done.min(total)) / u64::from(total.max(1))) as i32;
     canvas.fill(area, DUSK);
-    canvas.fill(Rect::new(area.x, area.y, filled as i32, area.h), color);
+    canvas.fill(Rect::new(area.x, area.y, filled, area.h), color);
+    area.x + filled
 }
 
 /// The raised rim around a playing field, drawn outside `field`.

@@ -19,6 +19,8 @@ pub struct Cartridge {
     pub stageable: &'static [&'static str],
     /// The first is the default.
     pub modes: &'static [Mode],
+    /// The place in `modes` of the one that the daily challenge plays.
+    pub daily_mode: usize,
     pub layout: Layout,
 }
 
@@ -114,8 +116,10 @@ pub struct Mode {
     pub ranking: Ranking,
     /// Whether the clock matters, so that play should begin with a count-in.
     pub timed: bool,
-    /// The options that are worth choosing before this mode.
-    pub choices: &'static [&'static OptionSpec],
+    /// The option that the mode menu offers with it.
+    pub choice: Option<&'static OptionSpec>,
+    /// The `start` lines of a position that shows what the mode is about, for its picture.
+    pub showcase: &'static [(&'static str, &'static str)],
     pub start: fn(&Setup) -> Started,
 }
 

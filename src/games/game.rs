@@ -34,9 +34,9 @@ pub trait Game: Any + DynClone + Send + Sync {
         None
     }
 
-    /// Whether the player has ever taken a move back.
-    fn was_undone(&self) -> bool {
-        false
+    /// A word for help that the player has had, such as `undo`, which makes the game unranked.
+    fn aid_taken(&self) -> Option<&'static str> {
+        None
     }
 
     /// Whether ticks with nothing held would change nothing that anyone can see.
@@ -97,6 +97,13 @@ impl Feat {
             Ranking::Score => (game.score() > 0).then(|| Self::Score(game.score())),
             Ranking::Time => (game.status() == Status::Won).then(|| Self::Ticks(game.clock())),
             Ranking::Unranked => None,
+        }
+    }
+
+    pub fn number(self) -> u64 {
+        match self {
+            Self::Score(score) => score,
+            Self::Ticks(ticks) => ticks.into(),
         }
     }
 

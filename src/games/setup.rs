@@ -61,10 +61,17 @@ impl Setup {
         found.map_or(wanted.default, |(_, value)| value)
     }
 
-    pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let specs = self.cartridge.options.iter().enumerate();
-        let (index, spec) = choose("option", name, specs, |(_, spec)| spec.name)?;
-        self.options[index] = number_in(spec.name, value, spec.range.clone())?;
+    /// Sets one of the cartridge's options to a value in its range.
+    pub fn set(&mut self, option: &OptionSpec, value: u32) {
+        let specs = self.cartridge.options.iter();
+        for (_, slot) in (specs.zip(&mut self.options)).filter(|(s, _)| s.name == option.name) {
+            *slot = value;
+        }
+    }
+
+    pub fn set_by_name(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let spec = choose("option", name, self.cartridge.options, |spec| spec.name)?;
+        self.set(spec, number_in(spec.name, value, spec.range.clone())?);
         Ok(())
     }
 
@@ -79,8 +86,12 @@ impl Setup {
         parsed.map_err(|cause| StageError { part, cause })
     }
 
+    pub fn is_marked(&self, reason: &str) -> bool {
+        self.unranked.iter().any(|known| known == reason)
+    }
+
     pub fn mark_unranked(&mut self, reason: &str) {
-        if !self.unranked.iter().any(|known| known == reason) {
+        if !self.is_marked(reason) {
             self.unranked.push(reason.to_owned());
         }
     }

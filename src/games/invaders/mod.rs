@@ -32,6 +32,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[],
     stageable: &["lives", "wave", "aliens", "shields"],
     modes: modes::MODES,
+    daily_mode: 1,
     layout: view::LAYOUT,
 };
 

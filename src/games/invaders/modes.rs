@@ -23,6 +23,11 @@ const ARCADE: ModeRules = ModeRules {
     first_wave_wins: false,
 };
 
+const SHOWCASE: &[(&str, &str)] = &[(
+    "aliens",
+    "###########/###########/###########/####.######/.##...###.#",
+)];
+
 pub const MODES: &[Mode] = &[
     Mode {
         id: "classic",
@@ -30,7 +35,8 @@ pub const MODES: &[Mode] = &[
                 get.",
         ranking: Ranking::Score,
         timed: false,
-        choices: &[],
+        choice: None,
+        showcase: SHOWCASE,
         start: |setup| Invaders::start(setup, CLASSIC),
     },
     Mode {
@@ -38,7 +44,8 @@ pub const MODES: &[Mode] = &[
         about: "The rules of 1978: a slow cannon, one shot at a time, and waves without end.",
         ranking: Ranking::Score,
         timed: false,
-        choices: &[],
+        choice: None,
+        showcase: SHOWCASE,
         start: |setup| Invaders::start(setup, ARCADE),
     },
 ];

@@ -41,6 +41,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: modes::OPTIONS,
     stageable: &["board", "piece", "queue", "lines"],
     modes: modes::MODES,
+    daily_mode: 3,
     layout: view::LAYOUT,
 };
 

@@ -46,6 +46,15 @@ const fn against_the_clock(goal: Goal) -> ModeRules {
 
 const THREE_MINUTES: u32 = 180 * TICKS_PER_SECOND;
 
+const SHOWCASE: &[(&str, &str)] = &[
+    (
+        "board",
+        "L........./L...OO..../LLZ.OOSS../JZZTTSSJJ./JZTTTLLLJ./JJOOILZZJ./SSOOITTZZ./ISSLITJOO.",
+    ),
+    ("piece", "T 0 3,14 4,14 5,14 4,15"),
+    ("queue", "ISOLZJ"),
+];
+
 pub const MODES: &[Mode] = &[
     Mode {
         id: "classic",
@@ -53,7 +62,8 @@ pub const MODES: &[Mode] = &[
                 score.",
         ranking: Ranking::Score,
         timed: false,
-        choices: &[&LEVEL],
+        choice: Some(&LEVEL),
+        showcase: SHOWCASE,
         start: |setup| Tetris::start(setup, CLASSIC),
     },
     Mode {
@@ -61,7 +71,8 @@ pub const MODES: &[Mode] = &[
         about: "Score all you can in 150 lines. T-spins, combos and back-to-back clears pay extra.",
         ranking: Ranking::Score,
         timed: false,
-        choices: &[&LEVEL],
+        choice: Some(&LEVEL),
+        showcase: SHOWCASE,
         start: |setup| Tetris::start(setup, MARATHON),
     },
     Mode {
@@ -69,7 +80,8 @@ pub const MODES: &[Mode] = &[
         about: "Clear 40 lines as fast as you can.",
         ranking: Ranking::Time,
         timed: true,
-        choices: &[],
+        choice: None,
+        showcase: SHOWCASE,
         start: |setup| Tetris::start(setup, against_the_clock(Goal::Lines(40))),
     },
     Mode {
@@ -78,7 +90,8 @@ pub const MODES: &[Mode] = &[
                 extra.",
         ranking: Ranking::Score,
         timed: true,
-        choices: &[],
+        choice: None,
+        showcase: SHOWCASE,
         start: |setup| Tetris::start(setup, against_the_clock(Goal::Ticks(THREE_MINUTES))),
     },
     Mode {
@@ -86,7 +99,8 @@ pub const MODES: &[Mode] = &[
         about: "Dig through ten rows of garbage to the floor, as fast as you can.",
         ranking: Ranking::Time,
         timed: true,
-        choices: &[],
+        choice: None,
+        showcase: &[],
         start: |setup| Tetris::start(setup, against_the_clock(Goal::Garbage(10))),
     },
     Mode {
@@ -94,7 +108,8 @@ pub const MODES: &[Mode] = &[
         about: "Pieces land the moment they appear, and each level leaves less time to slide them.",
         ranking: Ranking::Score,
         timed: false,
-        choices: &[&LEVEL],
+        choice: Some(&LEVEL),
+        showcase: SHOWCASE,
         start: |setup| Tetris::start(setup, MASTER),
     },
     Mode {
@@ -102,7 +117,8 @@ pub const MODES: &[Mode] = &[
         about: "No hurry and no end. If the stack reaches the top, the field is swept clean.",
         ranking: Ranking::Unranked,
         timed: false,
-        choices: &[],
+        choice: None,
+        showcase: SHOWCASE,
         start: |setup| Tetris::start(setup, ZEN),
     },
 ];

@@ -35,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[&SIZE],
     stageable: &["board"],
     modes: modes::MODES,
+    daily_mode: 0,
     layout: view::LAYOUT,
 };
 
@@ -63,8 +64,8 @@ impl Game for Twenty48 {
         }
     }
 
-    fn was_undone(&self) -> bool {
-        self.undos > 0
+    fn aid_taken(&self) -> Option<&'static str> {
+        (self.undos > 0).then_some("undo")
     }
 
     fn is_still(&self) -> bool {

@@ -4,6 +4,8 @@ use super::rules::{Goal, SIZE, Tile, Twenty48};
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::{Mode, Ranking};
 
+const SHOWCASE: &[(&str, &str)] = &[("board", "0,0,2,0/4,2,0,2/8,16,32,4/512,256,128,64")];
+
 pub const MODES: &[Mode] = &[
     Mode {
         id: "classic",
@@ -11,7 +13,8 @@ pub const MODES: &[Mode] = &[
                 going.",
         ranking: Ranking::Score,
         timed: false,
-        choices: &[&SIZE],
+        choice: Some(&SIZE),
+        showcase: SHOWCASE,
         start: |setup| Twenty48::start(setup, Goal::Milestone),
     },
     Mode {
@@ -19,7 +22,8 @@ pub const MODES: &[Mode] = &[
         about: "Make a 512 tile as fast as you can.",
         ranking: Ranking::Time,
         timed: true,
-        choices: &[&SIZE],
+        choice: Some(&SIZE),
+        showcase: &[],
         start: |setup| Twenty48::start(setup, Goal::Race(Tile::of(512))),
     },
     Mode {
@@ -27,7 +31,8 @@ pub const MODES: &[Mode] = &[
         about: "Score all you can in two minutes.",
         ranking: Ranking::Score,
         timed: true,
-        choices: &[&SIZE],
+        choice: Some(&SIZE),
+        showcase: SHOWCASE,
         start: |setup| Twenty48::start(setup, Goal::Ticks(120 * TICKS_PER_SECOND)),
     },
 ];

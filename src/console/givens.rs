@@ -1,0 +1,53 @@
+//! The console that a console script begins with: an empty profile, and its `given` lines.
+
+use jiff::civil::Date;
+
+use super::screens::Transition;
+use super::{Console, Profile};
+use crate::engine::{choose, number_in};
+use crate::games::{Feat, Ranking, Setup};
+use crate::playthrough::Playthrough;
+use crate::script::{ConsoleSetup, ScriptError};
+
+const DATE_UNLESS_GIVEN: Date = Date::constant(2000, 1, 1);
+
+type Apply = fn(&mut Console, &str) -> Result<(), String>;
+const GIVENS: [(&str, Apply); 3] = [("best", best), ("date", date), ("notice", notice)];
+
+pub fn console(setup: &ConsoleSetup) -> Result<Console, ScriptError> {
+    let mut console = Console::new(Profile::default(), setup.seed, DATE_UNLESS_GIVEN);
+    for given in &setup.givens {
+        choose("given", &given.name, GIVENS, |(name, _)| *name)
+            .and_then(|(_, apply)| apply(&mut console, &given.value))
+            .map_err(ScriptError::at(given.line))?;
+    }
+    if let Some(game) = &setup.game {
+        console.follow(Transition::Open(Box::new(Playthrough::begin(game.clone()))));
+    }
+    Ok(console)
+}
+
+fn best(console: &mut Console, text: &str) -> Result<(), String> {
+    let [game, mode, number] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected `given best GAME MODE N`".to_owned());
+    };
+    let setup = Setup::named(game, Some(mode), 0)?;
+    let feat = match setup.mode.ranking {
+        Ranking::Score => Feat::Score(number_in("a score", number, 0..=u64::MAX)?),
+        Ranking::Time => Feat::Ticks(number_in("a time in ticks", number, 0..=u32::MAX)?),
+        Ranking::Unranked => return Err(format!("{mode} keeps no best")),
+    };
+    console.context.profile.offer_best(setup.category(), feat);
+    Ok(())
+}
+
+fn date(console: &mut Console, text: &str) -> Result<(), String> {
+    let date = text.parse();
+    console.set_today(date.map_err(|_| format!("a date is YYYY-MM-DD, not `{text}`"))?);
+    Ok(())
+}
+
+fn notice(console: &mut Console, text: &str) -> Result<(), String> {
+    console.notify(text);
+    Ok(())
+}

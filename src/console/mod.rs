@@ -1,0 +1,218 @@
+//! The console: its screens, controls and scores, with no window, clock or disk.
+//!
+//! Events and ticks go in; frames and [`Request`]s come out. So every screen runs in a test.
+
+mod context;
+mod controls;
+mod demo;
+mod givens;
+mod playback;
+mod profile;
+mod screens;
+mod widgets;
+
+pub use context::Request;
+pub use playback::Playback;
+pub use profile::Profile;
+
+use jiff::civil::Date;
+use serde_json::json;
+
+use crate::engine::{Canvas, Event, Key};
+use crate::games::{Field, Setup};
+use crate::playthrough::{Playthrough, unranked};
+use context::Context;
+use controls::{Command, Gesture, Gestures};
+use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
+use widgets::{HintBar, Notice};
+
+#[derive(Clone)]
+pub struct Console {
+    context: Context,
+    gestures: Gestures,
+    /// The last is on show. Never empty.
+    screens: Vec<Box<dyn Screen>>,
+    notice: Option<Notice>,
+}
+
+impl Console {
+    /// A console that shows the launcher. Each new game's seed comes from `seed`.
+    pub fn new(profile: Profile, seed: u64, today: Date) -> Self {
+        Self {
+            context: Context::new(profile, seed, today),
+            gestures: Gestures::default(),
+            screens: vec![Box::new(Launcher::new())],
+            notice: None,
+        }
+    }
+
+    /// Opens a game with the player's own options, and with a fresh seed unless one is chosen.
+    pub fn open_game(&mut self, like: &Setup, chosen_seed: Option<u64>) {
+        let mut setup = self.context.new_setup(like.cartridge, like.mode);
+        if let Some(seed) = chosen_seed {
+            setup.seed = seed;
+            setup.mark_unranked(unranked::SEED);
+        }
+        self.follow(Transition::Open(Box::new(Playthrough::begin(setup))));
+    }
+
+    /// Shows a script in place of all else, so that leaving it leaves the program.
+    pub fn open_playback(&mut self, playback: Playback) {
+        self.screens = vec![Box::new(Watch::new(playback))];
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        if let Some(gesture) = self.gestures.read(event, &mut self.context.keyboard) {
+            self.dispatch(gesture);
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if let Some(repeat) = self.gestures.tick() {
+            self.dispatch(repeat);
+        }
+        self.notice = self.notice.take().and_then(Notice::aged);
+        self.visit(|screen, context| screen.tick(context));
+    }
+
+    /// Whether nothing will change before the next event, so that ticks may stop.
+    pub fn is_still(&self) -> bool {
+        self.top().is_still() && self.notice.is_none() && !self.gestures.is_repeating()
+    }
+
+    pub fn draw(&self, frame: &mut [u8]) {
+        self.draw_on(&mut Canvas::new(frame));
+    }
+
+    fn draw_on(&self, canvas: &mut Canvas) {
+        self.top().draw(canvas, &self.context);
+        self.hint_bar().draw(canvas);
+        if let Some(notice) = &self.notice {
+            notice.draw(canvas);
+        }
+    }
+
+    /// Shows a message for a few seconds.
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.notice = Some(Notice::new(message.into()));
+    }
+
+    pub fn set_today(&mut self, today: Date) {
+        self.context.today = today;
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.context.requests)
+    }
+
+    /// Settles the game in play, as the program is about to end.
+    pub fn shut_down(&mut self) {
+        for screen in &mut self.screens {
+            screen.leave(&mut self.context);
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.context.profile
+    }
+
+    /// The game that was played last, once the console has left it or shut down.
+    pub fn last_game(&self) -> Option<&Playthrough> {
+        self.context.last_game.as_ref()
+    }
+
+    pub fn game_on_show(&self) -> Option<&Playthrough> {
+        self.top().playthrough()
+    }
+
+    /// The state that console scripts print and check: the game's on show, and the screen's.
+    pub fn fields(&self) -> Vec<Field> {
+        let game = self.game_on_show();
+        let best = game.and_then(|game| self.profile().best(game.setup()));
+        let mut fields = vec![
+            ("screen", json!(self.top().name())),
+            ("selected", json!(self.top().selection())),
+            ("still", json!(self.is_still())),
+            ("best", json!(best.map(|best| best.number()))),
+        ];
+        fields.extend(game.into_iter().flat_map(Playthrough::fields));
+        fields
+    }
+
+    fn dispatch(&mut self, gesture: Gesture) {
+        let gesture = self.hint_bar().translate(gesture);
+        if !self.handle_anywhere(gesture) {
+            self.visit(|screen, context| screen.handle(gesture, context));
+        }
+    }
+
+    /// Lets the screen on show act, and goes where it says.
+    fn visit(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
+        let before = self.top().name();
+        let (screen, context) = self.top_mut();
+        let transition = act(screen, context);
+        self.follow(transition);
+        if self.top().name() != before {
+            self.gestures.stop_repeating();
+        }
+    }
+
+    /// The commands that work on every screen. Returns whether this was one.
+    fn handle_anywhere(&mut self, gesture: Gesture) -> bool {
+        let alt_is_held = [Key::AltLeft, Key::AltRight].map(|alt| self.context.keyboard.holds(alt));
+        let is_alt_enter = gesture.key() == Some(Key::Enter) && alt_is_held.contains(&true);
+        if gesture.is(Command::Fullscreen) || is_alt_enter {
+            self.context.requests.push(Request::ToggleFullscreen);
+        } else if gesture.is(Command::Screenshot) {
+            // The notice about one screenshot should not be in the next.
+            self.notice = None;
+            self.context.requests.push(Request::SaveScreenshot);
+        } else if gesture.is(Command::Scene) {
+            match self.game_on_show() {
+                Some(game) => {
+                    let request = Request::SaveScene(Box::new(game.clone()));
+                    self.context.requests.push(request);
+                }
+                None => self.notify("A scene needs a game on the screen"),
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Back if self.screens.len() == 1 => self.context.requests.push(Request::Quit),
+            Transition::Back => {
+                let (screen, context) = self.top_mut();
+                screen.leave(context);
+                self.screens.pop();
+            }
+            Transition::Open(game) => {
+                self.shut_down();
+                self.screens = vec![
+                    Box::new(Launcher::showing(game.setup().cartridge)),
+                    Box::new(ModeMenu::showing(game.setup(), &self.context)),
+                    Box::new(Play::new(*game, &self.context)),
+                ];
+            }
+        }
+    }
+
+    fn hint_bar(&self) -> HintBar<'_> {
+        let (area, hints) = self.top().hints();
+        HintBar::new(area, hints, &self.context.keyboard)
+    }
+
+    fn top(&self) -> &dyn Screen {
+        &**self.screens.last().expect("there is always a screen")
+    }
+
+    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let screen = self.screens.last_mut().expect("there is always a screen");
+        (&mut **screen, &mut self.context)
+    }
+}

@@ -1,0 +1,164 @@
+//! The first screen: a card with a picture for each game.
+
+use super::{ModeMenu, Screen, Transition};
+use crate::console::context::Context;
+use crate::console::controls::{Command, Gesture};
+use crate::console::demo::Demo;
+use crate::console::widgets::{Hint, page};
+use crate::engine::palette::{
+    CYAN, DUSK, GREEN, GREY, INK, NAVY, ORANGE, PEARL, PINK, PURPLE, RED, SILVER, YELLOW,
+};
+use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, panel};
+use crate::games::{CARTRIDGES, Cartridge, MINIATURE};
+
+const CARDS_ON_SHOW: usize = 3;
+const LOGO: Rect = Rect::new(0, 0, SCREEN.w, 47);
+const SHELF: Rect = Rect::new(5, 58, SCREEN.w - 10, 156);
+const CARD_GAP: i32 = 5;
+/// How far the selected card stands out of the row.
+const LIFT: i32 = 3;
+
+const HINTS: &[Hint] = &[
+    Hint(&[Command::Left, Command::Right], "CHOOSE"),
+    Hint(&[Command::Confirm], "PLAY"),
+    Hint(&[Command::Fullscreen], "FULLSCREEN"),
+    Hint(&[Command::Back], "QUIT"),
+];
+
+#[derive(Clone)]
+pub struct Launcher {
+    /// One for each cartridge.
+    demos: Vec<Demo>,
+    selected: usize,
+    first_on_show: usize,
+}
+
+impl Launcher {
+    pub fn new() -> Self {
+        Self::showing(CARTRIDGES[0])
+    }
+
+    pub fn showing(cartridge: &Cartridge) -> Self {
+        let mut launcher = Self {
+            demos: CARTRIDGES.iter().copied().map(Demo::showcase).collect(),
+            selected: 0,
+            first_on_show: 0,
+        };
+        let index = CARTRIDGES.iter().position(|c| c.id == cartridge.id);
+        launcher.select(index.unwrap_or(0));
+        launcher
+    }
+
+    fn select(&mut self, index: usize) {
+        self.selected = index;
+        let leftmost = (index + 1).saturating_sub(CARDS_ON_SHOW);
+        self.first_on_show = self.first_on_show.clamp(leftmost, index);
+    }
+
+    /// Each card on show: its game's place in the list, and its own on the screen.
+    fn cards(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let count = self.demos.len().min(CARDS_ON_SHOW);
+        let width = SHELF.nth_column(0, CARDS_ON_SHOW, CARD_GAP).w;
+        let shelf = SHELF.centered(count as i32 * (width + CARD_GAP) - CARD_GAP, SHELF.h);
+        (self.first_on_show..).zip((0..count).map(move |i| shelf.nth_column(i, count, CARD_GAP)))
+    }
+
+    fn card_at(&self, point: Point) -> Option<usize> {
+        let card = self.cards().find(|(_, area)| area.contains(point));
+        card.map(|(index, _)| index)
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, index: usize, area: Rect, context: &Context) {
+        let (cartridge, is_selected) = (CARTRIDGES[index], index == self.selected);
+        let accent = cartridge.accent;
+        let area = area.shifted(0, if is_selected { -LIFT } else { 0 });
+        let title = Rect::new(area.x + 2, area.y + 2 + MINIATURE.h, area.w - 4, 18);
+        let foot = title.below(0, area.bottom() - title.bottom() - 2);
+        if is_selected {
+            canvas.fill_rounded(area.inset(-2), accent.dark);
+            canvas.fill_rounded(area.inset(-1), accent.base);
+            canvas.fill(area.inset(1), INK);
+            canvas.fill(title, accent.base);
+            canvas.label(Pen::bold(INK).centered(), title, cartridge.title);
+        } else {
+            panel::edged(canvas, area, DUSK, INK);
+            canvas.fill(title, NAVY);
+            canvas.label(Pen::title(accent, 1), title, cartridge.title);
+        }
+        self.demos[index].draw(canvas, Point::new(area.x + 2, area.y + 2));
+
+        let pen = Pen::small(if is_selected { SILVER } else { GREY }).centered();
+        let default_game = context.setup_with_seed(cartridge, &cartridge.modes[0], 0);
+        match context.profile.best(&default_game) {
+            Some(best) => canvas.label(pen, foot, format_args!("BEST {best}")),
+            None => canvas.label(pen, foot, format_args!("{} MODES", cartridge.modes.len())),
+        }
+    }
+}
+
+impl Screen for Launcher {
+    fn name(&self) -> &'static str {
+        "launcher"
+    }
+
+    fn selection(&self) -> Option<&str> {
+        Some(CARTRIDGES[self.selected].id)
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let count = self.demos.len();
+        let mut is_chosen = gesture.is(Command::Confirm);
+        match (gesture, gesture.direction()) {
+            (_, Some(Direction::Left)) => self.select((self.selected + count - 1) % count),
+            (_, Some(Direction::Right)) => self.select((self.selected + 1) % count),
+            (Gesture::Hover(point) | Gesture::Click(point), _) => {
+                if let Some(index) = self.card_at(point) {
+                    self.select(index);
+                    is_chosen = matches!(gesture, Gesture::Click(_));
+                }
+            }
+            _ if gesture.is(Command::Back) => return Transition::Back,
+            _ => {}
+        }
+        match is_chosen {
+            true => Transition::Push(Box::new(ModeMenu::new(CARTRIDGES[self.selected], context))),
+            false => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        panel::backdrop(canvas);
+        draw_logo(canvas);
+        for (index, area) in self.cards() {
+            self.draw_card(canvas, index, area, context);
+        }
+        let (more, y) = (Pen::body(SILVER), SHELF.center().y);
+        if self.first_on_show > 0 {
+            canvas.text(more, 0, y, '◀');
+        }
+        if self.first_on_show + CARDS_ON_SHOW < self.demos.len() {
+            canvas.text(more.right_aligned(), SCREEN.w, y, '▶');
+        }
+        page::draw_footer(canvas);
+    }
+
+    fn hints(&self) -> (Rect, &'static [Hint]) {
+        (page::FOOTER, HINTS)
+    }
+}
+
+/// The name between two bands of stripes.
+fn draw_logo(canvas: &mut Canvas) {
+    const NAME: &str = "FRAMECADE";
+    let pen = Pen::title(PEARL, 3);
+    let name = LOGO.centered(pen.width(NAME), pen.height());
+    canvas.fill(LOGO, INK);
+    canvas.fill(LOGO.below(0, 1), DUSK);
+    for (index, ramp) in [RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE].iter().enumerate() {
+        let slant = 2 * index as i32;
+        let stripe = Rect::new(0, name.y, name.x - 8 - slant, 3).nth_row(index, 1);
+        canvas.fill(stripe, ramp.base);
+        canvas.fill(stripe.shifted(SCREEN.w - stripe.w, 0), ramp.base);
+    }
+    canvas.label(pen.shadowed(PINK.dark), name, NAME);
+}

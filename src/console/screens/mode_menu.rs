@@ -1,0 +1,188 @@
+//! One game's modes: what each is, its best result, and the option that goes with it.
+
+use super::{Play, Screen, Transition};
+use crate::console::context::Context;
+use crate::console::controls::{Command, Gesture};
+use crate::console::demo::Demo;
+use crate::console::widgets::{Hint, Item, Menu, page};
+use crate::engine::palette::{DUSK, GREY, SILVER, WHITE};
+use crate::engine::panel::{self, READOUT_HEIGHT};
+use crate::engine::{Canvas, Direction, Pen, Point, Rect};
+use crate::games::{Cartridge, Hud, MINIATURE, OptionSpec, Ranking, Setup};
+use crate::playthrough::{Playthrough, unranked};
+
+const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 82, page::BODY.h);
+const PICTURE: Rect = Rect::new(214, LIST.y, MINIATURE.w + 4, MINIATURE.h + 4);
+const ABOUT: Rect = Rect::new(LIST.right() + 5, LIST.y, 116, PICTURE.h);
+const CHOICE: Rect = ABOUT.below(5, READOUT_HEIGHT + 8);
+const BEST: Rect = PICTURE.below(5, CHOICE.h);
+
+const HINTS: &[Hint] = &[
+    Hint(&[Command::Up, Command::Down], "MODE"),
+    Hint(&[Command::Confirm], "PLAY"),
+    Hint(&[Command::Back], "BACK"),
+];
+const HINTS_WITH_A_CHOICE: &[Hint] = &[
+    Hint(&[Command::Up, Command::Down], "MODE"),
+    Hint(&[Command::Left, Command::Right], "CHANGE"),
+    Hint(&[Command::Confirm], "PLAY"),
+    Hint(&[Command::Back], "BACK"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    /// By its place in the cartridge's list.
+    Mode(usize),
+    Daily,
+}
+
+#[derive(Clone)]
+pub struct ModeMenu {
+    cartridge: &'static Cartridge,
+    menu: Menu<Entry>,
+    demo: Demo,
+}
+
+impl ModeMenu {
+    pub fn new(cartridge: &'static Cartridge, context: &Context) -> Self {
+        Self::showing(&Setup::new(cartridge, &cartridge.modes[0], 0), context)
+    }
+
+    /// The menu with the entry selected that `setup` came from.
+    pub fn showing(setup: &Setup, context: &Context) -> Self {
+        let cartridge = setup.cartridge;
+        let modes = cartridge.modes.iter().enumerate();
+        let items = modes.map(|(index, mode)| Item::new(Entry::Mode(index), mode.id));
+        let items = items.chain([Item::new(Entry::Daily, "daily")]);
+        let mut screen = Self {
+            cartridge,
+            menu: Menu::new(LIST, items.collect()),
+            demo: Demo::showcase(cartridge),
+        };
+        let index = cartridge.modes.iter().position(|m| m.id == setup.mode.id);
+        screen.menu.select(match setup.is_marked(unranked::DAILY) {
+            true => Entry::Daily,
+            false => Entry::Mode(index.unwrap_or(0)),
+        });
+        screen.restart_demo(context);
+        screen
+    }
+
+    /// The selected game, but for its seed.
+    fn preview(&self, context: &Context) -> Setup {
+        let cartridge = self.cartridge;
+        match self.menu.selected().id {
+            Entry::Mode(index) => context.setup_with_seed(cartridge, &cartridge.modes[index], 0),
+            Entry::Daily => context.daily_setup(cartridge),
+        }
+    }
+
+    fn choice(&self) -> Option<&'static OptionSpec> {
+        match self.menu.selected().id {
+            Entry::Mode(index) => self.cartridge.modes[index].choice,
+            Entry::Daily => None,
+        }
+    }
+
+    /// The demo has a seed of its own, so that it gives nothing of the daily game away.
+    fn restart_demo(&mut self, context: &Context) {
+        let mut setup = self.preview(context);
+        setup.seed = 1;
+        self.demo = Demo::showcase_of(setup);
+    }
+
+    fn change_choice(&mut self, step: i32, context: &mut Context) {
+        let Some(spec) = self.choice() else { return };
+        let profile = &mut context.profile;
+        let value = (profile.option(self.cartridge, spec)).saturating_add_signed(step);
+        if spec.range.contains(&value) {
+            profile.set_option(self.cartridge, spec, value);
+            self.restart_demo(context);
+        }
+    }
+
+    fn start(&self, context: &mut Context) -> Transition {
+        let cartridge = self.cartridge;
+        let setup = match self.menu.selected().id {
+            Entry::Mode(index) => context.new_setup(cartridge, &cartridge.modes[index]),
+            Entry::Daily => context.daily_setup(cartridge),
+        };
+        Transition::Push(Box::new(Play::new(Playthrough::begin(setup), context)))
+    }
+
+    fn draw_about(&self, canvas: &mut Canvas, setup: &Setup, context: &Context) {
+        let text = panel::headed(canvas, ABOUT, &self.menu.selected().label).inset(5);
+        let pen = Pen::body(SILVER);
+        if self.menu.selected().id == Entry::Daily {
+            canvas.text(Pen::bold(WHITE), text.x, text.y, context.today);
+            let intro = "Everyone plays the same game today.";
+            canvas.paragraph(pen, text.shifted(0, 14), intro);
+            canvas.paragraph(pen, text.shifted(0, 40), setup.mode.about);
+        } else {
+            canvas.paragraph(pen, text, setup.mode.about);
+        }
+    }
+
+    fn draw_choice(&self, canvas: &mut Canvas, setup: &Setup) {
+        let Some(spec) = self.choice() else {
+            let ranked_by = match setup.mode.ranking {
+                Ranking::Score => "SCORE",
+                Ranking::Time => "TIME",
+                Ranking::Unranked => "NOTHING",
+            };
+            return panel::readout(canvas, CHOICE, "RANKED BY", GREY, ranked_by);
+        };
+        let value = setup.option(spec);
+        let room = panel::headed(canvas, CHOICE, spec.label);
+        canvas.label(Pen::bold(WHITE).scaled(2).centered(), room, value);
+        for (column, arrow, limit) in [(0, '◀', spec.range.start()), (2, '▶', spec.range.end())] {
+            let color = if value == *limit { DUSK } else { self.cartridge.accent.base };
+            canvas.label(Pen::body(color).centered(), room.nth_column(column, 3, 0), arrow);
+        }
+    }
+}
+
+impl Screen for ModeMenu {
+    fn name(&self) -> &'static str {
+        "modes"
+    }
+
+    fn selection(&self) -> Option<&str> {
+        Some(&self.menu.selected().label)
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        match (gesture, gesture.direction()) {
+            (_, Some(Direction::Left)) => self.change_choice(-1, context),
+            (_, Some(Direction::Right)) => self.change_choice(1, context),
+            (Gesture::Click(point), _) if CHOICE.contains(point) => {
+                self.change_choice((point.x - CHOICE.center().x).signum(), context);
+            }
+            _ if gesture.is(Command::Back) => return Transition::Back,
+            _ => {}
+        }
+        let before = self.menu.selected().id;
+        let chosen = self.menu.handle(gesture);
+        if self.menu.selected().id != before {
+            self.restart_demo(context);
+        }
+        chosen.map_or(Transition::Stay, |_| self.start(context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (cartridge, setup) = (self.cartridge, &self.preview(context));
+        page::draw(canvas, cartridge.accent, cartridge.title);
+        self.menu.draw(canvas, cartridge.accent);
+        self.draw_about(canvas, setup, context);
+        self.draw_choice(canvas, setup);
+        panel::frame(canvas, PICTURE);
+        (self.demo).draw(canvas, Point::new(PICTURE.x + 2, PICTURE.y + 2));
+        let best = context.profile.best(setup);
+        Hud { setup, best }.draw_best(canvas, BEST);
+    }
+
+    fn hints(&self) -> (Rect, &'static [Hint]) {
+        let hints = self.choice().map_or(HINTS, |_| HINTS_WITH_A_CHOICE);
+        (page::FOOTER, hints)
+    }
+}

@@ -1,0 +1,68 @@
+//! The pause dialog.
+
+use super::Choice;
+use super::picture::Picture;
+use crate::console::controls::{Command, Gesture};
+use crate::console::widgets::page::{self, DIALOG_HEADING_HEIGHT, DIALOG_MARGIN};
+use crate::console::widgets::{Item, Menu};
+use crate::engine::palette::GREY;
+use crate::engine::{Canvas, Pen, Rect, SCREEN};
+use crate::playthrough::Playthrough;
+
+const WIDTH: i32 = 168;
+const NOTE_HEIGHT: i32 = 14;
+
+#[derive(Clone)]
+pub(super) struct Pause {
+    pub area: Rect,
+    pub menu: Menu<Choice>,
+    note: String,
+}
+
+impl Pause {
+    pub fn new(game: &Playthrough, can_bring_back: bool) -> Self {
+        let setup = game.setup();
+        let restart = setup.cartridge.layout.restart_label;
+        let mut items = vec![
+            Item::new(Choice::Resume, "Resume").or_press(Command::Pause),
+            Item::new(Choice::Restart, restart).or_press(Command::Restart),
+        ];
+        if can_bring_back {
+            items.push(Item::new(Choice::BringBack, "Previous game"));
+        }
+        items.push(Item::new(Choice::Leave, "Menu"));
+
+        let menu_height = Menu::<Choice>::height(items.len());
+        let area = SCREEN.centered(WIDTH, DIALOG_HEADING_HEIGHT + menu_height + NOTE_HEIGHT + 3);
+        let rows = area.inset(DIALOG_MARGIN);
+        let rows = rows.shifted(0, DIALOG_HEADING_HEIGHT - DIALOG_MARGIN);
+        Self {
+            area,
+            menu: Menu::new(rows, items),
+            note: match game.is_ranked() {
+                true => format!("{} · {}", setup.cartridge.title, setup.mode.id),
+                false => format!("Unranked: {}", setup.unranked.join(", ")),
+            },
+        }
+    }
+
+    pub fn handle(&mut self, gesture: Gesture) -> Option<Choice> {
+        if gesture.is(Command::Pause) || gesture.is(Command::Back) {
+            return Some(Choice::Resume);
+        }
+        self.menu.handle(gesture)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, picture: &Picture) {
+        let accent = picture.game.setup().cartridge.accent;
+        canvas.dim(SCREEN);
+        picture.draw_buttons(canvas, "RESUME");
+        page::draw_dialog(canvas, self.area, accent, "PAUSED");
+        self.menu.draw(canvas, accent);
+        self.menu.draw_keys(canvas, picture.keyboard);
+        let foot = self.area.below(-NOTE_HEIGHT - 2, NOTE_HEIGHT).inset(2);
+        let pen = Pen::small(GREY).centered();
+        let first_line = pen.wrap(&self.note, foot.w).next().unwrap_or_default();
+        canvas.label(pen, foot, first_line);
+    }
+}

@@ -1,0 +1,126 @@
+//! A game's view, with what the console adds to it: keys, buttons and a badge.
+
+use super::results::Results;
+use crate::console::controls::{Command, Keyboard};
+use crate::console::widgets::keycap::{self, Glow};
+use crate::console::widgets::legend;
+use crate::engine::palette::{INK, ORANGE, SHADE, WHITE};
+use crate::engine::{Action, Canvas, Pen, Rect, SCREEN, panel};
+use crate::games::{Feat, Hud, Status};
+use crate::playthrough::{Playthrough, unranked};
+
+const TICKS_A_COUNT: u32 = 40;
+pub const COUNT_IN_TICKS: u32 = 3 * TICKS_A_COUNT;
+/// A tap lasts one tick, which is too short to see.
+const AFTERGLOW_TICKS: u32 = 8;
+/// The player knew of these from the start. Any other reason gets a badge.
+const EXPECTED_REASONS: [&str; 4] = [
+    unranked::SEED,
+    unranked::STAGED,
+    unranked::BOT,
+    unranked::DAILY,
+];
+
+pub struct Picture<'a> {
+    pub game: &'a Playthrough,
+    /// The best result before this game.
+    pub best: Option<Feat>,
+    pub keyboard: &'a Keyboard,
+    /// Whether the keys of the actions in the recording light up.
+    pub shows_inputs: bool,
+}
+
+/// Draws a game that a script plays: as a new player would see it, or for a `watcher`.
+pub fn draw_unattended(game: &Playthrough, canvas: &mut Canvas, watcher: Option<&Keyboard>) {
+    let default_keyboard = Keyboard::default();
+    let picture = Picture {
+        game,
+        best: None,
+        keyboard: watcher.unwrap_or(&default_keyboard),
+        shows_inputs: watcher.is_some(),
+    };
+    picture.draw(canvas);
+    // A watcher cannot use the results' menu, and has come to see the position.
+    if game.game().status() != Status::Playing && watcher.is_none() {
+        Results::new(game, None).draw(canvas, &picture);
+    }
+}
+
+impl Picture<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let setup = self.game.setup();
+        let is_news = |reason: &String| !EXPECTED_REASONS.contains(&reason.as_str());
+        let became_unranked = setup.unranked.iter().any(is_news);
+        let lead = (self.game.feat()).filter(|feat| !became_unranked && feat.beats(self.best));
+        let best = lead.or(self.best);
+        self.game.game().draw(canvas, &Hud { setup, best });
+
+        legend::draw(canvas, setup.cartridge, self.keyboard, |a| self.glow(a));
+        self.draw_buttons(canvas, "PAUSE");
+        if became_unranked {
+            self.draw_badge(canvas, "UNRANKED");
+        } else if setup.is_marked(unranked::DAILY) {
+            self.draw_badge(canvas, "DAILY");
+        }
+    }
+
+    pub fn draw_count_in(&self, canvas: &mut Canvas, ticks_left: u32) {
+        const DIAL: Rect = SCREEN.centered(52, 56);
+        let accent = self.game.setup().cartridge.accent;
+        let (count, part) = ((ticks_left - 1) / TICKS_A_COUNT, (ticks_left - 1) % TICKS_A_COUNT);
+        canvas.fill_rounded(DIAL.inset(-1), INK);
+        panel::edged(canvas, DIAL, accent.base, INK);
+        canvas.label(Pen::title(accent, 4), Rect { h: 46, ..DIAL }, count + 1);
+        let bar = Rect::new(DIAL.x + 6, DIAL.bottom() - 9, DIAL.w - 12, 3);
+        panel::meter(canvas, bar, accent.base, part + 1, TICKS_A_COUNT);
+    }
+
+    pub fn draw_buttons(&self, canvas: &mut Canvas, pause_label: &str) {
+        let layout = &self.game.setup().cartridge.layout;
+        self.draw_button(canvas, layout.pause_button, pause_label, Command::Pause);
+        self.draw_button(canvas, layout.restart_button, layout.restart_label, Command::Restart);
+    }
+
+    /// The key stands beside the word, or under it where the button is tall.
+    fn draw_button(&self, canvas: &mut Canvas, area: Rect, word: &str, command: Command) {
+        panel::bevel(canvas, area, SHADE, 2);
+        let key = self.keyboard.labels(command).next();
+        let key_width = key.map_or(0, keycap::width);
+        let (text, cap) = if area.h > 2 * keycap::HEIGHT {
+            let text = Rect::new(area.x + 1, area.y + 2, area.w - 2, keycap::HEIGHT);
+            (text, text.below(1, text.h).centered(key_width, text.h))
+        } else {
+            let cap = Rect::new(area.x + 3, area.y + 3, key_width, keycap::HEIGHT);
+            let text = Rect::new(cap.right(), area.y, area.right() - cap.right(), area.h - 1);
+            (text, cap)
+        };
+        canvas.label(Pen::body(WHITE).centered(), text, word);
+        if let Some(key) = key {
+            keycap::draw(canvas, cap.x, cap.y, key, Glow::Off);
+        }
+    }
+
+    fn draw_badge(&self, canvas: &mut Canvas, word: &str) {
+        let pen = Pen::small(INK).centered();
+        let room = self.game.setup().cartridge.layout.badge;
+        let area = room.centered((pen.width(word) + 8).min(room.w), room.h);
+        canvas.fill_rounded(area, ORANGE.base);
+        canvas.label(pen, area, word);
+    }
+
+    fn glow(&self, action: Action) -> Glow {
+        if !self.shows_inputs {
+            return Glow::Off;
+        }
+        let mut age = 0;
+        for &(pad, ticks) in self.game.recording().runs().iter().rev() {
+            match (age, pad.has(action)) {
+                (AFTERGLOW_TICKS.., _) => break,
+                (0, true) => return Glow::Down,
+                (_, true) => return Glow::Fading,
+                _ => age += ticks,
+            }
+        }
+        Glow::Off
+    }
+}

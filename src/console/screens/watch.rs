@@ -1,0 +1,205 @@
+//! Watching a replay or script: pause, step, change speed, seek and take over.
+
+use super::{Screen, Transition};
+use crate::console::Playback;
+use crate::console::context::Context;
+use crate::console::controls::{Command, Gesture};
+use crate::console::widgets::Hint;
+use crate::engine::palette::{DUSK, GREY, INK, WHITE, YELLOW};
+use crate::engine::{Canvas, Direction, Grouped, Pen, Rect, SCREEN};
+use crate::engine::{Stopwatch, TICKS_PER_SECOND, panel};
+use crate::playthrough::{Playthrough, unranked};
+
+/// In eighths of a tick for each tick that passes.
+const SPEEDS: [(u32, &str); 8] = [
+    (1, "1/8"),
+    (2, "1/4"),
+    (4, "1/2"),
+    (8, "1"),
+    (16, "2"),
+    (32, "4"),
+    (64, "8"),
+    (256, "32"),
+];
+const NORMAL_SPEED: usize = 3;
+const JUMP_TICKS: i32 = 5 * TICKS_PER_SECOND as i32;
+/// While it plays, the bar leaves this long after the last gesture.
+const BAR_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Seeking back replays from the nearest of this many evenly spaced copies.
+const MOST_BOOKMARKS: u32 = 32;
+
+const BAR: Rect = Rect::new(0, 0, SCREEN.w, 36);
+const STATUS: Rect = Rect::new(6, 3, SCREEN.w - 12, 7);
+const TIMELINE: Rect = STATUS.below(5, 3);
+const HINT_ROW: Rect = Rect::new(0, 22, SCREEN.w, 13);
+
+const HINTS: &[Hint] = &[
+    Hint(&[Command::Pause], "PAUSE"),
+    Hint(&[Command::Left, Command::Right], "SEEK"),
+    Hint(&[Command::StepBack, Command::StepForward], "STEP"),
+    Hint(&[Command::Down, Command::Up], "SPEED"),
+    Hint(&[Command::TakeOver], "PLAY"),
+    Hint(&[Command::HideBar], "HIDE"),
+    Hint(&[Command::Back], "EXIT"),
+];
+
+#[derive(Clone)]
+pub struct Watch {
+    playback: Playback,
+    /// The playback at each multiple of `bookmark_interval` that it has passed.
+    bookmarks: Vec<Playback>,
+    is_paused: bool,
+    speed: usize,
+    eighths: u32,
+    bar_ticks_left: u32,
+}
+
+impl Watch {
+    pub fn new(mut playback: Playback) -> Self {
+        playback.skip_to(0);
+        Self {
+            bookmarks: vec![playback.clone()],
+            is_paused: playback.is_at_end(),
+            playback,
+            speed: NORMAL_SPEED,
+            eighths: 0,
+            bar_ticks_left: BAR_TICKS,
+        }
+    }
+
+    fn length(&self) -> u32 {
+        self.playback.script().ticks
+    }
+
+    fn bookmark_interval(&self) -> u32 {
+        (self.length() / MOST_BOOKMARKS).max(10 * TICKS_PER_SECOND)
+    }
+
+    fn seek(&mut self, tick: u32) {
+        let (tick, interval) = (tick.min(self.length()), self.bookmark_interval());
+        let nearest = &self.bookmarks[((tick / interval) as usize).min(self.bookmarks.len() - 1)];
+        if !(nearest.tick()..=tick).contains(&self.playback.tick()) {
+            self.playback = nearest.clone();
+        }
+        while self.bookmarks.len() as u32 * interval <= tick {
+            self.playback.skip_to(self.bookmarks.len() as u32 * interval);
+            self.bookmarks.push(self.playback.clone());
+        }
+        self.playback.skip_to(tick);
+    }
+
+    fn seek_by(&mut self, ticks: i32) {
+        self.seek(self.playback.tick().saturating_add_signed(ticks));
+    }
+
+    fn seek_to_pixel(&mut self, x: i32) {
+        let along = (x - TIMELINE.x).clamp(0, TIMELINE.w) as u64;
+        self.seek((u64::from(self.length()) * along / TIMELINE.w as u64) as u32);
+    }
+
+    fn step(&mut self, ticks: i32) {
+        self.is_paused = true;
+        self.seek_by(ticks);
+    }
+
+    fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused;
+        if !self.is_paused && self.playback.is_at_end() {
+            self.seek(0);
+        }
+    }
+
+    fn take_over(&self) -> Transition {
+        self.playback.game().map_or(Transition::Stay, |game| {
+            let mut game = Box::new(game.clone());
+            game.mark_unranked(unranked::TAKEN_OVER);
+            Transition::Open(game)
+        })
+    }
+
+    fn draw_bar(&self, canvas: &mut Canvas) {
+        let (tick, length) = (self.playback.tick(), self.length());
+        canvas.fill(BAR, INK);
+        canvas.fill(BAR.below(0, 1), DUSK);
+
+        let (pen, speed) = (Pen::body(YELLOW.base), SPEEDS[self.speed].1);
+        match (self.is_paused, self.playback.is_at_end()) {
+            (_, true) => canvas.label(pen, STATUS, "The end"),
+            (true, _) => canvas.label(pen, STATUS, "Paused"),
+            (false, _) => canvas.label(pen, STATUS, format_args!("▶ {speed}×")),
+        }
+        let time = format_args!("{} / {}", Stopwatch(tick), Stopwatch(length));
+        canvas.label(Pen::body(WHITE).centered(), STATUS, time);
+        let count = format_args!("Tick {}", Grouped(tick.into()));
+        canvas.label(Pen::body(GREY).right_aligned(), STATUS, count);
+
+        let head = panel::meter(canvas, TIMELINE, YELLOW.base, tick, length);
+        canvas.fill_rounded(Rect::new(head - 2, TIMELINE.y - 2, 4, 7), WHITE);
+    }
+}
+
+impl Screen for Watch {
+    fn name(&self) -> &'static str {
+        "watch"
+    }
+
+    fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
+        let bar_showed = self.bar_ticks_left > 0;
+        let is_on_timeline = |point| bar_showed && TIMELINE.inset(-5).contains(point);
+        match (gesture, gesture.direction()) {
+            (Gesture::Release(_) | Gesture::Blur, _) => return Transition::Stay,
+            _ if gesture.is(Command::Back) => return Transition::Back,
+            _ if gesture.is(Command::TakeOver) => return self.take_over(),
+            _ if gesture.is(Command::Pause) || gesture.is(Command::Confirm) => self.toggle_pause(),
+            _ if gesture.is(Command::StepBack) => self.step(-1),
+            _ if gesture.is(Command::StepForward) => self.step(1),
+            (_, Some(Direction::Left)) => self.seek_by(-JUMP_TICKS),
+            (_, Some(Direction::Right)) => self.seek_by(JUMP_TICKS),
+            (_, Some(Direction::Up)) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            (_, Some(Direction::Down)) => self.speed = self.speed.saturating_sub(1),
+            (Gesture::Click(at), _) if is_on_timeline(at) => self.seek_to_pixel(at.x),
+            (Gesture::Drag { from, to, .. }, _) if is_on_timeline(from) => self.seek_to_pixel(to.x),
+            _ => {}
+        }
+        // Stepping leaves a hidden bar hidden, as it may cover what one is stepping through.
+        let is_step = gesture.is(Command::StepBack) || gesture.is(Command::StepForward);
+        let hides = if bar_showed { gesture.is(Command::HideBar) } else { is_step };
+        self.bar_ticks_left = if hides { 0 } else { BAR_TICKS };
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        if !self.is_paused {
+            self.eighths += SPEEDS[self.speed].0;
+            self.seek_by((self.eighths / 8) as i32);
+            self.eighths %= 8;
+            self.bar_ticks_left = self.bar_ticks_left.saturating_sub(1);
+            if self.playback.is_at_end() {
+                (self.is_paused, self.bar_ticks_left) = (true, BAR_TICKS);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn is_still(&self) -> bool {
+        self.is_paused
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.playback.draw_on(canvas, Some(&context.keyboard));
+        if self.bar_ticks_left > 0 {
+            self.draw_bar(canvas);
+        } else {
+            let line = Rect::new(0, 0, SCREEN.w, 1);
+            panel::meter(canvas, line, YELLOW.base, self.playback.tick(), self.length());
+        }
+    }
+
+    fn hints(&self) -> (Rect, &'static [Hint]) {
+        (HINT_ROW, if self.bar_ticks_left > 0 { HINTS } else { &[] })
+    }
+
+    fn playthrough(&self) -> Option<&Playthrough> {
+        self.playback.game()
+    }
+}

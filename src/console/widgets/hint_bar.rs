@@ -1,0 +1,76 @@
+//! A row of keys and what they do on this screen. Clicking a hint does the same.
+
+use super::keycap::{self, Glow};
+use crate::console::controls::{Command, Gesture, Keyboard, Label};
+use crate::engine::palette::SILVER;
+use crate::engine::{Canvas, Pen, Rect};
+
+const PEN: Pen = Pen::small(SILVER);
+const TEXT_GAP: i32 = 3;
+const WIDEST_GAP: i32 = 14;
+
+/// Commands that belong together, and a word for them.
+pub struct Hint(pub &'static [Command], pub &'static str);
+
+pub struct HintBar<'a> {
+    area: Rect,
+    hints: &'static [Hint],
+    keyboard: &'a Keyboard,
+}
+
+impl<'a> HintBar<'a> {
+    pub fn new(area: Rect, hints: &'static [Hint], keyboard: &'a Keyboard) -> Self {
+        Self {
+            area,
+            hints,
+            keyboard,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for (hint, place) in self.places() {
+            let mut x = place.x;
+            for (_, label) in self.caps(hint) {
+                x = keycap::draw(canvas, x, place.y, label, Glow::Off);
+            }
+            canvas.label(PEN.right_aligned(), place, hint.1);
+        }
+    }
+
+    /// Turns a click on a hint into its command: that of the cap, or the last for the word.
+    pub fn translate(&self, gesture: Gesture) -> Gesture {
+        let Gesture::Click(point) = gesture else {
+            return gesture;
+        };
+        let is_hit = |(_, place): &(&Hint, Rect)| place.inset(-3).contains(point);
+        let clicked = self.places().find(is_hit).and_then(|(hint, place)| {
+            let mut x = place.x;
+            let under = self.caps(hint).find(|&(_, label)| {
+                x += keycap::width(label) + keycap::GAP;
+                point.x < x
+            });
+            under.or(self.caps(hint).last())
+        });
+        clicked.map_or(gesture, |(command, _)| Gesture::Command(command))
+    }
+
+    fn caps(&self, hint: &Hint) -> impl Iterator<Item = (Command, Label)> {
+        let first_key = |&command: &Command| Some((command, self.keyboard.labels(command).next()?));
+        hint.0.iter().filter_map(first_key)
+    }
+
+    fn places(&self) -> impl Iterator<Item = (&Hint, Rect)> {
+        let width = |hint: &Hint| {
+            let labels = self.caps(hint).map(|(_, label)| label);
+            keycap::row_width(labels) + TEXT_GAP + PEN.width(hint.1)
+        };
+        let (used, count) = (self.hints.iter().map(width).sum::<i32>(), self.hints.len());
+        let gap = ((self.area.w - used) / (count as i32 + 1)).min(WIDEST_GAP);
+        let row = (self.area).centered(used + gap * (count as i32 - 1), keycap::HEIGHT);
+        self.hints.iter().scan(row.x, move |x, hint| {
+            let place = Rect::new(*x, row.y, width(hint), row.h);
+            *x = place.right() + gap;
+            Some((hint, place))
+        })
+    }
+}

@@ -1,0 +1,128 @@
+//! A column of choices, for keys and the pointer alike.
+
+use super::keycap::{self, Glow};
+use crate::console::controls::{Command, Control, Gesture, Keyboard};
+use crate::engine::palette::{GREY, INK, NAVY, SILVER};
+use crate::engine::{Canvas, Direction, Pen, Point, Ramp, Rect, panel};
+
+pub const ROW_HEIGHT: i32 = 14;
+const ROW_GAP: i32 = 2;
+
+#[derive(Clone)]
+pub struct Item<T> {
+    pub id: T,
+    pub label: String,
+    /// A key that does the same from anywhere in the menu. The screen handles it.
+    pub shortcut: Option<Control>,
+}
+
+impl<T> Item<T> {
+    pub fn new(id: T, label: impl Into<String>) -> Self {
+        Self {
+            id,
+            label: label.into(),
+            shortcut: None,
+        }
+    }
+
+    pub fn or_press(self, control: impl Into<Control>) -> Self {
+        let shortcut = Some(control.into());
+        Self { shortcut, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Menu<T> {
+    items: Vec<Item<T>>,
+    selected: usize,
+    first_row: Rect,
+}
+
+impl<T: Copy + PartialEq> Menu<T> {
+    /// The height of a menu of `rows`.
+    pub const fn height(rows: usize) -> i32 {
+        rows as i32 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP
+    }
+
+    /// A menu of at least one item, from the top of `area` down.
+    pub fn new(area: Rect, items: Vec<Item<T>>) -> Self {
+        Self {
+            items,
+            selected: 0,
+            first_row: Rect::new(area.x, area.y, area.w, ROW_HEIGHT),
+        }
+    }
+
+    pub fn selected(&self) -> &Item<T> {
+        &self.items[self.selected]
+    }
+
+    pub fn select(&mut self, id: T) {
+        let index = self.items.iter().position(|item| item.id == id);
+        self.selected = index.unwrap_or(self.selected);
+    }
+
+    /// Returns the item that the gesture chose, if it chose one.
+    pub fn handle(&mut self, gesture: Gesture) -> Option<T> {
+        let count = self.items.len();
+        match (gesture, gesture.direction()) {
+            (_, Some(Direction::Up)) => self.selected = (self.selected + count - 1) % count,
+            (_, Some(Direction::Down)) => self.selected = (self.selected + 1) % count,
+            (Gesture::Hover(point), _) => self.selected = self.row_at(point)?,
+            (Gesture::Click(point), _) => {
+                self.selected = self.row_at(point)?;
+                return Some(self.selected().id);
+            }
+            _ if gesture.is(Command::Confirm) => return Some(self.selected().id),
+            _ => {}
+        }
+        None
+    }
+
+    /// Draws the labels alone, for a screen whose hint bar names the keys.
+    pub fn draw(&self, canvas: &mut Canvas, accent: Ramp) {
+        for (index, item) in self.items.iter().enumerate() {
+            let row = self.row(index);
+            let text = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
+            if index == self.selected {
+                panel::bevel(canvas, row, accent, 2);
+                canvas.text(Pen::body(INK), row.x + 4, row.y + 3, '▶');
+                canvas.label(Pen::bold(INK), text, &item.label);
+            } else {
+                canvas.fill_rounded(row, NAVY);
+                canvas.label(Pen::bold(SILVER), text, &item.label);
+            }
+        }
+    }
+
+    /// Adds the key that chooses each item.
+    pub fn draw_keys(&self, canvas: &mut Canvas, keyboard: &Keyboard) {
+        for (index, item) in self.items.iter().enumerate() {
+            let confirm = (index == self.selected).then_some(Command::Confirm.into());
+            let mut x = self.row(index).right() - 2;
+            for control in [item.shortcut, confirm].into_iter().flatten() {
+                if let Some(label) = keyboard.labels(control).next() {
+                    x -= keycap::width(label) + keycap::GAP;
+                    keycap::draw(canvas, x, self.row(index).y + 2, label, Glow::Off);
+                }
+            }
+        }
+    }
+
+    /// Draws it as a menu that does not respond yet.
+    pub fn draw_asleep(&self, canvas: &mut Canvas) {
+        for (index, item) in self.items.iter().enumerate() {
+            let row = self.row(index);
+            canvas.fill_rounded(row, NAVY);
+            canvas.text(Pen::bold(GREY), row.x + 12, row.y + 3, &item.label);
+        }
+    }
+
+    fn row(&self, index: usize) -> Rect {
+        self.first_row.nth_row(index, ROW_GAP)
+    }
+
+    fn row_at(&self, point: Point) -> Option<usize> {
+        (0..self.items.len()).find(|&index| self.row(index).inset(-1).contains(point))
+    }
+}

@@ -1,0 +1,12 @@
+//! The parts that screens are built from.
+
+mod hint_bar;
+pub mod keycap;
+pub mod legend;
+mod menu;
+mod notice;
+pub mod page;
+
+pub use hint_bar::{Hint, HintBar};
+pub use menu::{Item, Menu};
+pub use notice::Notice;

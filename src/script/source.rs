@@ -1,0 +1,92 @@
+//! From bytes to statements: encodings, line endings, comments and spacing end here.
+
+use std::borrow::Cow;
+
+use super::ScriptError;
+
+pub const MOST_FILE_BYTES: usize = 64 << 20;
+const MOST_LINE_BYTES: usize = 4 << 10;
+/// These join the parts of one word, and swallow any spaces around them.
+const JOINERS: [char; 3] = ['+', ',', '/'];
+
+/// A line that says something.
+pub struct Statement<'a> {
+    pub line: u32,
+    pub keyword: &'a str,
+    /// The other words, one space apart.
+    pub rest: Cow<'a, str>,
+}
+
+impl Statement<'_> {
+    /// Exactly `N` words, or an error that shows the `usage`.
+    pub fn words<const N: usize>(&self, usage: &str) -> Result<[&str; N], String> {
+        let mut words = self.rest.split_whitespace();
+        let wanted = [(); N].map(|()| words.next().unwrap_or_default());
+        match wanted.contains(&"") || words.next().is_some() {
+            true => Err(expected(usage)),
+            false => Ok(wanted),
+        }
+    }
+
+    /// One word, and all that follows it.
+    pub fn name_and_value(&self, usage: &str) -> Result<(&str, &str), String> {
+        self.rest.split_once(' ').ok_or_else(|| expected(usage))
+    }
+}
+
+pub fn expected(usage: &str) -> String {
+    format!("expected `{usage}`")
+}
+
+/// UTF-8, unless a byte-order mark says UTF-16. Bytes that are neither can only be in comments.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
+    if bytes.len() > MOST_FILE_BYTES {
+        let cause = format!("the file is larger than {} MiB", MOST_FILE_BYTES >> 20);
+        return Err(ScriptError { line: 1, cause });
+    }
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+pub fn statements(text: &str) -> impl Iterator<Item = Result<Statement<'_>, ScriptError>> {
+    let lines = text.split('\n');
+    let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines).filter_map(|(line, text)| {
+        if text.len() > MOST_LINE_BYTES {
+            let cause = format!("the line is longer than {} KiB", MOST_LINE_BYTES >> 10);
+            return Some(Err(ScriptError { line, cause }));
+        }
+        let text = without_comment(text.trim());
+        let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let rest = evenly_spaced(rest.trim());
+        (!keyword.is_empty()).then_some(Ok(Statement {
+            line,
+            keyword,
+            rest,
+        }))
+    })
+}
+
+/// A `#` inside a word is a cell of a board, not a comment.
+fn without_comment(line: &str) -> &str {
+    let stands_alone = |index: usize| {
+        let (before, after) = (&line[..index], &line[index + 1..]);
+        before.ends_with(char::is_whitespace) && !after.starts_with(|c: char| !c.is_whitespace())
+    };
+    let mut marks = line.match_indices('#').map(|(index, _)| index);
+    let start = marks.find(|&index| index == 0 || stands_alone(index));
+    &line[..start.unwrap_or(line.len())]
+}
+
+fn evenly_spaced(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_whitespace) {
+        return text.into();
+    }
+    let mut even = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !even.is_empty() && !even.ends_with(JOINERS) && !word.starts_with(JOINERS) {
+            even.push(' ');
+        }
+        even.push_str(word);
+    }
+    even.into()
+}

@@ -1,0 +1,86 @@
+//! Writing a game down: as a replay, or as a scene for regression tests.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Ending, Expectation, FORMAT_VERSION, Line, Recording, Script, Step, Subject};
+use crate::engine::Pad;
+use crate::games::{Field, Setup};
+
+/// Displays as a complete replay.
+pub struct Replay<'a> {
+    pub setup: &'a Setup,
+    pub recording: &'a Recording,
+    pub ending: Ending,
+}
+
+impl Replay<'_> {
+    /// The script that its text would parse to, less the `end` line.
+    pub fn to_script(&self) -> Script {
+        let line = |&(pad, ticks): &(Pad, u32)| Line {
+            number: 0,
+            step: Step::Hold { pad, ticks },
+        };
+        Script {
+            subject: Subject::Game(self.setup.clone()),
+            lines: self.recording.runs().iter().map(line).collect(),
+            ticks: self.recording.ticks(),
+        }
+    }
+
+    fn write_header(&self, f: &mut Formatter) -> fmt::Result {
+        let setup = self.setup;
+        writeln!(f, "framecade {FORMAT_VERSION}")?;
+        writeln!(f, "game {}", setup.cartridge.id)?;
+        writeln!(f, "rules {}", setup.rules)?;
+        writeln!(f, "mode {}", setup.mode.id)?;
+        writeln!(f, "seed {}", setup.seed)?;
+        for (option, value) in setup.options() {
+            writeln!(f, "option {} {value}", option.name)?;
+        }
+        for (part, value) in &setup.stage {
+            writeln!(f, "start {part} {value}")?;
+        }
+        for reason in &setup.unranked {
+            writeln!(f, "unranked {reason}")?;
+        }
+        writeln!(f)
+    }
+
+    fn write_inputs(&self, f: &mut Formatter) -> fmt::Result {
+        for &(pad, ticks) in self.recording.runs() {
+            f.write_str(if pad == Pad::EMPTY { "wait" } else { "press" })?;
+            for (index, action) in pad.actions().enumerate() {
+                f.write_str(if index == 0 { " " } else { "+" })?;
+                f.write_str(self.setup.cartridge.action(action).name)?;
+            }
+            writeln!(f, " {ticks}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Replay<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.write_header(f)?;
+        self.write_inputs(f)?;
+        writeln!(f, "end {}", self.ending)
+    }
+}
+
+/// Displays as a script that plays a replay's inputs, expects its state and takes a shot.
+pub struct Scene<'a> {
+    pub replay: Replay<'a>,
+    pub expected: Vec<Field>,
+}
+
+impl Display for Scene<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.replay.write_header(f)?;
+        self.replay.write_inputs(f)?;
+        writeln!(f)?;
+        for (field, value) in &self.expected {
+            writeln!(f, "expect {field} {}", Expectation::spell(value))?;
+        }
+        writeln!(f, "shot tick-{}", self.replay.ending.ticks)
+    }
+}
