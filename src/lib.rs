@@ -1,7 +1,50 @@
-//! A retro game console.
+//! Framecade is a retro game console in which a game is a pure function of its seed and its
+//! inputs. This library lets a Rust test step a game, read its state and pixels, and hold any
+//! frame to a golden image.
+//!
+//! ```
+//! let mut game = framecade::Game::new("invaders", "classic", 7)?;
+//! game.press("fire", 120)?;
+//! assert!(game.score() > 0);
+//!
+//! let frame = game.frame();
+//! assert_eq!((frame.width(), frame.height()), (320, 240));
+//! # Ok::<(), framecade::Error>(())
+//! ```
+//!
+//! - [`Game`] steps a game, and gives its [`Status`], [`State`] and [`Frame`].
+//! - [`assert_golden`] and [`check_golden`] compare any [`Frame`] with a PNG file.
+//! - [`run_script`] runs one script, and [`Check`] a folder of them, into a [`Report`].
 
-pub mod engine;
-pub mod games;
-pub mod playthrough;
-pub mod script;
-pub mod console;
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "only the host uses the console's requests"
+    )
+)]
+
+// The layers, each of which imports only those before it.
+mod engine;
+
+mod games;
+
+mod script;
+
+mod playthrough;
+
+mod console;
+
+mod headless;
+
+#[cfg(feature = "window")]
+mod host;
+
+mod cli;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use games::Status;
+pub use headless::golden::{Check, Report, assert_golden, check_golden};
+pub use headless::{Error, Frame, Game, State, run_script};

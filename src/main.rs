@@ -1,3 +1,5 @@
-//! The `framecade` program.
+//! The `framecade` program. All of it is in the library, where tests can reach it.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    framecade::main()
+}

@@ -26,6 +26,11 @@ use controls::{Command, Gesture, Gestures};
 use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
 use widgets::{HintBar, Notice};
 
+/// Paints the frame that a new player's window would show of this game.
+pub fn draw_game(game: &Playthrough, frame: &mut [u8]) {
+    screens::draw_unattended(game, &mut Canvas::new(frame), None);
+}
+
 #[derive(Clone)]
 pub struct Console {
     context: Context,
@@ -185,7 +190,9 @@ impl Console {
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.screens.push(screen),
-            Transition::Back if self.screens.len() == 1 => self.context.requests.push(Request::Quit),
+            Transition::Back if self.screens.len() == 1 => {
+                self.context.requests.push(Request::Quit)
+            }
             Transition::Back => {
                 let (screen, context) = self.top_mut();
                 screen.leave(context);

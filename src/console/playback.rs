@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::context::Request;
 use super::controls::Keyboard;
@@ -90,7 +90,11 @@ impl Playback {
                 (Step::Probe(probe), _) => on_probe(self, line.number, probe),
             }
             if let Machine::Console { console, request } = &mut self.machine {
-                *request = console.take_requests().last().map(Request::name).or(*request);
+                *request = console
+                    .take_requests()
+                    .last()
+                    .map(Request::name)
+                    .or(*request);
             }
             if matches!(line.step, Step::Hold { ticks, .. } if self.ticks_in_line < ticks) {
                 return;
@@ -120,12 +124,6 @@ impl Playback {
                 fields
             }
         }
-    }
-
-    /// A field that the present screen lacks is null.
-    pub fn field(&self, name: &str) -> Value {
-        let found = self.fields().into_iter().find(|(other, _)| *other == name);
-        found.map_or(Value::Null, |(_, value)| value)
     }
 
     /// The frame that a new player's window would show.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{CARTRIDGES, Setup, Started};
-use crate::engine::{Action, Direction, Key, Ramp, Rect, choose};
+use crate::engine::{Action, Direction, Key, Pad, Ramp, Rect, choose};
 
 pub struct Cartridge {
     /// Its name in commands and scripts.
@@ -36,6 +36,14 @@ impl Cartridge {
     pub fn action_named(&self, name: &str) -> Result<Action, String> {
         let found = choose("action", name, self.each_action(), |(_, spec)| spec.name);
         found.map(|(action, _)| action)
+    }
+
+    /// The pad that holds these actions, joined by `+`.
+    pub fn pad_named(&self, names: &str) -> Result<Pad, String> {
+        let mut names = names.split('+').skip(usize::from(names.is_empty()));
+        names.try_fold(Pad::EMPTY, |pad, name| {
+            Ok(pad.with(self.action_named(name.trim())?))
+        })
     }
 
     pub fn action(&self, action: Action) -> &'static ActionSpec {

@@ -110,7 +110,9 @@ impl<'a> Header<'a> {
             return self.refuse(&ONLY_WITH_A_GAME, "game").map(|()| None);
         };
         let rules = self.read("rules", |statement| rules_revision(statement, cartridge))?;
-        let mode = self.read("mode", |s| cartridge.mode_named(s.words::<1>("mode NAME")?[0]))?;
+        let mode = self.read("mode", |s| {
+            cartridge.mode_named(s.words::<1>("mode NAME")?[0])
+        })?;
         let mut setup = Setup::new(cartridge, mode.unwrap_or(&cartridge.modes[0]), seed);
         setup.rules = rules.unwrap_or(cartridge.rules);
         self.read("option", |statement| {

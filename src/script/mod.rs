@@ -11,7 +11,6 @@ mod write;
 pub use expectation::Expectation;
 pub use recording::{Ending, Recording};
 pub use source::MOST_FILE_BYTES;
-pub use steps::shot_name;
 pub use write::{Replay, Scene};
 
 use crate::engine::{Event, Pad};
@@ -72,7 +71,10 @@ pub struct Line {
 
 pub enum Step {
     /// Time passes. A console script's pad is always empty.
-    Hold { pad: Pad, ticks: u32 },
+    Hold {
+        pad: Pad,
+        ticks: u32,
+    },
     Event(Event),
     Probe(Box<Probe>),
 }

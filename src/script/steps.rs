@@ -62,7 +62,9 @@ impl Steps {
             None if FOR_THE_CONSOLE.contains(&keyword) => self.add_input(keyword, statement),
             _ if !is_keyword(keyword) => Err(format!("`{keyword}` belongs before the first step")),
             Some(_) => Err(format!("`{keyword}` needs a `console` line in the header")),
-            None => Err(format!("a console script has no `{keyword}`; it uses `key`")),
+            None => Err(format!(
+                "a console script has no `{keyword}`; it uses `key`"
+            )),
         }
     }
 
@@ -87,17 +89,14 @@ impl Steps {
     }
 
     fn add_play(&mut self, word: &str, line: &Statement, game: &Cartridge) -> Result<(), String> {
-        let pad = |names: &str| {
-            let with = |pad: Pad, name| game.action_named(name).map(|action| pad.with(action));
-            names.split('+').try_fold(Pad::EMPTY, with)
-        };
         match word {
             "press" => {
                 let [actions, count] = line.words("press ACTION[+ACTION] N")?;
-                self.hold(pad(actions)?, ticks(count)?)
+                self.hold(game.pad_named(actions)?, ticks(count)?)
             }
             "tap" => {
-                self.hold(pad(line.words::<1>("tap ACTION[+ACTION]")?[0])?, 1)?;
+                let [actions] = line.words("tap ACTION[+ACTION]")?;
+                self.hold(game.pad_named(actions)?, 1)?;
                 self.hold(Pad::EMPTY, 1)
             }
             _ => {
@@ -137,7 +136,12 @@ impl Steps {
             }
             "drag" => {
                 let [from, to] = statement.words("drag X,Y X,Y")?.map(point);
-                self.send([PointerMoved(from?), PointerDown, PointerMoved(to?), PointerUp]);
+                self.send([
+                    PointerMoved(from?),
+                    PointerDown,
+                    PointerMoved(to?),
+                    PointerUp,
+                ]);
                 self.hold(Pad::EMPTY, 2)?;
             }
             _ => self.send(statement.words::<0>("blur").map(|_| [Event::FocusLost])?),
@@ -186,7 +190,10 @@ fn point(word: &str) -> Result<Point, String> {
 fn ending(statement: &Statement) -> Result<Ending, String> {
     const USAGE: &str = "end ticks N score N digest HEX";
     let [a, count, b, score, c, digest] = statement.words(USAGE)?;
-    if ![a, b, c].join(" ").eq_ignore_ascii_case("ticks score digest") {
+    if ![a, b, c]
+        .join(" ")
+        .eq_ignore_ascii_case("ticks score digest")
+    {
         return Err(expected(USAGE));
     }
     let digest = u64::from_str_radix(digest, 16)
@@ -199,7 +206,7 @@ fn ending(statement: &Statement) -> Result<Ending, String> {
 }
 
 /// A name that is one plain file name on every system, in lower case.
-pub fn shot_name(word: &str) -> Result<String, String> {
+fn shot_name(word: &str) -> Result<String, String> {
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
     if word.is_empty() || word.len() > LONGEST_SHOT_NAME {
         Err(format!("a shot's name has 1 to {LONGEST_SHOT_NAME} bytes"))

@@ -154,7 +154,10 @@ fn draw_logo(canvas: &mut Canvas) {
     let name = LOGO.centered(pen.width(NAME), pen.height());
     canvas.fill(LOGO, INK);
     canvas.fill(LOGO.below(0, 1), DUSK);
-    for (index, ramp) in [RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE].iter().enumerate() {
+    for (index, ramp) in [RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE]
+        .iter()
+        .enumerate()
+    {
         let slant = 2 * index as i32;
         let stripe = Rect::new(0, name.y, name.x - 8 - slant, 3).nth_row(index, 1);
         canvas.fill(stripe, ramp.base);

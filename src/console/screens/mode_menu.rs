@@ -135,9 +135,18 @@ impl ModeMenu {
         let value = setup.option(spec);
         let room = panel::headed(canvas, CHOICE, spec.label);
         canvas.label(Pen::bold(WHITE).scaled(2).centered(), room, value);
-        for (column, arrow, limit) in [(0, '◀', spec.range.start()), (2, '▶', spec.range.end())] {
-            let color = if value == *limit { DUSK } else { self.cartridge.accent.base };
-            canvas.label(Pen::body(color).centered(), room.nth_column(column, 3, 0), arrow);
+        for (column, arrow, limit) in [(0, '◀', spec.range.start()), (2, '▶', spec.range.end())]
+        {
+            let color = if value == *limit {
+                DUSK
+            } else {
+                self.cartridge.accent.base
+            };
+            canvas.label(
+                Pen::body(color).centered(),
+                room.nth_column(column, 3, 0),
+                arrow,
+            );
         }
     }
 }

@@ -82,7 +82,8 @@ impl Watch {
             self.playback = nearest.clone();
         }
         while self.bookmarks.len() as u32 * interval <= tick {
-            self.playback.skip_to(self.bookmarks.len() as u32 * interval);
+            self.playback
+                .skip_to(self.bookmarks.len() as u32 * interval);
             self.bookmarks.push(self.playback.clone());
         }
         self.playback.skip_to(tick);
@@ -163,7 +164,11 @@ impl Screen for Watch {
         }
         // Stepping leaves a hidden bar hidden, as it may cover what one is stepping through.
         let is_step = gesture.is(Command::StepBack) || gesture.is(Command::StepForward);
-        let hides = if bar_showed { gesture.is(Command::HideBar) } else { is_step };
+        let hides = if bar_showed {
+            gesture.is(Command::HideBar)
+        } else {
+            is_step
+        };
         self.bar_ticks_left = if hides { 0 } else { BAR_TICKS };
         Transition::Stay
     }
@@ -191,7 +196,13 @@ impl Screen for Watch {
             self.draw_bar(canvas);
         } else {
             let line = Rect::new(0, 0, SCREEN.w, 1);
-            panel::meter(canvas, line, YELLOW.base, self.playback.tick(), self.length());
+            panel::meter(
+                canvas,
+                line,
+                YELLOW.base,
+                self.playback.tick(),
+                self.length(),
+            );
         }
     }
 

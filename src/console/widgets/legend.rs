@@ -31,7 +31,10 @@ impl Group<'_> {
         let actions = (self.first..self.first + self.count).map(Action);
         actions.flat_map(move |action| {
             let labels = (self.keyboard).labels(Control::Action(self.cartridge, action));
-            labels.skip(skip).take(take).map(move |label| (action, label))
+            labels
+                .skip(skip)
+                .take(take)
+                .map(move |label| (action, label))
         })
     }
 
@@ -95,7 +98,10 @@ fn draw_table<'a>(
 ) {
     let lines: usize = groups.clone().map(Group::lines).sum();
     let pitch = ((area.h - MARGIN) / lines.max(1) as i32).clamp(LINE_HEIGHT, LINE_HEIGHT + 3);
-    let block = area.centered(area.w - 2 * MARGIN, (lines as i32 - 1) * pitch + keycap::HEIGHT);
+    let block = area.centered(
+        area.w - 2 * MARGIN,
+        (lines as i32 - 1) * pitch + keycap::HEIGHT,
+    );
     let mut line = Rect::new(block.x, block.y, block.w, keycap::HEIGHT);
     for group in groups {
         for index in 0..group.lines() {
@@ -121,7 +127,12 @@ fn draw_stacked<'a>(
         for index in 0..group.lines() {
             line.y += LINE_HEIGHT;
             let width = keycap::row_width(group.line(index).map(|(_, label)| label));
-            draw_keys(canvas, group, index, line.centered(width.min(line.w), line.h));
+            draw_keys(
+                canvas,
+                group,
+                index,
+                line.centered(width.min(line.w), line.h),
+            );
         }
         line.y += LINE_HEIGHT + 3;
     }

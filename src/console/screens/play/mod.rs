@@ -122,7 +122,9 @@ impl Play {
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         match choice {
-            Choice::Resume if self.game.recording().ticks() == 0 && self.game.setup().mode.timed => {
+            Choice::Resume
+                if self.game.recording().ticks() == 0 && self.game.setup().mode.timed =>
+            {
                 let ticks_left = COUNT_IN_TICKS;
                 self.phase = Phase::CountIn { ticks_left };
             }
@@ -157,8 +159,14 @@ impl Play {
         context.keep_best(&self.game);
         let old = std::mem::replace(self, Self::new(next, context));
         // A second slip must not push out the game that the first one cut short.
-        let was_played = old.game.recording().runs().iter().any(|run| run.0 != Pad::EMPTY);
-        let can_go_on = old.game.game().status() == Status::Playing || old.game.game().way_on().is_some();
+        let was_played = old
+            .game
+            .recording()
+            .runs()
+            .iter()
+            .any(|run| run.0 != Pad::EMPTY);
+        let can_go_on =
+            old.game.game().status() == Status::Playing || old.game.game().way_on().is_some();
         self.abandoned = match can_go_on && (was_played || old.abandoned.is_none()) {
             true => Some(old.game),
             false => old.abandoned,

@@ -67,7 +67,10 @@ impl Picture<'_> {
     pub fn draw_count_in(&self, canvas: &mut Canvas, ticks_left: u32) {
         const DIAL: Rect = SCREEN.centered(52, 56);
         let accent = self.game.setup().cartridge.accent;
-        let (count, part) = ((ticks_left - 1) / TICKS_A_COUNT, (ticks_left - 1) % TICKS_A_COUNT);
+        let (count, part) = (
+            (ticks_left - 1) / TICKS_A_COUNT,
+            (ticks_left - 1) % TICKS_A_COUNT,
+        );
         canvas.fill_rounded(DIAL.inset(-1), INK);
         panel::edged(canvas, DIAL, accent.base, INK);
         canvas.label(Pen::title(accent, 4), Rect { h: 46, ..DIAL }, count + 1);
@@ -78,7 +81,12 @@ impl Picture<'_> {
     pub fn draw_buttons(&self, canvas: &mut Canvas, pause_label: &str) {
         let layout = &self.game.setup().cartridge.layout;
         self.draw_button(canvas, layout.pause_button, pause_label, Command::Pause);
-        self.draw_button(canvas, layout.restart_button, layout.restart_label, Command::Restart);
+        self.draw_button(
+            canvas,
+            layout.restart_button,
+            layout.restart_label,
+            Command::Restart,
+        );
     }
 
     /// The key stands beside the word, or under it where the button is tall.

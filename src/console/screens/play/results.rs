@@ -72,8 +72,15 @@ impl Results {
         game.ticks_in_status() >= SLEEP_TICKS
     }
 
-    pub fn handle(&mut self, gesture: Gesture, game: &Playthrough, keys: &Keyboard) -> Option<Choice> {
-        let pressed = gesture.key().and_then(|key| keys.action(game.setup().cartridge, key));
+    pub fn handle(
+        &mut self,
+        gesture: Gesture,
+        game: &Playthrough,
+        keys: &Keyboard,
+    ) -> Option<Choice> {
+        let pressed = gesture
+            .key()
+            .and_then(|key| keys.action(game.setup().cartridge, key));
         match game.game().way_on() {
             Some(action) if pressed == Some(action) => Some(Choice::WayOn(action)),
             _ if gesture.is(Command::Back) => Some(Choice::Leave),

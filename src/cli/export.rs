@@ -1,0 +1,62 @@
+//! `framecade export`
+
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output::Outcome;
+use crate::headless::export::Export;
+use crate::headless::{Error, Scene};
+
+/// Turn a replay or script into a picture or an animation
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  framecade export sprint.play -o last-frame.png --scale 3
+  framecade export sprint.play -o opening.gif --to 600")]
+pub struct Arguments {
+    /// A replay or script
+    file: PathBuf,
+    /// The file to write: .png for the last frame, .gif or .apng
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Make each pixel a square of this many
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=16))]
+    scale: u32,
+    /// The tick of the first frame
+    #[arg(long, value_name = "TICK", default_value_t = 0)]
+    from: u32,
+    /// The tick of the last frame [default: the end]
+    #[arg(long, value_name = "TICK")]
+    to: Option<u32>,
+}
+
+impl Arguments {
+    pub fn execute(self) -> Result<Outcome, Error> {
+        let playback = Scene::load(&self.file)?.playback;
+        let length = playback.script().ticks;
+        let (from, to) = (self.from, self.to.unwrap_or(length));
+        let refuse = Error::cannot("export", &self.file);
+        if from.max(to) > length {
+            return Err(refuse(format!(
+                "it ends at tick {length}, before {}",
+                from.max(to)
+            )));
+        } else if from > to {
+            return Err(refuse(format!("--from {from} comes after --to {to}")));
+        }
+
+        // It shows only on a terminal.
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+        let bar = ProgressBar::new((to - from).into());
+        bar.set_style(style.expect("the template is valid"));
+        let export = Export {
+            playback,
+            ticks: from..=to,
+            scale: self.scale,
+        };
+        let written = export.write(&self.output, &|tick| bar.set_position((tick - from).into()));
+        bar.finish_and_clear();
+        written.map(|()| Outcome::Success)
+    }
+}

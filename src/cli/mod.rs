@@ -1,0 +1,57 @@
+//! The command line. Each subcommand has a file.
+
+mod check;
+mod export;
+mod output;
+mod play;
+mod run;
+mod watch;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::headless::Error;
+use output::Outcome;
+
+/// A retro game console. Without a command it opens the launcher.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Arguments,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  framecade
+  framecade play tetris --mode sprint
+  framecade check
+
+Exit status: 0 success; 1 a check failed; 2 bad usage, bad input or no window.";
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Arguments),
+    Watch(watch::Arguments),
+    Run(run::Arguments),
+    Check(check::Arguments),
+    Export(export::Arguments),
+}
+
+/// Runs the `framecade` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result: Result<Outcome, Error> = match arguments.command {
+        None => arguments.window.open(None, |_| {}),
+        Some(Command::Play(command)) => command.execute(),
+        Some(Command::Watch(command)) => command.execute(),
+        Some(Command::Run(command)) => command.execute(),
+        Some(Command::Check(command)) => command.execute(),
+        Some(Command::Export(command)) => command.execute(),
+    };
+    ExitCode::from(result.unwrap_or_else(output::complain) as u8)
+}

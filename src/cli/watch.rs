@@ -1,0 +1,24 @@
+//! `framecade watch`
+
+use std::path::PathBuf;
+
+use super::output::Outcome;
+use super::window;
+use crate::headless::{Error, Scene};
+
+/// Play a replay or script in the window, to pause, step, seek or take over
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  framecade watch sprint.play")]
+pub struct Arguments {
+    /// A replay or script
+    file: PathBuf,
+    #[command(flatten)]
+    window: window::Arguments,
+}
+
+impl Arguments {
+    pub fn execute(self) -> Result<Outcome, Error> {
+        let playback = Scene::load(&self.file)?.playback;
+        (self.window).open(None, |console| console.open_playback(playback))
+    }
+}

@@ -1,0 +1,75 @@
+//! The flags of every command that opens a window.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::output::Outcome;
+use crate::console::Console;
+use crate::headless::Error;
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Window")]
+pub struct Arguments {
+    /// Screen pixels to one of the picture's [default: the largest up to 3 that fits]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
+    scale: Option<u32>,
+    /// Start in fullscreen
+    #[arg(long)]
+    fullscreen: bool,
+    /// How frames get to the screen
+    #[arg(long, value_enum, default_value_t = Renderer::Auto)]
+    renderer: Renderer,
+    /// Start without sound
+    #[arg(long)]
+    mute: bool,
+    /// Keep the player's files here [default: the platform's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Renderer {
+    /// `pixels` on a real GPU, else `software`
+    Auto,
+    /// Through wgpu, even on an emulated GPU
+    Pixels,
+    /// Without any GPU
+    Software,
+}
+
+#[cfg(feature = "window")]
+impl Arguments {
+    /// Runs the console in a window. `prepare` may open a screen other than the launcher.
+    pub fn open(
+        self,
+        record: Option<PathBuf>,
+        prepare: impl FnOnce(&mut Console),
+    ) -> Result<Outcome, Error> {
+        use crate::host;
+        let options = host::Options {
+            scale: self.scale,
+            fullscreen: self.fullscreen,
+            renderer: match self.renderer {
+                Renderer::Auto => host::Renderer::Auto,
+                Renderer::Pixels => host::Renderer::Pixels,
+                Renderer::Software => host::Renderer::Software,
+            },
+            data_dir: self.data_dir,
+            record,
+        };
+        host::run(options, prepare).map(|()| Outcome::Success)
+    }
+}
+
+#[cfg(not(feature = "window"))]
+impl Arguments {
+    pub fn open(self, _: Option<PathBuf>, _: impl FnOnce(&mut Console)) -> Result<Outcome, Error> {
+        Err(Error::BadInput(
+            "cannot open a window: this build lacks the `window` feature\n\
+             These commands need no display: run, check, export and bot."
+                .to_owned(),
+        ))
+    }
+}

@@ -1,0 +1,23 @@
+//! The one error type that leaves the library.
+
+use std::fmt::Display;
+use std::path::Path;
+
+/// Why something did not succeed, in words for the user.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An `expect` line, an `end` line or a golden image did not match.
+    #[error("{0}")]
+    CheckFailed(String),
+    /// A name, number or file could not be used.
+    #[error("{0}")]
+    BadInput(String),
+}
+
+impl Error {
+    /// Turns a cause into bad input that names `path`, and what could not be done with it.
+    pub(crate) fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Self {
+        move |cause| Self::BadInput(format!("{}: cannot {verb}: {cause}", path.display()))
+    }
+}

@@ -1,0 +1,50 @@
+//! Turning a script into a picture or an animation.
+
+mod animation;
+mod film;
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::run::frame_of;
+use super::{Error, files};
+use crate::console::Playback;
+use crate::engine::choose;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Png,
+    Gif,
+    Apng,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Result<Self, Error> {
+        let formats = [("png", Self::Png), ("gif", Self::Gif), ("apng", Self::Apng)];
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        let found = choose("file ending", &ending, formats, |(name, _)| *name);
+        (found.map(|(_, format)| format)).map_err(Error::cannot("export", path))
+    }
+}
+
+pub struct Export {
+    pub playback: Playback,
+    /// The ticks of the first and the last frame.
+    pub ticks: RangeInclusive<u32>,
+    pub scale: u32,
+}
+
+impl Export {
+    /// Calls `on_progress` with the tick that it has reached.
+    pub fn write(mut self, path: &Path, on_progress: &dyn Fn(u32)) -> Result<(), Error> {
+        match Format::of(path)? {
+            Format::Png => {
+                self.playback.skip_to(*self.ticks.end());
+                let frame = frame_of(&self.playback);
+                frame.enlarged(frame.area(), self.scale).save_png(path)
+            }
+            Format::Gif => files::stream(path, |out| animation::gif(&self, out, on_progress)),
+            Format::Apng => files::stream(path, |out| animation::apng(&self, out, on_progress)),
+        }
+    }
+}

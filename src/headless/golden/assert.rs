@@ -1,0 +1,73 @@
+//! Holding one frame to one golden image, from a Rust test.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::compare::Mismatch;
+use super::{DEFAULT_OUT, refuse_blessing_in_ci};
+use crate::headless::{Error, Frame, files};
+
+const BLESS_VARIABLE: &str = "FRAMECADE_BLESS";
+
+/// Compares a frame with the PNG file at `golden`, pixel by pixel.
+///
+/// With `FRAMECADE_BLESS=1` in the environment, it writes a frame that differs to `golden`
+/// instead. Keep these images out of a folder that [`Check`](crate::Check) looks after, where
+/// they would be orphans.
+///
+/// ```
+/// use framecade::{Frame, check_golden};
+///
+/// let path = std::env::temp_dir().join(format!("red-{}.png", std::process::id()));
+/// let red = Frame::from_rgba(1, 1, [255, 0, 0, 255])?;
+/// red.save_png(&path)?;
+/// check_golden(&red, &path)?;
+/// # std::fs::remove_file(path).unwrap();
+/// # Ok::<(), framecade::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::CheckFailed`] says what differs, and where under `target/golden` the expected, actual
+/// and diff images went. [`Error::BadInput`] is for a file that cannot be written, and for
+/// blessing while `CI` is set.
+pub fn check_golden(frame: &Frame, golden: impl AsRef<Path>) -> Result<(), Error> {
+    let golden = golden.as_ref();
+    let Some(mismatch) = Mismatch::find(frame, golden) else {
+        return Ok(());
+    };
+    if std::env::var_os(BLESS_VARIABLE).is_some_and(|value| value == "1") {
+        refuse_blessing_in_ci()?;
+        return files::write_with_folders(golden, &mismatch.actual);
+    }
+    // Only the plain parts of the path, so that the pictures stay inside their folder.
+    let parts = files::folder_of(golden).components();
+    let folder: PathBuf = parts
+        .filter(|p| matches!(p, Component::Normal(_)))
+        .collect();
+    let name = golden.file_stem().unwrap_or_default().to_string_lossy();
+    let mut message = format!("{}: {}", golden.display(), mismatch.difference);
+    for path in mismatch.write_pictures(&Path::new(DEFAULT_OUT).join(folder), &name)? {
+        message += &format!("\n  {}", path.display());
+    }
+    message += &format!("\nIf the change is right, run again with {BLESS_VARIABLE}=1");
+    Err(Error::CheckFailed(message))
+}
+
+/// Like [`check_golden`], for use as an assertion.
+///
+/// ```no_run
+/// let mut game = framecade::Game::new("invaders", "classic", 1)?;
+/// game.press("fire", 90)?;
+/// framecade::assert_golden(&game.frame(), "tests/golden/first-shots.png");
+/// # Ok::<(), framecade::Error>(())
+/// ```
+///
+/// # Panics
+///
+/// With the error's message, if there is one.
+#[track_caller]
+pub fn assert_golden(frame: &Frame, golden: impl AsRef<Path>) {
+    if let Err(error) = check_golden(frame, golden) {
+        panic!("{error}");
+    }
+}

@@ -1,0 +1,128 @@
+//! Loading a script, running it, and judging its `expect` and `end` lines.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Error, Frame, State};
+use crate::console::Playback;
+use crate::playthrough::Playthrough;
+use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Script};
+
+/// A script that has been read and found sound.
+pub struct Scene {
+    pub path: PathBuf,
+    pub playback: Playback,
+}
+
+/// What a probe turned up.
+pub enum Finding<'a> {
+    Print(State),
+    /// As `FILE:LINE: cause`.
+    Failure(String),
+    Shot {
+        line: u32,
+        name: &'a str,
+        playback: &'a Playback,
+    },
+}
+
+impl Scene {
+    pub fn load(path: &Path) -> Result<Self, Error> {
+        let mut bytes = Vec::new();
+        // One byte over the limit is enough for the parser to refuse the file.
+        File::open(path)
+            .and_then(|file| (file.take(MOST_FILE_BYTES as u64 + 1)).read_to_end(&mut bytes))
+            .map_err(Error::cannot("read", path))?;
+        Self::parse(path, &bytes)
+    }
+
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+        let playback = Script::parse(bytes).and_then(Playback::new);
+        Ok(Self {
+            playback: playback.map_err(|e| Error::BadInput(format!("{}:{e}", path.display())))?,
+            path: path.to_owned(),
+        })
+    }
+
+    /// Runs to the end, whatever fails on the way.
+    pub fn run(&mut self, mut report: impl FnMut(Finding)) {
+        let path = &self.path;
+        self.playback.run_to(u32::MAX, |playback, line, probe| {
+            let failure = |cause| Finding::Failure(format!("{}:{line}: {cause}", path.display()));
+            match probe {
+                Probe::Print => report(Finding::Print(state_of(path, playback))),
+                Probe::Shot(name) => report(Finding::Shot {
+                    line,
+                    name,
+                    playback,
+                }),
+                Probe::Expect(expectation) => {
+                    let state = state_of(path, playback);
+                    let Expectation { field, text } = expectation;
+                    if !expectation.is_met_by(state.value(field)) {
+                        let actual = Expectation::spell(state.value(field));
+                        report(failure(format!("expected {field} {text}, found {actual}")));
+                    }
+                }
+                Probe::End(wanted) => {
+                    let arrived = playback.game().map(Playthrough::ending);
+                    if let Some(actual) = arrived.filter(|actual| actual != wanted) {
+                        report(failure(format!(
+                            "expected the end at {wanted}, found {actual}"
+                        )));
+                    }
+                }
+            }
+        });
+    }
+
+    /// Runs to the end. Returns what it printed, unless a check failed.
+    pub fn run_strictly(&mut self) -> Result<Vec<State>, Error> {
+        let (mut printed, mut failures) = (Vec::new(), Vec::new());
+        self.run(|finding| match finding {
+            Finding::Print(state) => printed.push(state),
+            Finding::Failure(failure) => failures.push(failure),
+            Finding::Shot { .. } => {}
+        });
+        match failures.is_empty() {
+            true => Ok(printed),
+            false => Err(Error::CheckFailed(failures.join("\n"))),
+        }
+    }
+
+    pub fn state(&self) -> State {
+        state_of(&self.path, &self.playback)
+    }
+}
+
+fn state_of(path: &Path, playback: &Playback) -> State {
+    let file = ("file", json!(path.to_string_lossy()));
+    State::new([file].into_iter().chain(playback.fields()))
+}
+
+pub fn frame_of(playback: &Playback) -> Frame {
+    Frame::of_screen(|frame| playback.draw(frame))
+}
+
+/// Runs a script, as `framecade run` does, and returns the state at each `print` and at the end.
+///
+/// ```
+/// let states = framecade::run_script("framecade 1\ngame invaders\nprint\npress right 10")?;
+/// assert_eq!(states[0].number("cannon"), Some(105));
+/// assert_eq!(states[1].number("cannon"), Some(125));
+/// # Ok::<(), framecade::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// [`Error::BadInput`] for a fault in the script, and [`Error::CheckFailed`] for the `expect` and
+/// `end` lines that fail.
+pub fn run_script(script: impl AsRef<[u8]>) -> Result<Vec<State>, Error> {
+    let mut scene = Scene::parse(Path::new("script"), script.as_ref())?;
+    let mut states = scene.run_strictly()?;
+    states.push(scene.state());
+    Ok(states)
+}

@@ -1,0 +1,167 @@
+//! The event loop: input in, ticks by the clock, frames out.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{Window, WindowId};
+
+use super::clock::Clock;
+use super::presenter::Presenter;
+use super::session::Session;
+use super::viewport::Viewport;
+use super::{Message, Options, input, no_window, window};
+use crate::console::Request;
+use crate::engine::Event;
+use crate::headless::Error;
+
+pub struct App {
+    options: Options,
+    session: Session,
+    clock: Clock,
+    display: Option<Display>,
+    /// Why the window could not open, or could not go on.
+    failure: Option<Error>,
+}
+
+struct Display {
+    presenter: Presenter,
+    window: Arc<Window>,
+    /// Asking the window for its size can cost a round trip to the display server.
+    viewport: Viewport,
+    has_focus: bool,
+}
+
+impl App {
+    pub fn new(options: Options, session: Session) -> Self {
+        Self {
+            options,
+            session,
+            clock: Clock::default(),
+            display: None,
+            failure: None,
+        }
+    }
+
+    /// Saves what there is to save, even after a failure.
+    pub fn finish(self) -> Result<(), Error> {
+        let saved = self.session.finish(self.options.record.as_deref());
+        self.failure.map_or(saved, Err)
+    }
+
+    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
+        let window = Arc::new(window::open(event_loop, &self.options).map_err(no_window)?);
+        Ok(Display {
+            presenter: Presenter::new(&window, self.options.renderer).map_err(no_window)?,
+            viewport: Viewport::within(window.inner_size()),
+            has_focus: false,
+            window,
+        })
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
+        self.failure = Some(error);
+        event_loop.exit();
+    }
+
+    fn redraw_soon(&self) {
+        if let Some(display) = &self.display {
+            display.window.request_redraw();
+        }
+    }
+
+    fn handle(&mut self, event: Event, event_loop: &ActiveEventLoop) {
+        self.session.console.handle(event);
+        self.serve_requests(event_loop);
+        // While ticks run, the next one redraws, and an earlier frame would only hold it up.
+        if self.session.console.is_still() {
+            self.redraw_soon();
+        }
+    }
+
+    fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
+        for request in self.session.console.take_requests() {
+            match (request, &self.display) {
+                (Request::Quit, _) => event_loop.exit(),
+                (Request::ToggleFullscreen, Some(Display { window, .. })) => {
+                    window.set_fullscreen(window::fullscreen(window.fullscreen().is_none()));
+                }
+                (request, _) => self.session.save(request),
+            }
+        }
+    }
+}
+
+impl ApplicationHandler<Message> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.display.is_none() {
+            match self.open(event_loop) {
+                Ok(display) => self.display = Some(display),
+                Err(error) => self.fail(event_loop, error),
+            }
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::Quit => event_loop.exit(),
+            Message::Notice(text) => self.session.console.notify(text),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(display) = &mut self.display else {
+            return;
+        };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(size) => {
+                display.viewport = Viewport::within(size);
+                self.redraw_soon();
+            }
+            WindowEvent::RedrawRequested => {
+                let console = &self.session.console;
+                if let Err(cause) = display.presenter.present(&|frame| console.draw(frame)) {
+                    self.fail(event_loop, no_window(cause));
+                }
+            }
+            // Some systems report a loss of focus before the window ever had it.
+            WindowEvent::Focused(has_focus) => {
+                if std::mem::replace(&mut display.has_focus, has_focus) && !has_focus {
+                    self.handle(Event::FocusLost, event_loop);
+                }
+            }
+            _ => {
+                for event in input::translate(&event, display.viewport)
+                    .into_iter()
+                    .flatten()
+                {
+                    self.handle(event, event_loop);
+                }
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.session.keep_date();
+        if !self.session.console.is_still() {
+            for _ in 0..self.clock.due(Instant::now()) {
+                self.session.console.tick();
+                self.redraw_soon();
+            }
+            self.serve_requests(event_loop);
+        }
+        if self.session.console.is_still() {
+            self.clock.rest();
+        }
+        let deadline = self.clock.deadline();
+        event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// The presenter's surface must go while the display's connection is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.display = None;
+    }
+}

@@ -1,0 +1,75 @@
+//! Pacing: sixty ticks a second by the clock, however often the screen is redrawn.
+
+use std::time::{Duration, Instant};
+
+use crate::engine::TICKS_PER_SECOND;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(TICKS_PER_SECOND as u64));
+/// After a longer stall or a suspend, the time beyond this is dropped.
+const MOST_TICKS_AT_ONCE: u32 = 15;
+
+#[derive(Default)]
+pub struct Clock {
+    /// When the next tick is due; `None` before the first.
+    next: Option<Instant>,
+    is_resting: bool,
+}
+
+impl Clock {
+    /// How many ticks to run now.
+    pub fn due(&mut self, now: Instant) -> u32 {
+        let mut next = self.next.unwrap_or(now);
+        if std::mem::take(&mut self.is_resting) {
+            next = next.max(now);
+        }
+        let behind = now.checked_duration_since(next);
+        let due = behind.map_or(0, |behind| behind.as_nanos() / TICK.as_nanos() + 1);
+        let ticks = due.min(MOST_TICKS_AT_ONCE.into()) as u32;
+        self.next = Some(match due > ticks.into() {
+            true => now + TICK,
+            false => next + TICK * ticks,
+        });
+        ticks
+    }
+
+    /// Stops counting. The first tick afterwards is due at once, so a key press never waits.
+    pub fn rest(&mut self) {
+        self.is_resting = true;
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.next.filter(|_| !self.is_resting)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_seconds_are_600_ticks_at_any_rate_of_redraws() {
+        for rate in [5, 30, 60, 144, 240] {
+            let (start, mut clock) = (Instant::now(), Clock::default());
+            let moments = (0..=10 * rate).map(|n| start + Duration::from_secs(n) / rate as u32);
+            let ticks: u32 = moments.map(|now| clock.due(now)).sum();
+            assert!(ticks.abs_diff(600) <= 1, "{ticks} ticks at {rate} a second");
+        }
+    }
+
+    #[test]
+    fn a_suspend_is_not_made_up_for() {
+        let (start, mut clock) = (Instant::now(), Clock::default());
+        clock.due(start);
+        let later = start + Duration::from_secs(3600);
+        assert_eq!([clock.due(later), clock.due(later)], [15, 0]);
+    }
+
+    #[test]
+    fn a_rest_has_no_deadline_and_ends_with_one_tick_at_once() {
+        let (start, mut clock) = (Instant::now(), Clock::default());
+        clock.due(start);
+        clock.rest();
+        assert_eq!(clock.deadline(), None);
+        assert_eq!(clock.due(start + Duration::from_secs(5)), 1);
+    }
+}

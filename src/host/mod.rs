@@ -1,0 +1,77 @@
+//! The console's way to the real world: window, clock and the player's files.
+
+mod app;
+mod clock;
+mod input;
+mod presenter;
+mod session;
+mod storage;
+mod viewport;
+mod window;
+
+use std::path::PathBuf;
+
+pub use presenter::Renderer;
+use winit::event_loop::EventLoop;
+
+use crate::console::Console;
+use crate::headless::{Error, files};
+use app::App;
+use session::Session;
+
+pub struct Options {
+    /// Screen pixels to one of the frame's, or `None` to suit the monitor.
+    pub scale: Option<u32>,
+    pub fullscreen: bool,
+    pub renderer: Renderer,
+    pub data_dir: Option<PathBuf>,
+    /// Where the last game's replay goes.
+    pub record: Option<PathBuf>,
+}
+
+/// What other threads tell the event loop.
+enum Message {
+    Quit,
+    Notice(String),
+}
+
+/// Opens the window and runs the console until the player leaves. `prepare` may open a screen.
+pub fn run(options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(), Error> {
+    (options.record.as_deref()).map_or(Ok(()), files::ensure_writable)?;
+    let event_loop = EventLoop::with_user_event().build().map_err(no_window)?;
+
+    let proxy = event_loop.create_proxy();
+    // The loop is gone only when the program is ending anyway.
+    let send = move |message| drop(proxy.send_event(message));
+    let on_signal = send.clone();
+    if let Err(cause) = ctrlc::set_handler(move || on_signal(Message::Quit)) {
+        warn(format_args!(
+            "Ctrl+C will end the program without saving: {cause}"
+        ));
+    }
+
+    let mut session = Session::new(&options, move |text| send(Message::Notice(text)));
+    prepare(&mut session.console);
+    let mut app = App::new(options, session);
+    let ran = event_loop.run_app(&mut app).map_err(no_window);
+    app.finish().and(ran)
+}
+
+fn no_window(cause: impl std::fmt::Display) -> Error {
+    // winit puts the place in its own source first, which is no help to a player.
+    let cause = cause.to_string();
+    let place_and_rest = cause
+        .strip_prefix("os error at ")
+        .and_then(|c| c.split_once(": "));
+    let cause = place_and_rest.map_or(&*cause, |(_, rest)| rest);
+    Error::BadInput(format!(
+        "cannot open a window on this display: {cause}\n\
+         These commands need no display: run, check, export and bot."
+    ))
+}
+
+/// A closed stderr must not end a game.
+fn warn(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "framecade: {message}");
+}

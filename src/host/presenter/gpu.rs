@@ -1,0 +1,156 @@
+//! The presenter that uses `pixels`. Games draw straight into its frame.
+//!
+//! Its own scaler is a pixel off when a border is odd, so a pass of ours sets the viewport.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Once};
+
+use pixels::{Pixels, SurfaceTexture, wgpu};
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+use super::{Draw, Fallible};
+use crate::host::viewport::{FRAME, Viewport};
+
+pub struct Gpu {
+    pixels: Pixels<'static>,
+    pipeline: wgpu::RenderPipeline,
+    bind_group: wgpu::BindGroup,
+    surface_size: PhysicalSize<u32>,
+}
+
+impl Gpu {
+    pub fn new(window: &Arc<Window>) -> Fallible<Self> {
+        without_panics(|| {
+            let PhysicalSize { width, height } = window.inner_size();
+            let surface_size = PhysicalSize::new(width.max(1), height.max(1));
+            let surface =
+                SurfaceTexture::new(surface_size.width, surface_size.height, Arc::clone(window));
+            let mut pixels = Pixels::new(FRAME.width, FRAME.height, surface)?;
+            // Mailbox neither tears nor queues frames up behind the screen's refresh.
+            let modes = &pixels.context().surface_capabilities.present_modes;
+            if modes.contains(&wgpu::PresentMode::Mailbox) {
+                pixels.set_present_mode(wgpu::PresentMode::Mailbox);
+            }
+            let (pipeline, bind_group) = scaler(&pixels);
+            Ok(Self {
+                pixels,
+                pipeline,
+                bind_group,
+                surface_size,
+            })
+        })
+    }
+
+    pub fn is_real(&self) -> bool {
+        self.pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu
+    }
+
+    pub fn present(
+        &mut self,
+        window: &Window,
+        size: PhysicalSize<u32>,
+        draw: Draw,
+    ) -> Fallible<()> {
+        draw(self.pixels.frame_mut());
+        without_panics(|| {
+            if self.surface_size != size {
+                self.pixels.resize_surface(size.width, size.height)?;
+                self.surface_size = size;
+            }
+            let rendered = self.pixels.render_with(|encoder, target, _| {
+                self.scale(encoder, target, Viewport::within(size));
+                window.pre_present_notify();
+                Ok(())
+            });
+            use wgpu::SurfaceError::{Outdated, Timeout};
+            match rendered {
+                // The window is hidden, or has changed its size again: the next frame will do.
+                Err(pixels::Error::Surface(Outdated | Timeout)) => window.request_redraw(),
+                other => other?,
+            }
+            Ok(())
+        })
+    }
+
+    fn scale(&self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::TextureView, at: Viewport) {
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                    store: wgpu::StoreOp::Store,
+                },
+            })],
+            ..Default::default()
+        });
+        let [x, y, width, height] = [at.x, at.y, at.width, at.height].map(|n| n as f32);
+        pass.set_viewport(x, y, width, height, 0.0, 1.0);
+        pass.set_scissor_rect(at.x, at.y, at.width, at.height);
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.bind_group, &[]);
+        pass.draw(0..3, 0..1);
+    }
+}
+
+fn scaler(pixels: &Pixels) -> (wgpu::RenderPipeline, wgpu::BindGroup) {
+    let device = pixels.device();
+    let module = &device.create_shader_module(wgpu::include_wgsl!("scale.wgsl"));
+    let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: None,
+        layout: None,
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[],
+        },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            targets: &[Some(pixels.render_texture_format().into())],
+        }),
+        primitive: Default::default(),
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview: None,
+        cache: None,
+    });
+    let frame = pixels.texture().create_view(&Default::default());
+    let bind_group = device.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout: &pipeline.get_bind_group_layout(0),
+        entries: &[wgpu::BindGroupEntry {
+            binding: 0,
+            resource: wgpu::BindingResource::TextureView(&frame),
+        }],
+    });
+    (pipeline, bind_group)
+}
+
+/// wgpu panics over a lost device, and over a `WGPU_ADAPTER_NAME` that matches nothing. Neither
+/// should end a game, so this turns a panic into an error, and keeps it from being printed.
+fn without_panics<T>(attempt: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
+    thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static QUIETEN: Once = Once::new();
+    QUIETEN.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_EXPECTED.get() {
+                print(info);
+            }
+        }));
+    });
+    IS_EXPECTED.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
+    IS_EXPECTED.set(false);
+    outcome.unwrap_or_else(|payload| {
+        let message = (payload.downcast_ref::<String>().map(String::as_str))
+            .or(payload.downcast_ref::<&str>().copied());
+        Err(message.unwrap_or("the graphics driver failed").into())
+    })
+}
