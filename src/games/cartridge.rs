@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CARTRIDGES, Setup, Started};
+use super::{Bot, CARTRIDGES, Setup, Started};
 use crate::engine::{Action, Direction, Key, Pad, Ramp, Rect, choose};
 
 pub struct Cartridge {
@@ -22,6 +22,7 @@ pub struct Cartridge {
     /// The place in `modes` of the one that the daily challenge plays.
     pub daily_mode: usize,
     pub layout: Layout,
+    pub bot: fn() -> Box<dyn Bot>,
 }
 
 impl Cartridge {

@@ -3,6 +3,7 @@
 //! A game is a pure function of its [`Setup`] and its inputs. Each has a folder with `rules`,
 //! which use integers alone, and a `view`, which only reads them.
 
+mod bot;
 mod cartridge;
 mod game;
 mod invaders;
@@ -10,6 +11,7 @@ mod setup;
 mod tetris;
 mod twenty48;
 
+pub use bot::Bot;
 pub use cartridge::{ActionSpec, Cartridge, Layout, Mode, OptionKind, OptionSpec, Ranking, Touch};
 pub use game::{Feat, Field, Game, Hud, MINIATURE, Statistic, Status};
 pub use setup::{Setup, StageError, Started};

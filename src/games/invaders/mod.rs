@@ -1,6 +1,7 @@
 //! A rack of aliens marches down on a cannon behind four shields. The figures follow the 1978
 //! machine; `classic` gives the player a quicker cannon than it did.
 
+mod bot;
 mod modes;
 mod rules;
 mod view;
@@ -8,6 +9,7 @@ mod view;
 use serde_json::json;
 
 use super::Touch::{Commit, Hold};
+use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::{ArrowLeft, ArrowRight, KeyA, KeyD, Space};
 use crate::engine::{Action, Canvas, Digest, Grouped, Input, Stopwatch};
@@ -34,6 +36,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     modes: modes::MODES,
     daily_mode: 1,
     layout: view::LAYOUT,
+    bot: bot::Gunner::boxed,
 };
 
 impl Game for Invaders {

@@ -1,5 +1,6 @@
 //! Falling tetrominoes, with the Super Rotation System, bags of seven, hold and lock delay.
 
+mod bot;
 mod modes;
 mod rules;
 mod view;
@@ -7,6 +8,7 @@ mod view;
 use serde_json::json;
 
 use super::Touch::{Commit, Hold, Tap};
+use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyX, KeyZ, ShiftLeft, ShiftRight, Space,
@@ -43,6 +45,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     modes: modes::MODES,
     daily_mode: 3,
     layout: view::LAYOUT,
+    bot: bot::Stacker::boxed,
 };
 
 impl Game for Tetris {

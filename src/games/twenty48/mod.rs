@@ -1,5 +1,6 @@
 //! Slide numbered tiles together until one of them says 2048.
 
+mod bot;
 mod modes;
 mod rules;
 mod view;
@@ -7,6 +8,7 @@ mod view;
 use serde_json::json;
 
 use super::Touch::Commit;
+use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyS, KeyU, KeyW};
 use crate::engine::{Action, Canvas, Digest, Direction, Grouped, Input, Stopwatch};
@@ -37,6 +39,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     modes: modes::MODES,
     daily_mode: 0,
     layout: view::LAYOUT,
+    bot: bot::Slider::boxed,
 };
 
 impl Game for Twenty48 {

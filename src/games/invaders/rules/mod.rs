@@ -7,17 +7,18 @@ mod saucer;
 mod shields;
 mod stage;
 
-pub use bombs::Bombs;
-pub use cannon::{CANNON_TOP, CANNON_WIDTH};
-pub use rack::{Alien, POINTS, ROWS};
+pub use bombs::{Bomb, Bombs, TICKS_A_STEP};
+pub use cannon::{CANNON_TOP, CANNON_WIDTH, SHOT_STEP};
+pub use rack::{Alien, POINTS, ROWS, Rack};
+pub use shields::Heading;
 
 use super::CONTINUE;
 use crate::engine::{Digest, Input, Point, Rect, Rng, number_in};
 use crate::games::{Setup, Started};
-use cannon::{Cannon, SHOT_STEP, Shot};
-use rack::{EVERY_PLACE, Rack};
+use cannon::{Cannon, Shot};
+use rack::EVERY_PLACE;
 use saucer::Saucer;
-use shields::{Heading, Shields};
+use shields::Shields;
 
 pub const FIELD: Rect = Rect::new(0, 0, 224, 240);
 pub const GROUND: i32 = 239;

@@ -153,7 +153,7 @@ impl Rack {
         }
     }
 
-    fn lowest_in(&self, column: usize) -> Option<Alien> {
+    pub fn lowest_in(&self, column: usize) -> Option<Alien> {
         self.column(column).next()
     }
 

@@ -10,7 +10,7 @@ mod scoring;
 mod shift;
 mod stage;
 
-pub use board::{Block, Board, COLUMNS, RowSet, VISIBLE_ROWS};
+pub use board::{Block, Board, COLUMNS, FULL_ROW, RowSet, Stack, VISIBLE_ROWS};
 pub use mode::{ARR, DAS, Goal, LEVEL, ModeRules, SOFT_DROP_SPEED, Speed};
 pub use piece::{Facing, Kind, Piece, Turn};
 pub use scoring::{Award, Scoring, Spin};
@@ -87,7 +87,7 @@ pub struct Tetris {
     pub mode: ModeRules,
     first_level: u32,
     soft_drop_speed: u32,
-    auto_shift: AutoShift,
+    pub auto_shift: AutoShift,
     bag: Bag,
     pub board: Board,
     pub phase: Phase,

@@ -12,7 +12,7 @@ use board::LARGEST_SIZE;
 
 const STARTING_TILES: usize = 2;
 /// One new tile in this many is a 4.
-const FOUR_ODDS: usize = 10;
+pub const FOUR_ODDS: usize = 10;
 const MILESTONE: Tile = Tile::of(2048);
 const MILESTONE_ON_3X3: Tile = Tile::of(256);
 
