@@ -1,5 +1,6 @@
 //! The command line. Each subcommand has a file.
 
+mod bot;
 mod check;
 mod export;
 mod output;
@@ -40,6 +41,7 @@ enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
     Export(export::Arguments),
+    Bot(bot::Arguments),
 }
 
 /// Runs the `framecade` program with this process's arguments.
@@ -52,6 +54,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(command)) => command.execute(),
         Some(Command::Check(command)) => command.execute(),
         Some(Command::Export(command)) => command.execute(),
+        Some(Command::Bot(command)) => command.execute(),
     };
     ExitCode::from(result.unwrap_or_else(output::complain) as u8)
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::Profile;
 use super::controls::Keyboard;
-use crate::engine::Rng;
+use crate::engine::{Rng, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Mode, OptionKind, Setup};
 use crate::playthrough::{Playthrough, unranked};
 
@@ -38,6 +38,8 @@ pub struct Context {
     pub today: Date,
     pub requests: Vec<Request>,
     pub last_game: Option<Playthrough>,
+    /// Since the player last did anything.
+    pub idle_ticks: u32,
     seeds: Rng,
 }
 
@@ -49,8 +51,14 @@ impl Context {
             today,
             requests: Vec::new(),
             last_game: None,
+            idle_ticks: 0,
             seeds: Rng::new(seed),
         }
+    }
+
+    /// Demos come to rest when nobody is there, so that an idle console costs nothing.
+    pub fn demos_run(&self) -> bool {
+        self.idle_ticks < 30 * TICKS_PER_SECOND
     }
 
     /// A ranked game with a fresh seed.

@@ -1,13 +1,14 @@
 //! A game that plays itself in a small picture.
 
-use crate::engine::{Canvas, Point, Rect};
+use crate::engine::{Canvas, Point, Rect, TICKS_PER_SECOND};
 use crate::games::{Cartridge, MINIATURE, Setup};
-use crate::playthrough::Playthrough;
+use crate::playthrough::{Autoplay, Playthrough};
+
+/// How long an ended game stays in the picture before the next begins.
+const ENCORE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
-pub struct Demo {
-    playthrough: Playthrough,
-}
+pub struct Demo(Autoplay);
 
 impl Demo {
     pub fn showcase(cartridge: &'static Cartridge) -> Self {
@@ -19,12 +20,22 @@ impl Demo {
         let mut staged = setup.clone();
         let parts = setup.mode.showcase.iter();
         staged.stage = parts.map(|&(part, text)| (part, text.to_owned())).collect();
-        let playthrough = Playthrough::start(staged).unwrap_or_else(|_| Playthrough::begin(setup));
-        Self { playthrough }
+        let game = Playthrough::start(staged).unwrap_or_else(|_| Playthrough::begin(setup));
+        Self(Autoplay::new(game))
+    }
+
+    pub fn tick(&mut self) {
+        self.0.tick();
+        let game = self.0.playthrough();
+        if self.0.has_ended() && game.ticks_in_status() >= ENCORE_TICKS {
+            let mut next = game.setup().clone();
+            next.seed += 1;
+            *self = Self(Autoplay::new(Playthrough::begin(next)));
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
         let area = Rect::new(corner.x, corner.y, MINIATURE.w, MINIATURE.h);
-        (self.playthrough.game()).draw_miniature(&mut canvas.within(area));
+        (self.0.playthrough().game()).draw_miniature(&mut canvas.within(area));
     }
 }

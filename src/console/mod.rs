@@ -68,6 +68,7 @@ impl Console {
 
     pub fn handle(&mut self, event: Event) {
         if let Some(gesture) = self.gestures.read(event, &mut self.context.keyboard) {
+            self.context.idle_ticks = 0;
             self.dispatch(gesture);
         }
     }
@@ -78,11 +79,12 @@ impl Console {
         }
         self.notice = self.notice.take().and_then(Notice::aged);
         self.visit(|screen, context| screen.tick(context));
+        self.context.idle_ticks = self.context.idle_ticks.saturating_add(1);
     }
 
     /// Whether nothing will change before the next event, so that ticks may stop.
     pub fn is_still(&self) -> bool {
-        self.top().is_still() && self.notice.is_none() && !self.gestures.is_repeating()
+        self.top().is_still(&self.context) && self.notice.is_none() && !self.gestures.is_repeating()
     }
 
     pub fn draw(&self, frame: &mut [u8]) {

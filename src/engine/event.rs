@@ -13,4 +13,6 @@ pub enum Event {
     PointerDown,
     PointerUp,
     FocusLost,
+    /// A gamepad went away. Its buttons have been released already.
+    PadUnplugged,
 }

@@ -1,4 +1,4 @@
-//! The three bitmap faces, read once from their sheets.
+//! The bitmap faces, read once from their sheets.
 
 use std::sync::LazyLock;
 
@@ -9,6 +9,8 @@ pub enum Face {
     Small,
     Body,
     Bold,
+    /// Digits and a few letters only.
+    Narrow,
 }
 
 impl Face {
@@ -16,7 +18,7 @@ impl Face {
     pub const fn height(self) -> i32 {
         match self {
             Self::Small => 5,
-            Self::Body | Self::Bold => 7,
+            Self::Body | Self::Bold | Self::Narrow => 7,
         }
     }
 
@@ -25,11 +27,12 @@ impl Face {
     }
 
     pub(super) fn font(self) -> &'static Font {
-        static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
+        static FONTS: LazyLock<[Font; 4]> = LazyLock::new(|| {
             [
                 Font::new(Sheet(include_str!("../../sprites/font-small.txt")), 2),
                 Font::new(Sheet(include_str!("../../sprites/font-body.txt")), 3),
                 Font::new(Sheet(include_str!("../../sprites/font-bold.txt")), 3),
+                Font::new(Sheet(include_str!("../../sprites/font-narrow.txt")), 3),
             ]
         });
         &FONTS[self as usize]
@@ -108,7 +111,7 @@ mod tests {
 
     #[test]
     fn the_digits_of_a_face_are_equally_wide() {
-        for font in [Face::Small, Face::Body, Face::Bold].map(Face::font) {
+        for font in [Face::Small, Face::Body, Face::Bold, Face::Narrow].map(Face::font) {
             assert!(('1'..='9').all(|digit| font.glyph(digit).width == font.glyph('0').width));
         }
     }

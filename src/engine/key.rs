@@ -1,4 +1,4 @@
-//! Keys by their position, named after what a US keyboard prints there.
+//! Keys by their position, named after what a US keyboard prints there, and gamepad buttons.
 
 use super::choose;
 
@@ -55,6 +55,12 @@ keys! {
     Numpad9 "numpad-9" "NUM9", NumpadEnter "numpad-enter" "NUMENT", F1 "f1" "F1", F2 "f2" "F2",
     F3 "f3" "F3", F4 "f4" "F4", F5 "f5" "F5", F6 "f6" "F6", F7 "f7" "F7", F8 "f8" "F8",
     F9 "f9" "F9", F10 "f10" "F10", F11 "f11" "F11", F12 "f12" "F12",
+
+    // A gamepad's face buttons are named as on an Xbox pad: A is the bottom one.
+    PadLeft "pad-left" "←", PadRight "pad-right" "→", PadUp "pad-up" "↑", PadDown "pad-down" "↓",
+    PadA "pad-a" "A", PadB "pad-b" "B", PadX "pad-x" "X", PadY "pad-y" "Y",
+    PadL "pad-l" "L", PadR "pad-r" "R", PadL2 "pad-l2" "L2", PadR2 "pad-r2" "R2",
+    PadSelect "pad-select" "SELECT", PadStart "pad-start" "START",
 }
 
 impl Key {

@@ -7,6 +7,7 @@ use super::{Canvas, Color, Pen, Ramp, Rect, SCREEN};
 
 /// The height of a [`readout`].
 pub const READOUT_HEIGHT: i32 = 25;
+const TALL_READOUT_ROOM: i32 = 24;
 
 /// Paints the whole screen with a quiet dotted pattern.
 pub fn backdrop(canvas: &mut Canvas) {
@@ -48,7 +49,12 @@ pub fn headed(canvas: &mut Canvas, area: Rect, heading: impl Display) -> Rect {
 /// One labelled figure, in the largest face that fits.
 pub fn readout(canvas: &mut Canvas, area: Rect, label: &str, color: Color, value: impl Display) {
     let room = headed(canvas, area, label);
-    canvas.label(Pen::bold(color).centered(), room.inset(1), value);
+    let scale = if room.h < TALL_READOUT_ROOM { 1 } else { 2 };
+    canvas.label(
+        Pen::bold(color).scaled(scale).centered(),
+        room.inset(1),
+        value,
+    );
 }
 
 /// A raised block, lit from above.

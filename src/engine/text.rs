@@ -95,14 +95,14 @@ impl Pen {
             match (self.scale, self.face) {
                 (2.., _) => self.scale -= 1,
                 (_, Face::Bold) => self.face = Face::Body,
-                (_, Face::Body) => self.face = Face::Small,
+                (_, Face::Body | Face::Narrow) => self.face = Face::Small,
                 (_, Face::Small) => break,
             }
         }
         self
     }
 
-    /// Breaks `text` into lines of at most `width`, at spaces or else inside a word.
+    /// Breaks `text` into lines of at most `width`, after a space or a path's slash if it can.
     pub fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> {
         let font = self.face.font();
         let mut rest = text.trim();
@@ -115,11 +115,13 @@ impl Pen {
             let end = match overflow {
                 None => rest.len(),
                 Some((index, ' ')) => index,
-                Some((index, _)) => rest[..index].rfind(' ').unwrap_or(index),
+                Some((index, _)) => rest[..index]
+                    .rfind([' ', '/', '\\'])
+                    .map_or(index, |gap| gap + 1),
             };
             let (line, after) = rest.split_at(end);
             rest = after.trim_start();
-            (!line.is_empty()).then_some(line)
+            (!line.is_empty()).then_some(line.trim_end())
         })
     }
 

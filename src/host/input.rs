@@ -16,7 +16,7 @@ pub fn translate(event: &WindowEvent, viewport: Viewport) -> [Option<Event>; 2] 
             ref event,
             is_synthetic,
             ..
-        } if !event.repeat && !(is_synthetic && event.state.is_pressed()) => translate_key(event),
+        } if !(event.repeat || is_synthetic && event.state.is_pressed()) => translate_key(event),
         WindowEvent::CursorMoved { position, .. } => [moved(position), None],
         WindowEvent::MouseInput {
             state,

@@ -1,5 +1,9 @@
 //! One game being played: the only caller of `Game::tick`, and the keeper of its recording.
 
+mod autoplay;
+
+pub use autoplay::Autoplay;
+
 use serde_json::json;
 
 use crate::engine::{Digest, Input, Pad};

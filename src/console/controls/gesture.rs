@@ -93,6 +93,7 @@ impl Gestures {
                 Button::Down { from, has_swiped } if !has_swiped => Some(Gesture::Click(from)),
                 _ => None,
             },
+            Event::PadUnplugged => Some(Gesture::Blur),
             Event::FocusLost => {
                 keyboard.release_all();
                 (self.button, self.repeat) = (Button::Up, None);

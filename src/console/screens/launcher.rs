@@ -126,6 +126,17 @@ impl Screen for Launcher {
         }
     }
 
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        if context.demos_run() {
+            self.demos.iter_mut().for_each(Demo::tick);
+        }
+        Transition::Stay
+    }
+
+    fn is_still(&self, context: &Context) -> bool {
+        !context.demos_run()
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         panel::backdrop(canvas);
         draw_logo(canvas);

@@ -42,7 +42,7 @@ pub trait Screen: DynClone + Send + Sync {
         Transition::Stay
     }
 
-    fn is_still(&self) -> bool {
+    fn is_still(&self, _: &Context) -> bool {
         true
     }
 

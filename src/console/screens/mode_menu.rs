@@ -6,15 +6,15 @@ use crate::console::controls::{Command, Gesture};
 use crate::console::demo::Demo;
 use crate::console::widgets::{Hint, Item, Menu, page};
 use crate::engine::palette::{DUSK, GREY, SILVER, WHITE};
-use crate::engine::panel::{self, READOUT_HEIGHT};
+use crate::engine::panel;
 use crate::engine::{Canvas, Direction, Pen, Point, Rect};
 use crate::games::{Cartridge, Hud, MINIATURE, OptionSpec, Ranking, Setup};
 use crate::playthrough::{Playthrough, unranked};
 
-const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 82, page::BODY.h);
+const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 86, page::BODY.h);
 const PICTURE: Rect = Rect::new(214, LIST.y, MINIATURE.w + 4, MINIATURE.h + 4);
-const ABOUT: Rect = Rect::new(LIST.right() + 5, LIST.y, 116, PICTURE.h);
-const CHOICE: Rect = ABOUT.below(5, READOUT_HEIGHT + 8);
+const ABOUT: Rect = Rect::new(LIST.right() + 5, LIST.y, 112, PICTURE.h);
+const CHOICE: Rect = ABOUT.below(5, LIST.h - ABOUT.h - 5);
 const BEST: Rect = PICTURE.below(5, CHOICE.h);
 
 const HINTS: &[Hint] = &[
@@ -56,7 +56,7 @@ impl ModeMenu {
         let items = items.chain([Item::new(Entry::Daily, "daily")]);
         let mut screen = Self {
             cartridge,
-            menu: Menu::new(LIST, items.collect()),
+            menu: Menu::new(LIST.inset(3), items.collect()),
             demo: Demo::showcase(cartridge),
         };
         let index = cartridge.modes.iter().position(|m| m.id == setup.mode.id);
@@ -178,9 +178,21 @@ impl Screen for ModeMenu {
         chosen.map_or(Transition::Stay, |_| self.start(context))
     }
 
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        if context.demos_run() {
+            self.demo.tick();
+        }
+        Transition::Stay
+    }
+
+    fn is_still(&self, context: &Context) -> bool {
+        !context.demos_run()
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (cartridge, setup) = (self.cartridge, &self.preview(context));
         page::draw(canvas, cartridge.accent, cartridge.title);
+        panel::frame(canvas, LIST);
         self.menu.draw(canvas, cartridge.accent);
         self.draw_about(canvas, setup, context);
         self.draw_choice(canvas, setup);

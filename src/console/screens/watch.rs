@@ -186,7 +186,7 @@ impl Screen for Watch {
         Transition::Stay
     }
 
-    fn is_still(&self) -> bool {
+    fn is_still(&self, _: &Context) -> bool {
         self.is_paused
     }
 

@@ -2,7 +2,7 @@
 
 use super::keycap::{self, Glow};
 use crate::console::controls::{Command, Control, Gesture, Keyboard};
-use crate::engine::palette::{GREY, INK, NAVY, SILVER};
+use crate::engine::palette::{INK, NAVY, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Point, Ramp, Rect, panel};
 
 pub const ROW_HEIGHT: i32 = 14;
@@ -106,15 +106,6 @@ impl<T: Copy + PartialEq> Menu<T> {
                     keycap::draw(canvas, x, self.row(index).y + 2, label, Glow::Off);
                 }
             }
-        }
-    }
-
-    /// Draws it as a menu that does not respond yet.
-    pub fn draw_asleep(&self, canvas: &mut Canvas) {
-        for (index, item) in self.items.iter().enumerate() {
-            let row = self.row(index);
-            canvas.fill_rounded(row, NAVY);
-            canvas.text(Pen::bold(GREY), row.x + 12, row.y + 3, &item.label);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::engine::palette::{DUSK, INK, NIGHT};
+use crate::engine::palette::{DUSK, INK, NIGHT, SILVER};
 use crate::engine::{Canvas, Pen, Ramp, Rect, SCREEN, panel};
 
 const HEADER: Rect = Rect::new(0, 0, SCREEN.w, 32);
@@ -36,4 +36,14 @@ pub fn draw_dialog(canvas: &mut Canvas, area: Rect, accent: Ramp, title: impl Di
     panel::edged(canvas, area, accent.base, NIGHT);
     let heading = Rect::new(area.x, area.y, area.w, DIALOG_HEADING_HEIGHT);
     canvas.label(Pen::title(accent, 2), heading.inset(2), title);
+}
+
+/// A band across the screen that leaves the game around it in view.
+pub fn draw_banner(canvas: &mut Canvas, accent: Ramp, title: impl Display, line: impl Display) {
+    const BAND: Rect = SCREEN.centered(SCREEN.w + 4, 42);
+    canvas.fill(BAND.inset(-1), accent.dark);
+    panel::edged(canvas, BAND, accent.base, INK);
+    let heading = Rect::new(BAND.x, BAND.y + 4, BAND.w, 20);
+    canvas.label(Pen::title(accent, 2), heading, title);
+    canvas.label(Pen::body(SILVER).centered(), heading.below(2, 9), line);
 }

@@ -58,8 +58,8 @@ const SHOWCASE: &[(&str, &str)] = &[
 pub const MODES: &[Mode] = &[
     Mode {
         id: "classic",
-        about: "Clear rows for as long as you can. Every ten speed the pieces up, and only rows \
-                score.",
+        about: "Clear rows for as long as you can. Every tenth row makes the pieces fall faster. \
+                Only rows score.",
         ranking: Ranking::Score,
         timed: false,
         choice: Some(&LEVEL),
@@ -68,7 +68,7 @@ pub const MODES: &[Mode] = &[
     },
     Mode {
         id: "marathon",
-        about: "Score all you can in 150 lines. T-spins, combos and back-to-back clears pay extra.",
+        about: "Score all you can in 150 lines. T-spins and combos pay extra.",
         ranking: Ranking::Score,
         timed: false,
         choice: Some(&LEVEL),
@@ -77,7 +77,7 @@ pub const MODES: &[Mode] = &[
     },
     Mode {
         id: "sprint",
-        about: "Clear 40 lines as fast as you can.",
+        about: "Clear 40 lines as fast as you can. Pieces fall slowly, and a clear costs no time.",
         ranking: Ranking::Time,
         timed: true,
         choice: None,
@@ -86,8 +86,7 @@ pub const MODES: &[Mode] = &[
     },
     Mode {
         id: "ultra",
-        about: "Score all you can in three minutes. T-spins, combos and back-to-back clears pay \
-                extra.",
+        about: "Score all you can in three minutes. T-spins and combos pay extra.",
         ranking: Ranking::Score,
         timed: true,
         choice: None,

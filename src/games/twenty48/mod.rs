@@ -10,16 +10,19 @@ use serde_json::json;
 use super::Touch::Commit;
 use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
-use crate::engine::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyS, KeyU, KeyW};
+use crate::engine::Key::{
+    ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyH, KeyS, KeyU, KeyW,
+};
 use crate::engine::{Action, Canvas, Digest, Direction, Grouped, Input, Stopwatch};
-use rules::{Goal, SIZE, Twenty48};
+use rules::{Goal, Hint, SIZE, Twenty48};
 
 const UP: Action = Action(0);
 const LEFT: Action = Action(1);
 const DOWN: Action = Action(2);
 const RIGHT: Action = Action(3);
 const UNDO: Action = Action(4);
-const CONTINUE: Action = Action(5);
+const HINT: Action = Action(5);
+const CONTINUE: Action = Action(6);
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "2048",
@@ -32,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         ActionSpec::new("down", "SLIDE", Commit, &[ArrowDown, KeyS]).or_swipe(Direction::Down),
         ActionSpec::new("right", "SLIDE", Commit, &[ArrowRight, KeyD]).or_swipe(Direction::Right),
         ActionSpec::new("undo", "UNDO", Commit, &[KeyU]),
+        ActionSpec::new("hint", "HINT", Commit, &[KeyH]),
         ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
     ],
     options: &[&SIZE],
@@ -45,6 +49,10 @@ pub static CARTRIDGE: Cartridge = Cartridge {
 impl Game for Twenty48 {
     fn tick(&mut self, input: Input) {
         self.advance(input);
+        // The bot answers outside the rules, so a better bot breaks no replay.
+        if self.hint == Hint::Asked {
+            self.hint = bot::best_move(&self.position.board).map_or(Hint::None, Hint::Given);
+        }
     }
 
     fn status(&self) -> Status {
@@ -68,7 +76,7 @@ impl Game for Twenty48 {
     }
 
     fn aid_taken(&self) -> Option<&'static str> {
-        (self.undos > 0).then_some("undo")
+        self.latest_aid
     }
 
     fn is_still(&self) -> bool {

@@ -263,13 +263,13 @@ impl Screen for Play {
         match self.phase {
             Phase::CountIn { ticks_left: 1 } => self.run(context),
             Phase::CountIn { ref mut ticks_left } => *ticks_left -= 1,
-            _ if self.is_still() => {}
+            _ if self.is_still(context) => {}
             _ => self.advance(context),
         }
         Transition::Stay
     }
 
-    fn is_still(&self) -> bool {
+    fn is_still(&self, _: &Context) -> bool {
         let is_at_rest = self.queue.is_idle() && self.game.game().is_still();
         match self.phase {
             Phase::CountIn { .. } => false,

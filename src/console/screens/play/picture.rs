@@ -3,9 +3,9 @@
 use super::results::Results;
 use crate::console::controls::{Command, Keyboard};
 use crate::console::widgets::keycap::{self, Glow};
-use crate::console::widgets::legend;
+use crate::console::widgets::{legend, page};
 use crate::engine::palette::{INK, ORANGE, SHADE, WHITE};
-use crate::engine::{Action, Canvas, Pen, Rect, SCREEN, panel};
+use crate::engine::{Action, Canvas, Pen, Rect, panel};
 use crate::games::{Feat, Hud, Status};
 use crate::playthrough::{Playthrough, unranked};
 
@@ -65,17 +65,13 @@ impl Picture<'_> {
     }
 
     pub fn draw_count_in(&self, canvas: &mut Canvas, ticks_left: u32) {
-        const DIAL: Rect = SCREEN.centered(52, 56);
         let accent = self.game.setup().cartridge.accent;
-        let (count, part) = (
-            (ticks_left - 1) / TICKS_A_COUNT,
-            (ticks_left - 1) % TICKS_A_COUNT,
+        page::draw_banner(
+            canvas,
+            accent,
+            ticks_left.div_ceil(TICKS_A_COUNT),
+            "Get ready",
         );
-        canvas.fill_rounded(DIAL.inset(-1), INK);
-        panel::edged(canvas, DIAL, accent.base, INK);
-        canvas.label(Pen::title(accent, 4), Rect { h: 46, ..DIAL }, count + 1);
-        let bar = Rect::new(DIAL.x + 6, DIAL.bottom() - 9, DIAL.w - 12, 3);
-        panel::meter(canvas, bar, accent.base, part + 1, TICKS_A_COUNT);
     }
 
     pub fn draw_buttons(&self, canvas: &mut Canvas, pause_label: &str) {
@@ -94,15 +90,19 @@ impl Picture<'_> {
         panel::bevel(canvas, area, SHADE, 2);
         let key = self.keyboard.labels(command).next();
         let key_width = key.map_or(0, keycap::width);
-        let (text, cap) = if area.h > 2 * keycap::HEIGHT {
-            let text = Rect::new(area.x + 1, area.y + 2, area.w - 2, keycap::HEIGHT);
-            (text, text.below(1, text.h).centered(key_width, text.h))
+        let (pen, text, cap) = if area.h > 2 * keycap::HEIGHT {
+            let text = Rect::new(area.x + 3, area.y + 2, area.w - 6, keycap::HEIGHT);
+            (
+                Pen::small(WHITE),
+                text,
+                text.below(1, text.h).centered(key_width, text.h),
+            )
         } else {
             let cap = Rect::new(area.x + 3, area.y + 3, key_width, keycap::HEIGHT);
             let text = Rect::new(cap.right(), area.y, area.right() - cap.right(), area.h - 1);
-            (text, cap)
+            (Pen::body(WHITE), text, cap)
         };
-        canvas.label(Pen::body(WHITE).centered(), text, word);
+        canvas.label(pen.centered(), text, word);
         if let Some(key) = key {
             keycap::draw(canvas, cap.x, cap.y, key, Glow::Off);
         }

@@ -12,9 +12,10 @@ use crate::engine::{Canvas, Pen, Rect, SCREEN};
 use crate::games::{Feat, Hud, Statistic, Status};
 use crate::playthrough::Playthrough;
 
-/// Keys do nothing for this long, so that a player who is hammering one still sees the result.
+/// For this long a banner stands over the last position and keys do nothing, so that a player who
+/// is hammering one still sees how the game ended.
 const SLEEP_TICKS: u32 = 30;
-const WIDTH: i32 = 188;
+const WIDTH: i32 = 196;
 const STATISTIC_HEIGHT: i32 = 10;
 const GAP: i32 = 5;
 
@@ -96,17 +97,16 @@ impl Results {
             (Status::Won, None) => (YELLOW, "FINISHED!"),
             _ => (RED, "GAME OVER"),
         };
+        if !Self::is_awake(playthrough) {
+            return page::draw_banner(canvas, ramp, title, game.verdict());
+        }
         canvas.dim(SCREEN);
         page::draw_dialog(canvas, self.area, ramp, title);
         canvas.label(Pen::body(SILVER).centered(), parts.verdict, game.verdict());
         self.draw_figures(canvas, parts.figures, playthrough);
         self.draw_statistics(canvas, parts.statistics);
-        if Self::is_awake(playthrough) {
-            self.menu.draw(canvas, playthrough.setup().cartridge.accent);
-            self.menu.draw_keys(canvas, picture.keyboard);
-        } else {
-            self.menu.draw_asleep(canvas);
-        }
+        self.menu.draw(canvas, playthrough.setup().cartridge.accent);
+        self.menu.draw_keys(canvas, picture.keyboard);
     }
 
     fn draw_figures(&self, canvas: &mut Canvas, area: Rect, game: &Playthrough) {
@@ -131,7 +131,7 @@ impl Results {
     fn draw_statistics(&self, canvas: &mut Canvas, area: Rect) {
         let first_row = Rect::new(area.x + 2, area.y, area.w - 4, STATISTIC_HEIGHT);
         for (index, (label, value)) in self.statistics.iter().enumerate() {
-            let cell = first_row.nth_row(index / 2, 0).nth_column(index % 2, 2, 8);
+            let cell = first_row.nth_row(index / 2, 0).nth_column(index % 2, 2, 12);
             let pen = Pen::body(GREY);
             canvas.label(pen, cell, label);
             let taken = pen.width(label) + 3;

@@ -103,8 +103,8 @@ mod tests {
     #[test]
     fn it_clears_rows_even_when_every_tap_goes_to_the_wall() {
         let mut setup = staged("classic", 1, &[]);
-        setup.set_option("das", "0").unwrap();
-        setup.set_option("arr", "0").unwrap();
+        setup.set_by_name("das", "0").unwrap();
+        setup.set_by_name("arr", "0").unwrap();
         let mut trial = Trial::new(&setup);
         trial.play_until(|trial| trial.count("lines") >= 4);
         assert_eq!(trial.game.status(), Status::Playing);

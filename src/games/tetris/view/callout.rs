@@ -22,7 +22,7 @@ fn draw_lock(lock: &Lock, age: u32, canvas: &mut Canvas, area: Rect) {
     let (x, mut y) = (area.center().x, area.y + rise);
     let mut line = |pen: Pen, text: &dyn std::fmt::Display| {
         canvas.text(pen.fitted(area.w, text), x, y, text);
-        y += pen.height() + 2;
+        y += pen.height() + 3;
     };
     let note = |color| Pen::small(color).centered();
 

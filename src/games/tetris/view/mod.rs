@@ -22,7 +22,7 @@ const HOLD: Rect = Rect::new(56, 28, 46, 36);
 const LEVEL: Rect = Rect::new(6, 28, 46, 36);
 const SCORE: Rect = Rect::new(6, 68, 96, READOUT_HEIGHT);
 const BEST: Rect = SCORE.below(4, READOUT_HEIGHT);
-const CALLOUT: Rect = BEST.below(8, 56);
+const CALLOUT: Rect = BEST.below(7, 58);
 
 const NEXT: Rect = Rect::new(218, 7, 44, 143);
 const LINES: Rect = Rect::new(266, 7, 48, 33);

@@ -5,7 +5,7 @@ mod stage;
 
 pub use board::{Board, Tile};
 
-use super::{CONTINUE, DOWN, LEFT, RIGHT, UNDO, UP};
+use super::{CONTINUE, DOWN, HINT, LEFT, RIGHT, UNDO, UP};
 use crate::engine::{Action, Digest, Direction, Input, Rng};
 use crate::games::{OptionKind, OptionSpec, Setup, Started, Status};
 use board::LARGEST_SIZE;
@@ -63,6 +63,14 @@ impl Position {
     }
 }
 
+/// Advice on the present position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    None,
+    Asked,
+    Given(Direction),
+}
+
 /// The latest move, for the view.
 #[derive(Clone, Copy)]
 pub struct Move {
@@ -83,6 +91,8 @@ pub struct Twenty48 {
     /// Whether the goal tile has been made and left behind.
     pub continued: bool,
     pub undos: usize,
+    pub hint: Hint,
+    pub latest_aid: Option<&'static str>,
     pub clock: u32,
     /// Like the clock, but it goes on after the end.
     pub now: u32,
@@ -111,6 +121,8 @@ impl Twenty48 {
             status: Status::Playing,
             continued: false,
             undos: 0,
+            hint: Hint::None,
+            latest_aid: None,
             clock: 0,
             now: 0,
             last_move: None,
@@ -132,6 +144,10 @@ impl Twenty48 {
             }
             _ if input.pressed.has(UNDO) => self.undo(),
             (Status::Playing, Some(&(_, direction))) => self.slide(direction),
+            (Status::Playing, None) if input.pressed.has(HINT) && self.hint == Hint::None => {
+                self.hint = Hint::Asked;
+                self.latest_aid = Some("hint");
+            }
             _ => {}
         }
         if self.goal == Goal::Ticks(self.clock) && self.status == Status::Playing {
@@ -187,6 +203,7 @@ impl Twenty48 {
         if let Some(earlier) = self.history.pop() {
             self.position = earlier;
             self.undos += 1;
+            self.latest_aid = Some("undo");
             self.last_move = None;
             self.judge();
         }
@@ -197,7 +214,9 @@ impl Twenty48 {
         self.goal_tile().is_some_and(|goal| largest >= goal)
     }
 
+    /// Takes stock of a new position.
     fn judge(&mut self) {
+        self.hint = Hint::None;
         self.status = if self.has_goal_tile() && !self.continued {
             Status::Won
         } else if self.position.board.can_move() {

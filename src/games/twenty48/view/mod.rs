@@ -2,17 +2,17 @@
 
 mod tiles;
 
-use super::rules::{Goal, Tile, Twenty48};
+use super::rules::{Goal, Hint, Tile, Twenty48};
 use crate::engine::palette::{GREEN, GREY, INK, SILVER, WHITE, YELLOW};
 use crate::engine::panel::{self, READOUT_HEIGHT};
-use crate::engine::{Canvas, Grouped, Pen, Ramp, Rect, Stopwatch};
+use crate::engine::{Canvas, Direction, Grouped, Pen, Ramp, Rect, Stopwatch};
 use crate::games::{Hud, Layout, MINIATURE};
 
 pub const ACCENT: Ramp = YELLOW;
 pub const LONGEST_EFFECT_TICKS: u32 = 24;
 
 const BOARD: Rect = Rect::new(99, 10, 212, 212);
-const CAPTION: Rect = BOARD.below(6, 7);
+const CAPTION: Rect = BOARD.below(8, 7);
 
 const NAMEPLATE: Rect = Rect::new(6, 7, 84, 23);
 const SCORE: Rect = NAMEPLATE.below(4, READOUT_HEIGHT);
@@ -30,12 +30,15 @@ pub const LAYOUT: Layout = Layout {
 pub fn draw(game: &Twenty48, canvas: &mut Canvas, hud: &Hud) {
     panel::backdrop(canvas);
     hud.draw_nameplate(canvas, NAMEPLATE);
-    panel::rim(canvas, BOARD, ACCENT.dark);
+    panel::rim(canvas, BOARD, ACCENT.base);
     tiles::draw_board(game, canvas, BOARD);
     draw_score(game, canvas);
     hud.draw_best(canvas, BEST);
     draw_counter(game, canvas);
-    draw_caption(game, canvas);
+    match game.hint {
+        Hint::Given(direction) => draw_hint(direction, canvas),
+        Hint::None | Hint::Asked => draw_caption(game, canvas),
+    }
 }
 
 fn draw_score(game: &Twenty48, canvas: &mut Canvas) {
@@ -60,6 +63,24 @@ fn draw_counter(game: &Twenty48, canvas: &mut Canvas) {
             panel::readout(canvas, COUNTER, "TIME LEFT", WHITE, left);
         }
     }
+}
+
+/// A tab with an arrow, on the wall to slide towards.
+fn draw_hint(direction: Direction, canvas: &mut Canvas) {
+    let reach = BOARD.w / 2;
+    let (word, arrow, dx, dy) = match direction {
+        Direction::Left => ("LEFT", '◀', -reach, 0),
+        Direction::Right => ("RIGHT", '▶', reach, 0),
+        Direction::Up => ("UP", '▲', 0, -reach),
+        Direction::Down => ("DOWN", '▼', 0, reach),
+    };
+    let (w, h) = if dx == 0 { (44, 11) } else { (11, 44) };
+    let tab = BOARD.centered(w, h).shifted(dx, dy);
+    canvas.fill_rounded(tab.inset(-1), INK);
+    panel::edged(canvas, tab, WHITE, GREEN.base);
+    canvas.label(Pen::body(INK).centered(), tab, arrow);
+    let pen = Pen::small(GREEN.light).centered();
+    canvas.label(pen, CAPTION, format_args!("HINT: SLIDE {word}"));
 }
 
 fn draw_caption(game: &Twenty48, canvas: &mut Canvas) {

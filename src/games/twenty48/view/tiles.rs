@@ -3,7 +3,7 @@
 use crate::engine::palette::{
     BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, SHADE, WHITE, YELLOW,
 };
-use crate::engine::{Canvas, Pen, Ramp, Rect, panel};
+use crate::engine::{Canvas, Face, Pen, Ramp, Rect, panel};
 use crate::games::twenty48::rules::{Move, Tile, Twenty48};
 
 const SLIDE_TICKS: u32 = 6;
@@ -101,7 +101,7 @@ fn draw_pop(game: &Twenty48, canvas: &mut Canvas, grid: Grid, last: &Move, age: 
 }
 
 /// Draws a tile that reaches `growth` pixels beyond `place` on every side.
-pub fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
+fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
     let Some(rank) = usize::from(tile.0).checked_sub(1) else {
         return;
     };
@@ -109,22 +109,32 @@ pub fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
     let depth = (place.h / 12).clamp(2, 4);
     let face = Rect::new(area.x, area.y, area.w, area.h - depth + 1);
     let ramp = RAMPS[rank % RAMPS.len()];
-    let pen = if rank >= RAMPS.len() {
-        panel::bevel(canvas, area, SHADE, depth);
+    let is_dark = rank >= RAMPS.len();
+    // The dark edge parts tiles of one colour while they overlap.
+    canvas.outline(area.inset(-1), INK);
+    panel::bevel(canvas, area, if is_dark { SHADE } else { ramp }, depth);
+    if is_dark {
         canvas.outline(face, ramp.base);
-        Pen::bold(ramp.light).shadowed(INK)
-    } else {
-        panel::bevel(canvas, area, ramp, depth);
-        match ramp {
-            RED | PINK | PURPLE | BLUE => Pen::bold(WHITE).shadowed(ramp.dark),
-            _ => Pen::bold(NIGHT),
-        }
-    };
-    if rank + 1 == RAMPS.len() {
+    } else if rank + 1 == RAMPS.len() {
         canvas.outline(face, WHITE);
     }
-    let margin = if place.w < 36 { 1 } else { 2 };
-    let room = face.inset(margin + growth.max(0));
-    let scale = (area.h.min(place.h) / 16).clamp(1, 3);
-    canvas.label(pen.scaled(scale).centered(), room, tile);
+    let (face_of_label, scale) = lettering(area.w.min(place.w), tile);
+    let pen = |color| Pen::new(face_of_label, color).scaled(scale).centered();
+    let pen = match ramp {
+        _ if is_dark => pen(ramp.light).shadowed(INK),
+        RED | PINK | PURPLE | BLUE => pen(WHITE).shadowed(ramp.dark),
+        _ => pen(NIGHT),
+    };
+    canvas.label(pen, face, tile);
+}
+
+/// The largest face and scale that leave a margin on a tile of this size.
+fn lettering(side: i32, tile: Tile) -> (Face, i32) {
+    let largest = 1 + side / 32;
+    let choices = (1..=largest).rev();
+    let mut choices = choices.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
+    let fits = |&(face, scale): &(Face, i32)| {
+        Pen::new(face, INK).scaled(scale).width(tile) <= side - (side / 8).min(3 * scale)
+    };
+    choices.find(fits).unwrap_or((Face::Small, 1))
 }
