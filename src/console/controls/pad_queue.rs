@@ -18,9 +18,14 @@ pub struct PadQueue {
 }
 
 impl PadQueue {
-    /// Picks up from a game whose last tick held `pad`, and lets go of it.
-    pub fn after(pad: Pad) -> Self {
-        let changes = pad.actions().map(Change::Release).collect();
+    /// Picks up from a game whose last tick held `pad`, and goes on to hold `next`.
+    pub fn between(pad: Pad, next: Pad) -> Self {
+        let releases = pad.actions().filter(|&action| !next.has(action));
+        let presses = next.actions().filter(|&action| !pad.has(action));
+        let changes = releases
+            .map(Change::Release)
+            .chain(presses.map(Change::Press));
+        let changes = changes.collect();
         Self { pad, changes }
     }
 

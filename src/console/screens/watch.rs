@@ -38,7 +38,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "SEEK"),
     Hint(&[Command::StepBack, Command::StepForward], "STEP"),
     Hint(&[Command::Down, Command::Up], "SPEED"),
-    Hint(&[Command::TakeOver], "PLAY"),
+    Hint(&[Command::TakeOver], "TAKE OVER"),
     Hint(&[Command::HideBar], "HIDE"),
     Hint(&[Command::Back], "EXIT"),
 ];

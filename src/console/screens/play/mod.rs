@@ -57,7 +57,7 @@ impl Play {
                 true => Phase::CountIn { ticks_left },
                 false => Phase::Running,
             },
-            queue: PadQueue::after(game.recording().last_pad()),
+            queue: PadQueue::between(game.recording().last_pad(), Pad::EMPTY),
             best: context.profile.best(game.setup()),
             abandoned: None,
             game,
@@ -176,13 +176,13 @@ impl Play {
     /// Keys that are down already count as held, but not as presses that drop or turn.
     fn run(&mut self, context: &Context) {
         self.phase = Phase::Running;
-        self.queue = PadQueue::after(self.game.recording().last_pad());
-        for (action, spec) in self.cartridge().each_action() {
-            let control = Control::Action(self.cartridge(), action);
-            if spec.touch == Touch::Hold && context.keyboard.holds_any(control) {
-                self.queue.press(action);
-            }
-        }
+        let cartridge = self.cartridge();
+        let held = cartridge.each_action().filter(|&(action, spec)| {
+            let control = Control::Action(cartridge, action);
+            spec.touch == Touch::Hold && context.keyboard.holds_any(control)
+        });
+        let held = held.fold(Pad::EMPTY, |pad, (action, _)| pad.with(action));
+        self.queue = PadQueue::between(self.game.recording().last_pad(), held);
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -208,7 +208,7 @@ impl Play {
             Status::Playing => self.run(context),
             Status::Won | Status::Over => {
                 context.keep_best(&self.game);
-                self.queue = PadQueue::after(pad);
+                self.queue = PadQueue::between(pad, Pad::EMPTY);
                 self.phase = Phase::Ended(Results::new(&self.game, self.best));
             }
         }

@@ -4,7 +4,7 @@ use super::results::Results;
 use crate::console::controls::{Command, Keyboard};
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{legend, page};
-use crate::engine::palette::{INK, ORANGE, SHADE, WHITE};
+use crate::engine::palette::{GREY, INK, ORANGE, SHADE, WHITE};
 use crate::engine::{Action, Canvas, Pen, Rect, panel};
 use crate::games::{Feat, Hud, Status};
 use crate::playthrough::{Playthrough, unranked};
@@ -26,7 +26,7 @@ pub struct Picture<'a> {
     /// The best result before this game.
     pub best: Option<Feat>,
     pub keyboard: &'a Keyboard,
-    /// Whether the keys of the actions in the recording light up.
+    /// Whether it is being watched, so that the keys of the recorded actions light up.
     pub shows_inputs: bool,
 }
 
@@ -56,7 +56,14 @@ impl Picture<'_> {
         self.game.game().draw(canvas, &Hud { setup, best });
 
         legend::draw(canvas, setup.cartridge, self.keyboard, |a| self.glow(a));
-        self.draw_buttons(canvas, "PAUSE");
+        if self.shows_inputs {
+            let layout = &setup.cartridge.layout;
+            let plate = layout.pause_button.union(layout.restart_button);
+            panel::frame(canvas, plate);
+            canvas.label(Pen::bold(GREY).centered(), plate.inset(2), "REPLAY");
+        } else {
+            self.draw_buttons(canvas, "PAUSE");
+        }
         if became_unranked {
             self.draw_badge(canvas, "UNRANKED");
         } else if setup.is_marked(unranked::DAILY) {

@@ -49,6 +49,7 @@ pub fn draw_burst(canvas: &mut Canvas, burst: &Burst, now: u32) {
         Casualty::Saucer { points } => {
             spray(SAUCER_RAMP, 30, 26, 36);
             let x = burst.at.x.clamp(12, FIELD.w - 12);
+            canvas.fill_rounded(Rect::new(x - 12, burst.at.y - 5, 24, 11), INK);
             canvas.text(Pen::title(YELLOW, 1), x, burst.at.y - 3, points);
         }
     }

@@ -118,6 +118,9 @@ fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
     } else if rank + 1 == RAMPS.len() {
         canvas.outline(face, WHITE);
     }
+    if face.h < Face::Bold.height() + 4 {
+        return;
+    }
     let (face_of_label, scale) = lettering(area.w.min(place.w), tile);
     let pen = |color| Pen::new(face_of_label, color).scaled(scale).centered();
     let pen = match ramp {

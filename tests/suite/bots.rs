@@ -1,0 +1,55 @@
+//! The `bot` command. How strong the bots are is measured by `cargo bench --bench bots`.
+
+use serde_json::Value;
+
+use crate::properties::GAMES;
+use crate::support::{Sandbox, assert_contains};
+
+fn state(sandbox: &Sandbox, arguments: &str) -> Value {
+    serde_json::from_str(&sandbox.run(arguments, 0).stdout).unwrap()
+}
+
+#[test]
+fn what_a_bot_played_replays_to_the_same_state() {
+    let sandbox = Sandbox::new();
+    for (game, modes, _) in GAMES {
+        for mode in modes {
+            let played = state(
+                &sandbox,
+                &format!("bot {game} --mode {mode} --seed 5 --ticks 300 --record b.play"),
+            );
+            assert_eq!(played["tick"], 300);
+            assert!(played["score"].as_u64() > Some(0), "{played}");
+            assert_eq!(state(&sandbox, "run b.play"), played);
+            assert_contains(&sandbox.text("b.play"), "\nunranked bot\n");
+        }
+    }
+}
+
+#[test]
+fn a_bot_stops_when_a_race_is_won() {
+    let end = state(&Sandbox::new(), "bot tetris --mode sprint");
+    assert_eq!(end["status"], "won");
+    assert!(end["tick"].as_u64() < Some(60 * 60));
+}
+
+#[test]
+fn a_bot_goes_on_after_a_win_and_an_extra_life_comes_once_at_1500() {
+    let sandbox = Sandbox::new();
+    sandbox.run("bot invaders --ticks 6000 --record b.play", 0);
+    let printing = sandbox.text("b.play").replace("\npress", "\nprint\npress");
+    let states = framecade::run_script(printing).unwrap();
+    assert!(states.last().unwrap().number("wave") > Some(2));
+    let won = states
+        .iter()
+        .filter(|state| state.text("status") == Some("won"));
+    assert_eq!(won.count(), 1);
+    for state in states {
+        let lives = if state.number("score") < Some(1500) {
+            3
+        } else {
+            4
+        };
+        assert_eq!(state.number("lives"), Some(lives), "{state}");
+    }
+}

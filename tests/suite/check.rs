@@ -1,0 +1,243 @@
+//! `framecade check`: that it can fail, what it says then, and what blessing touches.
+
+use framecade::{Error, Frame, check_golden};
+use image::RgbaImage;
+
+use crate::support::{Sandbox, assert_contains, script};
+
+const START: &str = "screenshots/one/start.png";
+const ALL_IMAGES: [&str; 3] = ["deep/two/moved.png", "deep/two/start.png", "one/start.png"];
+
+/// Two scenes in `folder`, and their three blessed images.
+fn project_in(folder: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        &format!("{folder}/one.play"),
+        script("game 2048; shot start"),
+    );
+    let two = script("game invaders; shot start; press left 9; shot moved");
+    sandbox.write(&format!("{folder}/deep/two.play"), two);
+    sandbox.run(&format!("check {folder} --bless"), 0);
+    sandbox
+}
+
+pub fn project() -> Sandbox {
+    project_in("tests/scenes")
+}
+
+fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
+    image::open(sandbox.path(name)).unwrap().into_rgba8()
+}
+
+pub fn retouch(sandbox: &Sandbox, name: &str, change: impl FnOnce(&mut RgbaImage)) {
+    let mut picture = picture(sandbox, name);
+    change(&mut picture);
+    picture.save(sandbox.path(name)).unwrap();
+}
+
+#[test]
+fn one_level_of_one_channel_of_one_pixel_fails() {
+    for channel in 0..4 {
+        let sandbox = project();
+        retouch(&sandbox, START, |picture| picture[(319, 239)][channel] ^= 1);
+        let said = sandbox.run("check", 1).stdout;
+        assert_contains(
+            &said,
+            "one.play:3: shot start: 1 pixel changed, in the 1x1 box at 319,239",
+        );
+    }
+}
+
+#[test]
+fn the_same_pixels_in_another_encoding_pass_and_are_not_blessed_again() {
+    let sandbox = project();
+    let blessed = sandbox.read(START);
+    retouch(&sandbox, START, |_| {});
+    let other = sandbox.read(START);
+    assert!(blessed.len() < other.len() / 2 && blessed.len() < 5000);
+    sandbox.run("check", 0);
+    assert_contains(&sandbox.run("check --bless", 0).stdout, "0 images written");
+    assert_eq!(sandbox.read(START), other);
+}
+
+#[test]
+fn a_failure_writes_three_pictures_which_go_once_it_is_mended() {
+    let sandbox = project();
+    let right = picture(&sandbox, START);
+    retouch(&sandbox, START, |picture| {
+        picture[(10, 20)].0 = [1, 2, 3, 255];
+        picture[(14, 22)].0 = [1, 2, 3, 255];
+    });
+    assert_contains(
+        &sandbox.run("check", 1).stdout,
+        "2 pixels changed, in the 5x3 box at 10,20",
+    );
+    let written = |kind| picture(&sandbox, &format!("target/golden/one/start.{kind}.png"));
+    assert!(written("expected") == picture(&sandbox, START) && written("actual") == right);
+    let diff = written("diff");
+    let marked = diff
+        .enumerate_pixels()
+        .filter(|(_, _, pixel)| pixel[0] != pixel[1]);
+    assert_eq!(
+        marked.map(|(x, y, _)| (x, y)).collect::<Vec<_>>(),
+        [(10, 20), (14, 22)]
+    );
+
+    assert_contains(
+        &sandbox.run("check --bless", 0).stdout,
+        "start.png: 2 pixels changed",
+    );
+    assert_eq!(sandbox.files("target/golden"), ["report.html"]);
+    sandbox.run("check", 0);
+}
+
+#[test]
+fn a_missing_resized_unreadable_or_orphaned_image_fails_until_blessed() {
+    type Damage = fn(&Sandbox);
+    let cases: [(Damage, &str); 5] = [
+        (
+            |s| std::fs::remove_file(s.path(START)).unwrap(),
+            "is missing",
+        ),
+        (
+            |s| retouch(s, START, |p| *p = RgbaImage::new(2, 1)),
+            "size is 2x1",
+        ),
+        (|s| s.write(START, &s.read(START)[..200]), "is unreadable"),
+        (
+            |s| s.write("screenshots/one/old.png", s.read(START)),
+            "old.png: orphaned",
+        ),
+        (
+            |s| s.write("screenshots/gone/old.png", s.read(START)),
+            "old.png: orphaned",
+        ),
+    ];
+    for (damage, message) in cases {
+        let sandbox = project();
+        damage(&sandbox);
+        assert_contains(&sandbox.run("check", 1).stdout, message);
+        sandbox.run("check --bless", 0);
+        assert_eq!(sandbox.files("screenshots"), ALL_IMAGES);
+        sandbox.run("check", 0);
+    }
+}
+
+#[test]
+fn finding_no_scenes_fails_and_deletes_nothing() {
+    let sandbox = project();
+    sandbox.write("empty/notes.txt", "");
+    assert_contains(
+        &sandbox.run("check empty --bless", 1).stderr,
+        "found no scenes",
+    );
+    assert_contains(
+        &sandbox.run("check --filter three", 1).stderr,
+        "found no scenes",
+    );
+    sandbox.run("check nowhere", 2);
+    assert_eq!(sandbox.files("screenshots"), ALL_IMAGES);
+}
+
+#[test]
+fn a_part_of_the_scenes_finds_its_images_and_leaves_the_others_alone() {
+    for root in ["tests/scenes", "suite"] {
+        let sandbox = project_in(root);
+        for part in [
+            "/one.play",
+            "/deep/two.play",
+            "/deep",
+            " --filter TWO",
+            " --shard 2/2",
+        ] {
+            assert_contains(
+                &sandbox.run(&format!("check {root}{part}"), 0).stdout,
+                "1 scene with",
+            );
+            sandbox.run(&format!("check {root}{part} --bless"), 0);
+            assert_eq!(sandbox.files("screenshots"), ALL_IMAGES, "{root}{part}");
+        }
+    }
+}
+
+#[test]
+fn shards_share_the_scenes_out() {
+    let sandbox = project();
+    let counts = [1, 2, 3].map(|index| sandbox.run(&format!("check --shard {index}/3"), 0).stdout);
+    assert_eq!(
+        counts.map(|said| said[..15].to_owned()),
+        ["1 scene with 2 ", "1 scene with 1 ", "0 scenes with 0"]
+    );
+    for shard in ["0/3", "4/3", "1/0", "x"] {
+        sandbox.run(&format!("check --shard {shard}"), 2);
+    }
+}
+
+#[test]
+fn blessing_neither_hides_a_failed_script_nor_touches_its_images() {
+    for (lines, status) in [
+        ("game tetris; shot other; expect score 1", 1),
+        ("game 2049", 2),
+    ] {
+        let sandbox = project();
+        sandbox.write("tests/scenes/one.play", script(lines));
+        assert_contains(&sandbox.run("check --bless", status).stdout, "one.play:");
+        assert_eq!(sandbox.files("screenshots"), ALL_IMAGES);
+    }
+}
+
+#[test]
+fn blessing_is_refused_in_ci() {
+    let sandbox = project();
+    sandbox.write(START, "junk");
+    let refused = sandbox
+        .command("check --bless")
+        .env("CI", "true")
+        .assert()
+        .code(2);
+    assert_contains(
+        &String::from_utf8_lossy(&refused.get_output().stderr),
+        "`CI` is set",
+    );
+    assert_eq!(sandbox.read(START), b"junk");
+}
+
+#[test]
+#[cfg(unix)]
+fn junit_counts_each_outcome_and_keeps_names_as_text() {
+    let sandbox = project();
+    sandbox.write(
+        "tests/scenes/<b>&\"\u{1}.play",
+        script("game 2048; expect score 1"),
+    );
+    sandbox.write("tests/scenes/bad.play", "");
+    sandbox.run("check --junit out/results.xml", 2);
+    let xml = sandbox.text("out/results.xml");
+    assert_contains(
+        &xml,
+        r#"<testsuite name="framecade" tests="4" failures="1" errors="1">"#,
+    );
+    assert_contains(&xml, "name=\"&lt;b&gt;&amp;&quot;\u{fffd}\"");
+    assert_contains(&xml, "expected score 1, found 0</failure>");
+    assert!(!xml.contains('\u{1}') && !sandbox.text("target/golden/report.html").contains("<b>"));
+}
+
+#[test]
+fn the_library_holds_any_frame_to_a_golden_image() {
+    let sandbox = Sandbox::new();
+    let golden = sandbox.path("gradient.png");
+    let gradient = |last: u8| {
+        let mut rgba: Vec<u8> = (0..300_u32)
+            .flat_map(|n| [n as u8, (n / 256) as u8, 0, 128])
+            .collect();
+        rgba[1199] = last;
+        Frame::from_rgba(30, 10, rgba).unwrap()
+    };
+    gradient(128).save_png(&golden).unwrap();
+    check_golden(&gradient(128), &golden).unwrap();
+    let Err(Error::CheckFailed(message)) = check_golden(&gradient(127), &golden) else {
+        panic!("a changed pixel passed");
+    };
+    assert_contains(&message, "1 pixel changed, in the 1x1 box at 29,9");
+    assert!(Frame::from_rgba(2, 2, [0; 15]).is_err());
+}

@@ -1,0 +1,83 @@
+//! Exit statuses, and what goes to which stream.
+
+use std::process::{Command, Stdio};
+
+use crate::support::{Sandbox, assert_contains, script};
+
+#[test]
+fn run_prints_a_line_of_json_at_each_print_and_at_the_end() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.play",
+        script("game 2048; option size 3; start board 0,0,8/0,0,0/0,0,0; print; wait 2"),
+    );
+    let state = |tick| {
+        format!(
+            r#"{{"file":"a.play","game":"2048","mode":"classic","tick":{tick},"score":0,"status":"playing","board":[[0,0,8],[0,0,0],[0,0,0]],"moves":0,"largest":8,"ranked":false}}"#
+        )
+    };
+    let ran = sandbox.run("run a.play", 0);
+    assert_eq!(ran.stdout, format!("{}\n{}\n", state(0), state(2)));
+    assert_eq!(ran.stderr, "");
+    assert_eq!(sandbox.files(""), ["a.play"]);
+}
+
+#[test]
+fn run_tries_every_file_and_exits_with_the_highest_status() {
+    let sandbox = Sandbox::new();
+    sandbox.write("good.play", script("game tetris"));
+    sandbox.write("fails.play", script("game tetris; expect score 1"));
+    sandbox.run("run fails.play good.play", 1);
+    let ran = sandbox.run("run missing.play fails.play good.play", 2);
+    assert_eq!(ran.stdout.lines().count(), 2);
+    assert_contains(&ran.stderr, "missing.play: cannot read");
+    assert_contains(&ran.stderr, "fails.play:3: expected score 1, found 0");
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "long.play",
+        script(&format!("game tetris{}", ";print".repeat(5000))),
+    );
+    let mut child = Command::new(env!("CARGO_BIN_EXE_framecade"))
+        .arg("run")
+        .arg(sandbox.path("long.play"))
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_names_the_cause() {
+    let sandbox = Sandbox::new();
+    let cases = [
+        ("play tetrs", "did you mean `tetris`?"),
+        (
+            "bot 2048 --mode zen",
+            "expected one of: classic, sprint, blitz",
+        ),
+        (
+            "bot tetris --record nowhere/b.play",
+            "nowhere/b.play: cannot write",
+        ),
+        ("play tetris --scale 0", "--scale"),
+        ("watch missing.play", "missing.play: cannot read"),
+    ];
+    for (arguments, cause) in cases {
+        assert_contains(&sandbox.run(arguments, 2).stderr, cause);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_the_error_names_the_commands_that_need_none() {
+    for arguments in ["", "play 2048"] {
+        let ran = Sandbox::new().run(arguments, 2);
+        assert_contains(&ran.stderr, "cannot open a window");
+        assert_contains(&ran.stderr, "run, check, export");
+    }
+}

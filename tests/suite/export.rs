@@ -1,0 +1,155 @@
+//! `framecade export`, read back with other code than wrote it.
+
+use std::io::Cursor;
+
+use image::AnimationDecoder;
+use image::codecs::png::PngDecoder;
+
+use crate::support::{Sandbox, assert_contains, game, script};
+
+/// Whole frames, each with its time in milliseconds.
+type Animation = Vec<(Vec<u8>, f64)>;
+
+fn battle(ticks: u32) -> String {
+    format!("game invaders; press fire+left {ticks}")
+}
+
+fn exported(lines: &str, name: &str, flags: &str) -> Vec<u8> {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.play", script(lines));
+    let ran = sandbox.run(&format!("export a.play -o {name} {flags}"), 0);
+    assert_eq!((ran.stdout.as_str(), ran.stderr.as_str()), ("", ""));
+    sandbox.read(name)
+}
+
+fn apng(bytes: Vec<u8>) -> Animation {
+    let frames = PngDecoder::new(Cursor::new(bytes)).unwrap().apng().unwrap();
+    let read = |frame: image::Frame| {
+        let (numerator, denominator) = frame.delay().numer_denom_ms();
+        (
+            frame.into_buffer().into_raw(),
+            f64::from(numerator) / f64::from(denominator),
+        )
+    };
+    frames
+        .into_frames()
+        .map(|frame| read(frame.unwrap()))
+        .collect()
+}
+
+fn gif(bytes: Vec<u8>) -> Animation {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(Cursor::new(bytes)).unwrap();
+    let stride = 4 * usize::from(decoder.width());
+    let mut screen = vec![0; stride * usize::from(decoder.height())];
+    let paint = |frame: gif::Frame| {
+        let rows = frame.buffer.chunks(4 * usize::from(frame.width));
+        for (y, row) in (usize::from(frame.top)..).zip(rows) {
+            screen[y * stride + 4 * usize::from(frame.left)..][..row.len()].copy_from_slice(row);
+        }
+        (screen.clone(), 10.0 * f64::from(frame.delay))
+    };
+    decoder.into_iter().map(Result::unwrap).map(paint).collect()
+}
+
+fn milliseconds(animation: &Animation) -> f64 {
+    animation.iter().map(|(_, time)| time).sum::<f64>().round()
+}
+
+#[test]
+fn a_png_is_the_last_frame_with_every_pixel_a_square() {
+    let png = image::load_from_memory(&exported(&battle(50), "a.PNG", "--scale 3")).unwrap();
+    let (png, frame) = (png.into_rgba8(), game(&battle(50)).frame());
+    assert_eq!(png.dimensions(), (960, 720));
+    for (x, y, pixel) in png.enumerate_pixels() {
+        assert_eq!(
+            pixel.0,
+            frame.rgba()[(y / 3 * 320 + x / 3) as usize * 4..][..4]
+        );
+    }
+}
+
+#[test]
+fn an_animation_has_exact_colours_and_time_from_its_first_tick_to_its_last() {
+    let flags = "--from 10 --to 55";
+    let as_gif = gif(exported(&battle(70), "a.gif", flags));
+    let as_apng = apng(exported(&battle(70), "a.apng", flags));
+    assert!(as_gif.iter().all(|&(_, time)| time >= 20.0));
+    for (animation, ticks_a_frame) in [(as_gif, 2), (as_apng, 1)] {
+        assert_eq!(milliseconds(&animation), 750.0);
+        let (last, others) = animation.split_last().unwrap();
+        assert!(last.0 == game(&battle(55)).frame().rgba());
+        for (tick, (frame, _)) in (10..).step_by(ticks_a_frame).zip(others) {
+            assert!(frame == game(&battle(tick)).frame().rgba(), "tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_scaled_animation_ends_on_the_scaled_picture() {
+    let png = image::load_from_memory(&exported(&battle(9), "a.png", "--scale 2")).unwrap();
+    let png = png.into_rgba8().into_raw();
+    assert!(
+        gif(exported(&battle(9), "a.gif", "--scale 2"))
+            .pop()
+            .unwrap()
+            .0
+            == png
+    );
+    assert!(
+        apng(exported(&battle(9), "a.apng", "--scale 2"))
+            .pop()
+            .unwrap()
+            .0
+            == png
+    );
+}
+
+#[test]
+fn a_still_picture_is_one_frame_for_its_whole_time() {
+    let still = gif(exported("game 2048; wait 300", "a.gif", ""));
+    assert_eq!((still.len(), milliseconds(&still)), (1, 5000.0));
+    assert_eq!(apng(exported("game 2048", "a.apng", "")).len(), 1);
+}
+
+#[test]
+fn a_refused_export_leaves_the_old_file_and_no_other() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.play", script(&battle(9)));
+    sandbox.write("a.gif", "old");
+    let cases = [
+        ("a.play -o a.gif --to 10", "it ends at tick 9"),
+        (
+            "a.play -o a.gif --from 5 --to 4",
+            "--from 5 comes after --to 4",
+        ),
+        ("a.play -o a.jpg", "unknown file ending `jpg`"),
+        ("a.play -o no/a.gif", "cannot write"),
+        ("a.gif -o a.gif", "a.gif:1: a script begins"),
+    ];
+    for (arguments, cause) in cases {
+        assert_contains(
+            &sandbox.run(&format!("export {arguments}"), 2).stderr,
+            cause,
+        );
+    }
+    assert_eq!(
+        (sandbox.files(""), sandbox.text("a.gif")),
+        (vec!["a.gif".into(), "a.play".into()], "old".into())
+    );
+}
+
+#[test]
+fn a_killed_export_leaves_the_old_file_and_no_other() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.play", script("game tetris; mode zen; wait 100000000"));
+    sandbox.write("a.gif", "old");
+    let mut export = sandbox.command("export a.play -o a.gif");
+    export
+        .timeout(std::time::Duration::from_millis(300))
+        .assert()
+        .interrupted();
+    assert_eq!(sandbox.files(""), ["a.gif", "a.play"]);
+    assert_eq!(sandbox.text("a.gif"), "old");
+}

@@ -1,0 +1,18 @@
+//! The tests that need no display, as one program so that they link once.
+
+mod bots;
+mod check;
+mod cli;
+mod console;
+mod export;
+mod golden;
+mod invaders;
+mod layers;
+mod properties;
+mod report_page;
+mod scripts;
+mod support;
+mod tetris;
+mod tetris_modes;
+mod twenty48;
+mod vectors;

@@ -1,0 +1,202 @@
+//! What holds in every game and mode under any input.
+
+use framecade::{Game, Status};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::RngSeed;
+
+use crate::support::{field, game, number};
+use crate::twenty48::board;
+
+pub const GAMES: [(&str, &[&str], &[&str]); 3] = [
+    (
+        "tetris",
+        &[
+            "classic", "marathon", "sprint", "ultra", "dig", "master", "zen",
+        ],
+        &[
+            "left",
+            "right",
+            "soft-drop",
+            "hard-drop",
+            "rotate-cw",
+            "rotate-ccw",
+            "rotate-180",
+            "hold",
+        ],
+    ),
+    (
+        "invaders",
+        &["classic", "arcade"],
+        &["left", "right", "fire", "continue"],
+    ),
+    (
+        "2048",
+        &["classic", "sprint", "blitz"],
+        &["left", "right", "up", "down", "undo", "continue"],
+    ),
+];
+
+#[derive(Clone, Debug)]
+struct Session {
+    header: String,
+    inputs: Vec<(String, u32)>,
+}
+
+fn session(
+    (name, modes, actions): (&'static str, &'static [&str], &'static [&str]),
+) -> impl Strategy<Value = Session> {
+    let options =
+        (1..=30, 0..=12, 0..=3, 3..=6).prop_map(move |(level, das, arr, size)| match name {
+            "tetris" => format!("option level {level}; option das {das}; option arr {arr}"),
+            "invaders" => format!("start wave {level}; start lives {}", 1 + das),
+            _ => format!("option size {size}"),
+        });
+    let input = (
+        subsequence(actions, 0..=2).prop_map(|held| held.join("+")),
+        1..12_u32,
+    );
+    (
+        select(modes),
+        any::<u64>(),
+        options,
+        prop::collection::vec(input, 0..300),
+    )
+        .prop_map(move |(mode, seed, options, inputs)| Session {
+            header: format!("game {name}; mode {mode}; seed {seed}; {options}"),
+            inputs,
+        })
+}
+
+fn any_session() -> impl Strategy<Value = Session> {
+    select(&GAMES[..]).prop_flat_map(session)
+}
+
+impl Session {
+    /// Plays it, and shows `observe` the game before and after each tick.
+    fn each_tick(&self, mut observe: impl FnMut(&Game, &Game)) {
+        let mut game = game(&self.header);
+        for (actions, ticks) in &self.inputs {
+            for _ in 0..*ticks {
+                let before = game.clone();
+                game.press(actions, 1).unwrap();
+                observe(&before, &game);
+            }
+        }
+    }
+
+    /// Plays it, and shows `observe` the game after each input.
+    fn play(&self, mut observe: impl FnMut(&Game)) -> Game {
+        let mut game = game(&self.header);
+        for (actions, ticks) in &self.inputs {
+            game.press(actions, *ticks).unwrap();
+            observe(&game);
+        }
+        game
+    }
+}
+
+fn filled_cells(game: &Game) -> Vec<[i64; 2]> {
+    let rows: Vec<String> = serde_json::from_value(field(game, "board")).unwrap();
+    assert!(
+        rows.iter().all(|row| row.contains('.')),
+        "a full row stayed"
+    );
+    let rows = (0..).zip(rows.into_iter().rev());
+    let filled = |(y, row): (i64, String)| {
+        (0..)
+            .zip(row.into_bytes())
+            .filter(|&(_, cell)| cell != b'.')
+            .map(move |(x, _)| [x, y])
+    };
+    rows.flat_map(filled).collect()
+}
+
+fn tetris_invariants(before: &Game, after: &Game) {
+    let (was, is) = (filled_cells(before), filled_cells(after));
+    let piece: Option<Vec<[i64; 2]>> = serde_json::from_value(field(after, "cells")).unwrap();
+    for cell @ [x, y] in piece.unwrap_or_default() {
+        assert!((0..10).contains(&x) && y >= 0 && !is.contains(&cell));
+    }
+    assert!(after.score() >= before.score());
+    let cleared = number(after, "lines") - number(before, "lines");
+    let was_swept = is.is_empty() && after.state().text("mode") == Some("zen");
+    if was != is && !was_swept {
+        assert_eq!(is.len() as i64, was.len() as i64 + 4 - 10 * cleared);
+        let rests =
+            |&[x, y]: &[i64; 2]| !was.contains(&[x, y]) && (y == 0 || was.contains(&[x, y - 1]));
+        assert!(
+            cleared > 0 || is.iter().any(rests),
+            "a piece locked in the air"
+        );
+    }
+}
+
+fn invaders_invariants(before: &Game, after: &Game) {
+    let change = |name| number(after, name) - number(before, name);
+    assert!((0..=211).contains(&number(after, "cannon")));
+    assert!(number(after, "shots") <= 3 && number(after, "bombs") <= 3);
+    assert!(change("score") >= 0 && change("lives") >= -1);
+    assert!(change("wave") == 1 || change("aliens") <= 0 && change("shield_pixels") <= 0);
+    assert!(
+        change("lives") >= 0
+            || field(before, "protected") == false
+            || field(after, "protected") == true
+    );
+    assert!(number(after, "lives") > 0 || after.status() == Status::Over);
+    if let Ok([left, _, right, bottom]) = serde_json::from_value::<[i64; 4]>(field(after, "rack")) {
+        assert!(left >= 7 && right <= 216 && bottom <= 224);
+    }
+}
+
+fn twenty48_invariants(before: &Game, after: &Game) {
+    let sum = |game| board(game).concat().iter().sum::<u64>() as i64;
+    let moves = number(after, "moves") - number(before, "moves");
+    assert!([2 * moves, 4 * moves].contains(&(sum(after) - sum(before))));
+    assert!(moves != 0 || board(after) == board(before));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_piece_overlaps_floats_or_vanishes(session in session(GAMES[0])) {
+        session.each_tick(tetris_invariants);
+    }
+
+    #[test]
+    fn the_cannon_the_rack_and_their_counts_stay_in_bounds(session in session(GAMES[1])) {
+        session.each_tick(invaders_invariants);
+    }
+
+    #[test]
+    fn a_move_adds_one_small_tile_and_loses_none(session in session(GAMES[2])) {
+        session.each_tick(twenty48_invariants);
+    }
+
+    #[test]
+    fn a_recording_replays_to_the_same_state_and_frame(session in any_session()) {
+        let played = session.play(|_| {});
+        let replayed = Game::from_script(played.replay()).unwrap();
+        prop_assert_eq!(replayed.state(), played.state());
+        prop_assert_eq!(replayed.frame(), played.frame());
+        prop_assert_eq!(replayed.replay(), played.replay());
+    }
+
+    #[test]
+    fn a_frame_drawn_over_junk_equals_one_drawn_over_black(session in any_session(), junk: u8) {
+        let drawn_often = session.play(|game| {
+            let mut over_junk = vec![junk | 1; 320 * 240 * 4];
+            game.draw(&mut over_junk).unwrap();
+            assert!(over_junk == game.frame().rgba());
+        });
+        let frame = drawn_often.frame();
+        prop_assert!(frame.rgba().chunks(4).all(|pixel| pixel[3] == 255));
+        prop_assert_eq!(frame, session.play(|_| {}).frame());
+    }
+}

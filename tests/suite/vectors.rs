@@ -1,0 +1,102 @@
+//! Cases that other implementations computed, from the folder that `FRAMECADE_VECTORS` names.
+
+use std::path::Path;
+
+use framecade::Status;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use crate::support::{field, game, number};
+use crate::twenty48::{board, changes, staged};
+
+fn cases<T: DeserializeOwned>(file: &str) -> Vec<T> {
+    let folder = std::env::var("FRAMECADE_VECTORS").expect("FRAMECADE_VECTORS names a folder");
+    let text = std::fs::read_to_string(Path::new(&folder).join(file)).unwrap();
+    let cases: Vec<T> = text
+        .lines()
+        .map(|l| serde_json::from_str(l).unwrap())
+        .collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+#[derive(Debug, Deserialize)]
+struct Turn {
+    board: Vec<String>,
+    piece: char,
+    from: char,
+    cells: [[i32; 2]; 4],
+    turn: String,
+    result: Option<[[i32; 2]; 4]>,
+    tspin: Option<String>,
+}
+
+#[test]
+#[ignore = "needs the folder of cases in FRAMECADE_VECTORS"]
+fn every_turn_ends_on_the_listed_cells_and_scores_as_its_kind_of_spin() {
+    for case in cases::<Turn>("srs.jsonl") {
+        let board = ["..........".to_owned()]
+            .into_iter()
+            .chain(case.board.clone());
+        let cells = case.cells.map(|[x, y]| format!("{x},{y}")).join(" ");
+        let mut game = game(&format!(
+            "game tetris; mode marathon; start board {}; start piece {} {} {cells}; tap rotate-{}",
+            board.collect::<Vec<_>>().join("/"),
+            case.piece,
+            case.from,
+            case.turn,
+        ));
+        assert_eq!(
+            field(&game, "cells"),
+            json!(case.result.unwrap_or(case.cells)),
+            "{case:?}"
+        );
+
+        let Some(spin) = &case.tspin else { continue };
+        game.tap("hard-drop").unwrap();
+        let table = match spin.as_str() {
+            "none" => &[0, 100, 300, 500][..],
+            "mini" => &[100, 200, 400],
+            _ => &[400, 800, 1200, 1600],
+        };
+        let rows = number(&game, "lines") as usize;
+        let is_empty = field(&game, "board") == json!([]);
+        let bonus = if is_empty {
+            [0, 800, 1200, 1800][rows]
+        } else {
+            0
+        };
+        assert_eq!(game.score(), table[rows] + bonus, "{case:?}");
+    }
+}
+
+#[derive(Debug, Deserialize)]
+struct Move {
+    board: Vec<Vec<u64>>,
+    r#move: String,
+    after: Vec<Vec<u64>>,
+    gained: u64,
+    moved: bool,
+    can_move_before: bool,
+}
+
+#[test]
+#[ignore = "needs the folder of cases in FRAMECADE_VECTORS"]
+fn every_move_ends_on_the_listed_board_and_one_new_tile() {
+    for case in cases::<Move>("2048.jsonl") {
+        let mut game = game(&staged(&case.board));
+        assert_eq!(
+            game.status() == Status::Playing,
+            case.can_move_before,
+            "{case:?}"
+        );
+        game.tap(&case.r#move).unwrap();
+        assert_eq!(game.score(), case.gained, "{case:?}");
+        match changes(&case.after, &board(&game))[..] {
+            [] => assert!(!case.moved, "{case:?}"),
+            [(0, 2 | 4)] => assert!(case.moved, "{case:?}"),
+            _ => panic!("{game:?} after {case:?}"),
+        }
+    }
+}

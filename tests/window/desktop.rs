@@ -1,0 +1,284 @@
+//! A private X server with a window manager, and the program running on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+pub const SCREEN: (u32, u32) = (1366, 1000);
+const PATIENCE: Duration = Duration::from_secs(30);
+const PROGRAM: &str = env!("CARGO_BIN_EXE_framecade");
+
+/// Polls until `look` finds something.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        sleep(Duration::from_millis(20));
+    }
+}
+
+/// A process that ends with the test.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|e| panic!("{command:?}: {e}")),
+        )
+    }
+
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.0.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &command])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // A server that is asked to go removes its socket; one that is killed cannot.
+        if self.0.try_wait().unwrap().is_none() {
+            self.signal("TERM");
+            sleep(Duration::from_millis(100));
+            let _ = self.0.kill();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+pub struct Desktop {
+    _servers: Vec<Process>,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let size = format!("{}x{}x24", SCREEN.0, SCREEN.1);
+        let mut server = Process::spawn(
+            Command::new("Xvfb")
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-noreset",
+                    "-nolisten",
+                    "tcp",
+                    "-screen",
+                    "0",
+                    &size,
+                ])
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let mut desktop = Self {
+            _servers: vec![server],
+            display: format!(":{}", number.trim()),
+            folder: TempDir::new().unwrap(),
+        };
+        let mut manager = desktop.command("openbox");
+        manager.args(["--startup", "touch manager-is-up"]);
+        manager.stdout(Stdio::null()).stderr(Stdio::null());
+        desktop._servers.insert(0, Process::spawn(&mut manager));
+        eventually("openbox runs", || {
+            desktop.path("manager-is-up").exists().then_some(())
+        });
+        desktop.tool("xdotool mousemove 0 0");
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The files in a folder, once there is one that is not a draft.
+    pub fn files_in(&self, folder: &str) -> Vec<PathBuf> {
+        eventually(&format!("{folder} has a file"), || {
+            let entries = fs::read_dir(self.path(folder)).ok()?.flatten();
+            let done =
+                entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+            Some(done.map(|entry| entry.path()).collect())
+                .filter(|paths: &Vec<_>| !paths.is_empty())
+        })
+    }
+
+    /// A command that can reach this desktop and nothing of the user's own.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(&self.folder)
+            .env("DISPLAY", &self.display);
+        for variable in ["HOME", "XDG_RUNTIME_DIR"] {
+            command.env(variable, self.folder.path());
+        }
+        for variable in [
+            "CI",
+            "WAYLAND_DISPLAY",
+            "PULSE_SERVER",
+            "DBUS_SESSION_BUS_ADDRESS",
+        ] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    /// The output of a command line that may fail, such as one about a window that is changing.
+    pub fn try_tool(&self, line: &str) -> Option<Vec<u8>> {
+        let mut words = line.split_whitespace();
+        let program = words
+            .next()
+            .filter(|&word| word != "framecade")
+            .unwrap_or(PROGRAM);
+        let output = self.command(program).args(words).output().expect(program);
+        output.status.success().then_some(output.stdout)
+    }
+
+    #[track_caller]
+    pub fn tool(&self, line: &str) -> String {
+        String::from_utf8(
+            self.try_tool(line)
+                .unwrap_or_else(|| panic!("`{line}` failed")),
+        )
+        .unwrap()
+    }
+
+    pub fn launch(&self, arguments: &str) -> App<'_> {
+        self.launch_with(arguments, &[])
+    }
+
+    /// Starts the program at 640x480, and waits until its window has the focus.
+    pub fn launch_with(&self, arguments: &str, variables: &[(&str, &str)]) -> App<'_> {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let mut command = self.command(PROGRAM);
+        command
+            .args(arguments.split_whitespace())
+            .args(["--scale", "2", "--data-dir", "data"]);
+        command
+            .envs(variables.iter().copied())
+            .stderr(log.reopen().unwrap());
+        let process = Process::spawn(&mut command);
+        let window = eventually("the window has the focus", || {
+            let about = self.try_tool("xdotool getwindowfocus getwindowpid getwindowfocus")?;
+            let about = String::from_utf8(about).unwrap();
+            let window = about.strip_prefix(&format!("{}\n", process.0.id()))?;
+            Some(window.trim().to_owned())
+        });
+        App {
+            desktop: self,
+            process,
+            window,
+            log,
+        }
+    }
+}
+
+pub struct App<'a> {
+    desktop: &'a Desktop,
+    pub process: Process,
+    pub window: String,
+    log: tempfile::NamedTempFile,
+}
+
+/// What a window shows.
+#[derive(PartialEq)]
+pub struct Picture {
+    pub size: (u32, u32),
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    /// A 320x240 RGBA frame at the largest whole scale, in the middle of black.
+    pub fn of_frame(rgba: &[u8], size @ (width, height): (u32, u32)) -> Self {
+        let scale = (width / 320).min(height / 240);
+        let (left, top) = ((width - 320 * scale) / 2, (height - 240 * scale) / 2);
+        let pixel = |index: u32| {
+            let x = (index % width).wrapping_sub(left) / scale;
+            let y = (index / width).wrapping_sub(top) / scale;
+            let at = (x < 320 && y < 240).then(|| (y * 320 + x) as usize * 4);
+            at.map_or([0; 3], |at| [rgba[at], rgba[at + 1], rgba[at + 2]])
+        };
+        let pixels = (0..width * height).map(pixel).collect();
+        Self { size, pixels }
+    }
+
+    fn from_xwd(dump: &[u8]) -> Self {
+        let header = |index: usize| u32::from_be_bytes(dump.as_chunks().0[index]);
+        let (size, bits, stride) = ((header(4), header(5)), header(11), header(12) as usize);
+        let rows = dump[dump.len() - stride * size.1 as usize..].chunks(stride);
+        let pixels = rows.flat_map(|row| row.chunks(bits as usize / 8).take(size.0 as usize));
+        let pixels = pixels.map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect();
+        Self { size, pixels }
+    }
+}
+
+impl App<'_> {
+    /// Runs xdotool, with `WINDOW` standing for the window.
+    #[track_caller]
+    pub fn xdo(&self, commands: &str) -> String {
+        (self.desktop).tool(&format!(
+            "xdotool {}",
+            commands.replace("WINDOW", &self.window)
+        ))
+    }
+
+    /// Clicks a pixel of the frame, in a window of 640x480.
+    pub fn click(&self, x: u32, y: u32) {
+        self.xdo(&format!(
+            "mousemove --window WINDOW {} {} click 1",
+            2 * x,
+            2 * y
+        ));
+    }
+
+    pub fn picture(&self) -> Option<Picture> {
+        let dump = (self.desktop).try_tool(&format!("xwd -silent -nobdrs -id {}", self.window))?;
+        Some(Picture::from_xwd(&dump))
+    }
+
+    /// Waits until the window has this size, and shows exactly this frame.
+    #[track_caller]
+    pub fn shows(&self, rgba: &[u8], size: (u32, u32)) {
+        let expected = Picture::of_frame(rgba, size);
+        let what = format!("the window shows the frame at {size:?}");
+        eventually(&what, || {
+            self.picture().filter(|picture| *picture == expected)
+        });
+    }
+
+    pub fn messages(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// Waits for the program to exit with 0, and returns its messages.
+    #[track_caller]
+    pub fn exits(mut self) -> String {
+        let status = eventually("the program exits", || self.process.0.try_wait().unwrap());
+        assert_eq!(status.code(), Some(0), "{}", self.messages());
+        self.messages()
+    }
+
+    #[track_caller]
+    pub fn terminate(self) -> String {
+        self.process.signal("TERM");
+        self.exits()
+    }
+}
