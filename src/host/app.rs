@@ -10,6 +10,7 @@ use winit::window::{Window, WindowId};
 
 use super::clock::Clock;
 use super::presenter::Presenter;
+use super::screensaver::Screensaver;
 use super::session::Session;
 use super::viewport::Viewport;
 use super::{Message, Options, input, no_window, window};
@@ -22,6 +23,8 @@ pub struct App {
     session: Session,
     clock: Clock,
     display: Option<Display>,
+    focus: Focus,
+    screensaver: Screensaver,
     /// Why the window could not open, or could not go on.
     failure: Option<Error>,
 }
@@ -31,7 +34,14 @@ struct Display {
     window: Arc<Window>,
     /// Asking the window for its size can cost a round trip to the display server.
     viewport: Viewport,
-    has_focus: bool,
+}
+
+#[derive(PartialEq)]
+enum Focus {
+    /// Without a window manager it never comes, and gamepads must work all the same.
+    Awaited,
+    Held,
+    Lost,
 }
 
 impl App {
@@ -41,6 +51,8 @@ impl App {
             session,
             clock: Clock::default(),
             display: None,
+            focus: Focus::Awaited,
+            screensaver: Screensaver::new(),
             failure: None,
         }
     }
@@ -56,7 +68,6 @@ impl App {
         Ok(Display {
             presenter: Presenter::new(&window, self.options.renderer).map_err(no_window)?,
             viewport: Viewport::within(window.inner_size()),
-            has_focus: false,
             window,
         })
     }
@@ -108,6 +119,13 @@ impl ApplicationHandler<Message> for App {
         match message {
             Message::Quit => event_loop.exit(),
             Message::Notice(text) => self.session.console.notify(text),
+            Message::Input(Event::KeyDown(_)) if self.focus == Focus::Lost => {}
+            Message::Input(event) => {
+                if matches!(event, Event::KeyDown(_)) {
+                    self.screensaver.note_activity();
+                }
+                self.handle(event, event_loop);
+            }
         }
     }
 
@@ -127,11 +145,11 @@ impl ApplicationHandler<Message> for App {
                     self.fail(event_loop, no_window(cause));
                 }
             }
+            WindowEvent::Focused(true) => self.focus = Focus::Held,
             // Some systems report a loss of focus before the window ever had it.
-            WindowEvent::Focused(has_focus) => {
-                if std::mem::replace(&mut display.has_focus, has_focus) && !has_focus {
-                    self.handle(Event::FocusLost, event_loop);
-                }
+            WindowEvent::Focused(false) if self.focus == Focus::Held => {
+                self.focus = Focus::Lost;
+                self.handle(Event::FocusLost, event_loop);
             }
             _ => {
                 for event in input::translate(&event, display.viewport)
@@ -156,6 +174,7 @@ impl ApplicationHandler<Message> for App {
         if self.session.console.is_still() {
             self.clock.rest();
         }
+        self.screensaver.hold_off(!self.session.console.is_still());
         let deadline = self.clock.deadline();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }

@@ -2,8 +2,10 @@
 
 mod app;
 mod clock;
+mod gamepad;
 mod input;
 mod presenter;
+mod screensaver;
 mod session;
 mod storage;
 mod viewport;
@@ -15,6 +17,7 @@ pub use presenter::Renderer;
 use winit::event_loop::EventLoop;
 
 use crate::console::Console;
+use crate::engine::Event;
 use crate::headless::{Error, files};
 use app::App;
 use session::Session;
@@ -33,6 +36,8 @@ pub struct Options {
 enum Message {
     Quit,
     Notice(String),
+    /// From a gamepad.
+    Input(Event),
 }
 
 /// Opens the window and runs the console until the player leaves. `prepare` may open a screen.
@@ -49,6 +54,9 @@ pub fn run(options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(), E
             "Ctrl+C will end the program without saving: {cause}"
         ));
     }
+
+    let on_input = send.clone();
+    gamepad::listen(move |event| on_input(Message::Input(event)));
 
     let mut session = Session::new(&options, move |text| send(Message::Notice(text)));
     prepare(&mut session.console);

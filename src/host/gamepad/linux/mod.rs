@@ -1,0 +1,56 @@
+//! Gamepads straight from the kernel's event devices, which needs no system library. One thread
+//! sleeps until a device appears, and one for each pad sleeps until that pad moves.
+
+mod abilities;
+mod layout;
+mod nodes;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use super::device::Device;
+use super::player::{DeviceId, Player};
+use abilities::Abilities;
+use layout::Layout;
+use nodes::Nodes;
+
+const FOLDER: &str = "/dev/input";
+
+pub fn run(player: Player) -> io::Result<()> {
+    let player = Arc::new(Mutex::new(player));
+    let mut nodes = Nodes::new(Path::new(FOLDER))?;
+    let mut next_id = 0;
+    loop {
+        for node in nodes.open_new(|path| evdev::Device::open(path)) {
+            let abilities = Abilities::of(&node);
+            if abilities.is_pad() {
+                let (id, player) = (next_id, Arc::clone(&player));
+                next_id += 1;
+                let thread = thread::Builder::new().name("gamepad".into());
+                thread.spawn(move || follow(node, &Layout::of(&abilities), id, &player))?;
+            }
+        }
+        nodes.wait()?;
+    }
+}
+
+/// Passes on what a pad does until it is unplugged.
+fn follow(mut node: evdev::Device, layout: &Layout, id: DeviceId, player: &Mutex<Player>) {
+    let mut device = Device::default();
+    loop {
+        let events = node.fetch_events();
+        let Ok(mut player) = player.lock() else {
+            return;
+        };
+        match events {
+            Ok(events) => (events.filter_map(|event| layout.apply(event, &mut device)))
+                .for_each(|keys| player.hold(id, keys)),
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+            Err(_) => return player.unplug(id),
+        }
+    }
+}
