@@ -34,6 +34,8 @@ mod script;
 
 mod playthrough;
 
+mod sound;
+
 mod console;
 
 mod headless;

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::Profile;
 use super::controls::Keyboard;
+use crate::engine::cue::Cue;
 use crate::engine::{Rng, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Mode, OptionKind, Setup};
 use crate::playthrough::{Playthrough, unranked};
@@ -37,6 +38,7 @@ pub struct Context {
     /// In UTC.
     pub today: Date,
     pub requests: Vec<Request>,
+    pub cues: Vec<Cue>,
     pub last_game: Option<Playthrough>,
     /// Since the player last did anything.
     pub idle_ticks: u32,
@@ -50,6 +52,7 @@ impl Context {
             keyboard: Keyboard::default(),
             today,
             requests: Vec::new(),
+            cues: Vec::new(),
             last_game: None,
             idle_ticks: 0,
             seeds: Rng::new(seed),

@@ -1,6 +1,6 @@
 //! The console: its screens, controls and scores, with no window, clock or disk.
 //!
-//! Events and ticks go in; frames and [`Request`]s come out. So every screen runs in a test.
+//! Events and ticks go in; frames, cues and [`Request`]s come out. So every screen runs in a test.
 
 mod context;
 mod controls;
@@ -9,6 +9,7 @@ mod givens;
 mod playback;
 mod profile;
 mod screens;
+mod sounds;
 mod widgets;
 
 pub use context::Request;
@@ -18,12 +19,14 @@ pub use profile::Profile;
 use jiff::civil::Date;
 use serde_json::json;
 
+use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, Event, Key};
 use crate::games::{Field, Setup};
 use crate::playthrough::{Playthrough, unranked};
 use context::Context;
 use controls::{Command, Gesture, Gestures};
 use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
+use sounds::Place;
 use widgets::{HintBar, Notice};
 
 /// Paints the frame that a new player's window would show of this game.
@@ -82,7 +85,12 @@ impl Console {
         self.context.idle_ticks = self.context.idle_ticks.saturating_add(1);
     }
 
-    /// Whether nothing will change before the next event, so that ticks may stop.
+    /// Whether ticks may stop. They go on under music, since they tell when it is to rest.
+    pub fn is_idle(&self) -> bool {
+        self.is_still() && self.music().is_none()
+    }
+
+    /// Whether the picture will not change before the next event.
     pub fn is_still(&self) -> bool {
         self.top().is_still(&self.context) && self.notice.is_none() && !self.gestures.is_repeating()
     }
@@ -110,6 +118,15 @@ impl Console {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.context.requests)
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.context.cues)
+    }
+
+    /// The tune that should be playing now.
+    pub fn music(&self) -> Option<&'static Tune> {
+        self.top().music(&self.context)
     }
 
     /// Settles the game in play, as the program is about to end.
@@ -149,7 +166,13 @@ impl Console {
     fn dispatch(&mut self, gesture: Gesture) {
         let gesture = self.hint_bar().translate(gesture);
         if !self.handle_anywhere(gesture) {
+            let (before, cues_before) = (Place::among(&self.screens), self.context.cues.len());
             self.visit(|screen, context| screen.handle(gesture, context));
+            // A screen that makes a sound of its own knows better.
+            if self.context.cues.len() == cues_before {
+                let cue = Place::among(&self.screens).cue_after(&before, gesture);
+                self.context.cues.extend(cue);
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use super::context::Request;
 use super::controls::Keyboard;
 use super::screens::draw_unattended;
 use super::{Console, givens};
+use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, choose};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::Playthrough;
@@ -80,7 +81,10 @@ impl Playback {
                     let now = (ticks - self.ticks_in_line).min(tick.saturating_sub(self.tick));
                     match machine {
                         Machine::Game(game) => (0..now).for_each(|_| game.tick(pad)),
-                        Machine::Console { console, .. } => (0..now).for_each(|_| console.tick()),
+                        Machine::Console { console, .. } => (0..now).for_each(|_| {
+                            console.context.cues.clear();
+                            console.tick();
+                        }),
                     }
                     self.tick += now;
                     self.ticks_in_line += now;
@@ -123,6 +127,21 @@ impl Playback {
                 fields.push(("request", json!(request)));
                 fields
             }
+        }
+    }
+
+    /// Calls `play` for each sound of the latest tick, and of the events since.
+    pub fn cues(&self, play: &mut dyn FnMut(Cue)) {
+        match &self.machine {
+            Machine::Game(game) => game.game().cues(play),
+            Machine::Console { console, .. } => console.context.cues.iter().copied().for_each(play),
+        }
+    }
+
+    pub fn music(&self) -> Option<&'static Tune> {
+        match &self.machine {
+            Machine::Game(game) => game.music(),
+            Machine::Console { console, .. } => console.music(),
         }
     }
 

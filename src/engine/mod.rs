@@ -1,8 +1,9 @@
-//! What every game is made of: a canvas, sprites, text, input and seeded randomness.
+//! What every game is made of: a canvas, sprites, text, sounds, input and seeded randomness.
 //! Nothing here knows a game.
 
 mod canvas;
 mod choice;
+pub mod cue;
 mod digest;
 mod event;
 mod figures;

@@ -7,6 +7,7 @@ use dyn_clone::DynClone;
 use serde_json::Value;
 
 use super::{Ranking, Setup};
+use crate::engine::cue::{Cue, Tune};
 use crate::engine::palette::{GREY, YELLOW};
 use crate::engine::{Action, Canvas, Digest, Face, Grouped, Input, Pen, Rect, Stopwatch, panel};
 
@@ -58,6 +59,14 @@ pub trait Game: Any + DynClone + Send + Sync {
 
     /// Paints every pixel of [`MINIATURE`].
     fn draw_miniature(&self, canvas: &mut Canvas);
+
+    /// Calls `play` for each sound of the latest tick.
+    fn cues(&self, play: &mut dyn FnMut(Cue));
+
+    /// The tune that goes with play.
+    fn music(&self) -> Option<&'static Tune> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Game);

@@ -1,8 +1,10 @@
 //! The games, and what the console may ask of one.
 //!
 //! A game is a pure function of its [`Setup`] and its inputs. Each has a folder with `rules`,
-//! which use integers alone, and a `view`, which only reads them.
+//! which use integers alone, and a `view` and `sounds`, which only read them.
 
+#[cfg(test)]
+mod audition;
 mod bot;
 mod cartridge;
 mod game;

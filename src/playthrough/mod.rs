@@ -6,8 +6,9 @@ pub use autoplay::Autoplay;
 
 use serde_json::json;
 
+use crate::engine::cue::Tune;
 use crate::engine::{Digest, Input, Pad};
-use crate::games::{Feat, Field, Game, Setup, StageError};
+use crate::games::{Feat, Field, Game, Setup, StageError, Status};
 use crate::script::{Ending, Recording, Replay, Scene};
 
 /// The program's own reasons why a game cannot enter the high scores.
@@ -73,6 +74,11 @@ impl Playthrough {
     /// The ticks since the game began, was won, was lost or went on.
     pub fn ticks_in_status(&self) -> u32 {
         self.ticks_in_status
+    }
+
+    /// The game's tune, for as long as play goes on.
+    pub fn music(&self) -> Option<&'static Tune> {
+        (self.game.music()).filter(|_| self.game.status() == Status::Playing)
     }
 
     pub fn mark_unranked(&mut self, reason: &str) {

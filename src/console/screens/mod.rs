@@ -14,7 +14,9 @@ use dyn_clone::DynClone;
 
 use super::context::Context;
 use super::controls::Gesture;
+use super::sounds::MENU_TUNE;
 use super::widgets::{Hint, page};
+use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Rect};
 use crate::playthrough::Playthrough;
 
@@ -52,6 +54,11 @@ pub trait Screen: DynClone + Send + Sync {
     /// The hints that the console draws over it, and where.
     fn hints(&self) -> (Rect, &'static [Hint]) {
         (page::FOOTER, &[])
+    }
+
+    /// The tune that goes with it. The menus' rests when the demos do.
+    fn music(&self, context: &Context) -> Option<&'static Tune> {
+        context.demos_run().then_some(&MENU_TUNE)
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {

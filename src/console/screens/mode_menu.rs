@@ -4,6 +4,7 @@ use super::{Play, Screen, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::demo::Demo;
+use crate::console::sounds;
 use crate::console::widgets::{Hint, Item, Menu, page};
 use crate::engine::palette::{DUSK, GREY, SILVER, WHITE};
 use crate::engine::panel;
@@ -97,6 +98,7 @@ impl ModeMenu {
         let value = (profile.option(self.cartridge, spec)).saturating_add_signed(step);
         if spec.range.contains(&value) {
             profile.set_option(self.cartridge, spec, value);
+            context.cues.push(sounds::MOVE.cue());
             self.restart_demo(context);
         }
     }

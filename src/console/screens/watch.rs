@@ -5,6 +5,7 @@ use crate::console::Playback;
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::widgets::Hint;
+use crate::engine::cue::Tune;
 use crate::engine::palette::{DUSK, GREY, INK, WHITE, YELLOW};
 use crate::engine::{Canvas, Direction, Grouped, Pen, Rect, SCREEN};
 use crate::engine::{Stopwatch, TICKS_PER_SECOND, panel};
@@ -65,6 +66,11 @@ impl Watch {
             eighths: 0,
             bar_ticks_left: BAR_TICKS,
         }
+    }
+
+    /// Faster than life, the sounds would only pile up.
+    fn is_heard(&self) -> bool {
+        !self.is_paused && self.speed <= NORMAL_SPEED
     }
 
     fn length(&self) -> u32 {
@@ -173,10 +179,13 @@ impl Screen for Watch {
         Transition::Stay
     }
 
-    fn tick(&mut self, _: &mut Context) -> Transition {
+    fn tick(&mut self, context: &mut Context) -> Transition {
         if !self.is_paused {
             self.eighths += SPEEDS[self.speed].0;
             self.seek_by((self.eighths / 8) as i32);
+            if self.eighths >= 8 && self.is_heard() {
+                self.playback.cues(&mut |cue| context.cues.push(cue));
+            }
             self.eighths %= 8;
             self.bar_ticks_left = self.bar_ticks_left.saturating_sub(1);
             if self.playback.is_at_end() {
@@ -208,6 +217,10 @@ impl Screen for Watch {
 
     fn hints(&self) -> (Rect, &'static [Hint]) {
         (HINT_ROW, if self.bar_ticks_left > 0 { HINTS } else { &[] })
+    }
+
+    fn music(&self, _: &Context) -> Option<&'static Tune> {
+        self.playback.music().filter(|_| self.is_heard())
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {

@@ -4,6 +4,7 @@
 mod bot;
 mod modes;
 mod rules;
+mod sounds;
 mod view;
 
 use serde_json::json;
@@ -12,6 +13,7 @@ use super::Touch::{Commit, Hold};
 use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::{ArrowLeft, ArrowRight, KeyA, KeyD, Space};
+use crate::engine::cue::Cue;
 use crate::engine::{Action, Canvas, Digest, Grouped, Input, Stopwatch};
 use rules::{Invaders, Phase};
 
@@ -117,5 +119,9 @@ impl Game for Invaders {
 
     fn draw_miniature(&self, canvas: &mut Canvas) {
         view::draw_miniature(self, canvas);
+    }
+
+    fn cues(&self, play: &mut dyn FnMut(Cue)) {
+        sounds::cues(self, play);
     }
 }

@@ -2,7 +2,9 @@
 
 mod bot;
 mod modes;
+mod music;
 mod rules;
+mod sounds;
 mod view;
 
 use serde_json::json;
@@ -13,6 +15,7 @@ use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyX, KeyZ, ShiftLeft, ShiftRight, Space,
 };
+use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Action, Canvas, Digest, Grouped, Input, Stopwatch};
 use rules::{Goal, Kind, Tetris};
 
@@ -117,5 +120,13 @@ impl Game for Tetris {
 
     fn draw_miniature(&self, canvas: &mut Canvas) {
         view::draw_miniature(self, canvas);
+    }
+
+    fn cues(&self, play: &mut dyn FnMut(Cue)) {
+        sounds::cues(self, play);
+    }
+
+    fn music(&self) -> Option<&'static Tune> {
+        Some(&music::TUNE)
     }
 }

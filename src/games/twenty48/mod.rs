@@ -3,6 +3,7 @@
 mod bot;
 mod modes;
 mod rules;
+mod sounds;
 mod view;
 
 use serde_json::json;
@@ -13,6 +14,7 @@ use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyH, KeyS, KeyU, KeyW,
 };
+use crate::engine::cue::Cue;
 use crate::engine::{Action, Canvas, Digest, Direction, Grouped, Input, Stopwatch};
 use rules::{Goal, Hint, SIZE, Twenty48};
 
@@ -127,5 +129,9 @@ impl Game for Twenty48 {
 
     fn draw_miniature(&self, canvas: &mut Canvas) {
         view::draw_miniature(self, canvas);
+    }
+
+    fn cues(&self, play: &mut dyn FnMut(Cue)) {
+        sounds::cues(self, play);
     }
 }

@@ -10,12 +10,14 @@ use super::{Screen, Transition, Watch};
 use crate::console::Playback;
 use crate::console::context::Context;
 use crate::console::controls::{Command, Control, Gesture, PadQueue};
+use crate::console::sounds;
 use crate::console::widgets::Menu;
+use crate::engine::cue::Tune;
 use crate::engine::{Action, Canvas, Key, Pad, Point};
 use crate::games::{Cartridge, Feat, Status, Touch};
 use crate::playthrough::{Playthrough, unranked};
 use pause::Pause;
-use picture::{COUNT_IN_TICKS, Picture};
+use picture::{COUNT_IN_TICKS, Picture, TICKS_A_COUNT};
 use results::Results;
 
 /// What the dialogs offer.
@@ -157,6 +159,7 @@ impl Play {
     fn replace_game(&mut self, next: Playthrough, context: &mut Context) {
         self.finish_queue(context);
         context.keep_best(&self.game);
+        context.cues.push(sounds::CONFIRM.cue());
         let old = std::mem::replace(self, Self::new(next, context));
         // A second slip must not push out the game that the first one cut short.
         let was_played = old
@@ -189,6 +192,7 @@ impl Play {
         self.finish_queue(context);
         if !matches!(self.phase, Phase::Ended(_)) {
             self.phase = Phase::Paused(Pause::new(&self.game, self.abandoned.is_some()));
+            context.cues.push(sounds::PAUSE.cue());
         }
     }
 
@@ -203,6 +207,7 @@ impl Play {
         let before = self.game.game().status();
         let pad = self.queue.next(self.cartridge());
         self.game.tick(pad);
+        self.game.game().cues(&mut |cue| context.cues.push(cue));
         match self.game.game().status() {
             status if status == before => {}
             Status::Playing => self.run(context),
@@ -261,8 +266,16 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         match self.phase {
-            Phase::CountIn { ticks_left: 1 } => self.run(context),
-            Phase::CountIn { ref mut ticks_left } => *ticks_left -= 1,
+            Phase::CountIn { ticks_left: 1 } => {
+                context.cues.push(sounds::GO.cue());
+                self.run(context);
+            }
+            Phase::CountIn { ref mut ticks_left } => {
+                if ticks_left.is_multiple_of(TICKS_A_COUNT) {
+                    context.cues.push(sounds::COUNT.cue());
+                }
+                *ticks_left -= 1;
+            }
             _ if self.is_still(context) => {}
             _ => self.advance(context),
         }
@@ -293,6 +306,10 @@ impl Screen for Play {
             Phase::Paused(pause) => pause.draw(canvas, &picture),
             Phase::Ended(results) => results.draw(canvas, &picture),
         }
+    }
+
+    fn music(&self, _: &Context) -> Option<&'static Tune> {
+        (self.game.music()).filter(|_| matches!(self.phase, Phase::Running))
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {

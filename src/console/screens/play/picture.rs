@@ -9,7 +9,7 @@ use crate::engine::{Action, Canvas, Pen, Rect, panel};
 use crate::games::{Feat, Hud, Status};
 use crate::playthrough::{Playthrough, unranked};
 
-const TICKS_A_COUNT: u32 = 40;
+pub const TICKS_A_COUNT: u32 = 40;
 pub const COUNT_IN_TICKS: u32 = 3 * TICKS_A_COUNT;
 /// A tap lasts one tick, which is too short to see.
 const AFTERGLOW_TICKS: u32 = 8;

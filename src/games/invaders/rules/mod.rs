@@ -1,5 +1,6 @@
 //! The rule book. Positions are pixels in the field, with y pointing down.
 
+mod beat;
 mod bombs;
 mod cannon;
 mod rack;
@@ -15,6 +16,7 @@ pub use shields::Heading;
 use super::CONTINUE;
 use crate::engine::{Digest, Input, Point, Rect, Rng, number_in};
 use crate::games::{Setup, Started};
+use beat::Beat;
 use cannon::{Cannon, Shot};
 use rack::EVERY_PLACE;
 use saucer::Saucer;
@@ -86,6 +88,15 @@ pub enum Casualty {
     Missile,
 }
 
+/// What happened in the latest tick. The rules only note it, for the sounds.
+#[derive(Clone, Copy, Default)]
+pub struct Deeds {
+    pub fought: bool,
+    pub fired: bool,
+    /// The number of the march's beat, if one fell.
+    pub beat: Option<usize>,
+}
+
 #[derive(Clone, Default)]
 pub struct Tally {
     pub shots: u32,
@@ -117,6 +128,8 @@ pub struct Invaders {
     pub wave_began: u32,
     pub extra_life_came: Option<u32>,
     pub bursts: Vec<Burst>,
+    beat: Beat,
+    pub deeds: Deeds,
 }
 
 impl Invaders {
@@ -145,11 +158,14 @@ impl Invaders {
             wave_began: 0,
             extra_life_came: None,
             bursts: Vec::new(),
+            beat: Beat::default(),
+            deeds: Deeds::default(),
         }))
     }
 
     pub fn advance(&mut self, input: Input) {
         self.now += 1;
+        self.deeds = Deeds::default();
         (self.bursts).retain(|burst| self.now - burst.tick < BURST_TICKS);
         match self.phase {
             Phase::Fighting => {
@@ -185,7 +201,12 @@ impl Invaders {
 
     fn fight(&mut self, input: Input) {
         self.cannon.drive(input, &self.mode);
-        self.tally.shots += u32::from(self.cannon.pull_trigger(input, &self.mode));
+        self.deeds = Deeds {
+            fought: true,
+            fired: self.cannon.pull_trigger(input, &self.mode),
+            beat: self.beat.advance(self.rack.count()),
+        };
+        self.tally.shots += u32::from(self.deeds.fired);
         self.raise_shots();
         if self.rack.count() == 0 {
             return self.end_wave();

@@ -9,6 +9,15 @@ const MOST_LOCK_RESTARTS: u32 = 15;
 /// The last of a quarter turn's five attempts makes any T-spin a full one.
 const LAST_ATTEMPT: usize = 4;
 
+/// What the player did with the piece in the latest tick. The rules only note it, for the sounds.
+#[derive(Clone, Copy, Default)]
+pub struct Deeds {
+    pub held: bool,
+    pub turned: bool,
+    pub shifted: bool,
+    pub soft_dropped: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Active {
     pub piece: Piece,

@@ -18,7 +18,7 @@ pub use scoring::{Award, Scoring, Spin};
 use super::{HARD_DROP, HOLD, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP};
 use crate::engine::{Action, Digest, Input, Rng, number_in};
 use crate::games::{Setup, Started, Status};
-use active::Active;
+use active::{Active, Deeds};
 use bag::Bag;
 use gravity::{Gravity, MOST_ROWS_A_TICK};
 use scoring::{HARD_DROP_POINTS_A_ROW, SOFT_DROP_POINTS_A_ROW, Streak};
@@ -106,6 +106,7 @@ pub struct Tetris {
     pub last_scoring_lock: Option<Lock>,
     /// When a top-out was last forgiven.
     pub last_sweep: Option<u32>,
+    pub deeds: Deeds,
 }
 
 impl Tetris {
@@ -138,6 +139,7 @@ impl Tetris {
             last_lock: None,
             last_scoring_lock: None,
             last_sweep: None,
+            deeds: Deeds::default(),
         };
         match piece {
             Some(piece) => game.phase = Phase::Falling(Active::new(piece)),
@@ -148,6 +150,7 @@ impl Tetris {
 
     pub fn advance(&mut self, input: Input) {
         self.now += 1;
+        self.deeds = Deeds::default();
         let columns = self.auto_shift.columns(input);
         match self.phase {
             Phase::Won | Phase::Over => return,
@@ -230,11 +233,14 @@ impl Tetris {
         let next = next.unwrap_or_else(|| self.bag.deal());
         self.spawn(next);
         self.hold_is_spent = true;
+        self.deeds.held = true;
     }
 
     fn turn(&mut self, turn: Turn) {
         if let Phase::Falling(active) = &mut self.phase {
+            let before = active.piece;
             active.turn(self.board.stack(), turn);
+            self.deeds.turned |= active.piece != before;
         }
     }
 
@@ -243,7 +249,9 @@ impl Tetris {
         let Phase::Falling(mut active) = self.phase else {
             return;
         };
+        let before = active.piece;
         active.shift(self.board.stack(), columns);
+        self.deeds.shifted = active.piece != before;
         if input.pressed.has(HARD_DROP) {
             let rows = active.fall(self.board.stack(), u32::MAX);
             self.pay_for_drop(rows, HARD_DROP_POINTS_A_ROW);
@@ -276,6 +284,7 @@ impl Tetris {
         let fallen = active.fall(self.board.stack(), rows);
         if input.held.has(SOFT_DROP) {
             self.pay_for_drop(fallen, SOFT_DROP_POINTS_A_ROW);
+            self.deeds.soft_dropped = fallen > 0;
         }
     }
 

@@ -81,6 +81,14 @@ pub struct Move {
     pub points: u64,
 }
 
+/// A press that made no move. The rules only note it, for the sounds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Blocked,
+    Undo,
+    Hint,
+}
+
 #[derive(Clone)]
 pub struct Twenty48 {
     pub goal: Goal,
@@ -97,6 +105,9 @@ pub struct Twenty48 {
     /// Like the clock, but it goes on after the end.
     pub now: u32,
     pub last_move: Option<Move>,
+    /// What the latest tick did, and the status that it found.
+    pub deed: Option<Deed>,
+    pub status_before: Status,
 }
 
 impl Twenty48 {
@@ -126,6 +137,8 @@ impl Twenty48 {
             clock: 0,
             now: 0,
             last_move: None,
+            deed: None,
+            status_before: Status::Playing,
         };
         game.continued = game.has_goal_tile();
         game.judge();
@@ -134,6 +147,7 @@ impl Twenty48 {
 
     pub fn advance(&mut self, input: Input) {
         self.now += 1;
+        (self.deed, self.status_before) = (None, self.status);
         self.clock += u32::from(self.status == Status::Playing);
         let direction = MOVES.iter().find(|(action, _)| input.pressed.has(*action));
         match (self.status, direction) {
@@ -147,6 +161,7 @@ impl Twenty48 {
             (Status::Playing, None) if input.pressed.has(HINT) && self.hint == Hint::None => {
                 self.hint = Hint::Asked;
                 self.latest_aid = Some("hint");
+                self.deed = Some(Deed::Hint);
             }
             _ => {}
         }
@@ -183,6 +198,7 @@ impl Twenty48 {
             }
         });
         if after == before {
+            self.deed = Some(Deed::Blocked);
             return;
         }
         self.history.push(self.position.clone());
@@ -204,6 +220,7 @@ impl Twenty48 {
             self.position = earlier;
             self.undos += 1;
             self.latest_aid = Some("undo");
+            self.deed = Some(Deed::Undo);
             self.last_move = None;
             self.judge();
         }
