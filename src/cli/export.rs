@@ -8,15 +8,16 @@ use super::output::Outcome;
 use crate::headless::export::Export;
 use crate::headless::{Error, Scene};
 
-/// Turn a replay or script into a picture or an animation
+/// Turn a replay or script into a picture, an animation or a sound
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   framecade export sprint.play -o last-frame.png --scale 3
-  framecade export sprint.play -o opening.gif --to 600")]
+  framecade export sprint.play -o opening.gif --to 600
+  framecade export sprint.play -o sound.wav")]
 pub struct Arguments {
     /// A replay or script
     file: PathBuf,
-    /// The file to write: .png for the last frame, .gif or .apng
+    /// The file to write: .png for the last frame, .gif, .apng or .wav
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Make each pixel a square of this many

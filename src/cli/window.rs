@@ -48,6 +48,7 @@ impl Arguments {
         prepare: impl FnOnce(&mut Console),
     ) -> Result<Outcome, Error> {
         use crate::host;
+        use crate::sound::Volumes;
         let options = host::Options {
             scale: self.scale,
             fullscreen: self.fullscreen,
@@ -55,6 +56,10 @@ impl Arguments {
                 Renderer::Auto => host::Renderer::Auto,
                 Renderer::Pixels => host::Renderer::Pixels,
                 Renderer::Software => host::Renderer::Software,
+            },
+            volumes: match self.mute {
+                true => Volumes::MUTE,
+                false => Volumes::default(),
             },
             data_dir: self.data_dir,
             record,

@@ -1,7 +1,7 @@
 //! Writing a file so that it is either the old one or the new one, whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
 use super::Error;
@@ -21,7 +21,7 @@ pub fn write_with_folders(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Er
 /// file without a name, so that not even a killed program leaves a part of them behind.
 pub fn stream(
     path: &Path,
-    produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    produce: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
 ) -> Result<(), Error> {
     let attempt = || {
         let mut draft = BufWriter::new(draft_for(path)?);
@@ -73,6 +73,8 @@ fn replace(path: &Path, contents: &mut impl io::Read) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write;
+
     use super::*;
 
     #[test]

@@ -8,6 +8,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
+use super::audio::Audio;
 use super::clock::Clock;
 use super::presenter::Presenter;
 use super::screensaver::Screensaver;
@@ -22,6 +23,7 @@ pub struct App {
     options: Options,
     session: Session,
     clock: Clock,
+    audio: Audio,
     display: Option<Display>,
     focus: Focus,
     screensaver: Screensaver,
@@ -50,6 +52,7 @@ impl App {
             options,
             session,
             clock: Clock::default(),
+            audio: Audio::start(),
             display: None,
             focus: Focus::Awaited,
             screensaver: Screensaver::new(),
@@ -164,14 +167,18 @@ impl ApplicationHandler<Message> for App {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.session.keep_date();
-        if !self.session.console.is_still() {
+        if !self.session.console.is_idle() {
             for _ in 0..self.clock.due(Instant::now()) {
+                if !self.session.console.is_still() {
+                    self.redraw_soon();
+                }
                 self.session.console.tick();
-                self.redraw_soon();
             }
             self.serve_requests(event_loop);
         }
-        if self.session.console.is_still() {
+        let console = &mut self.session.console;
+        (self.audio).play(console.take_cues(), console.music(), self.options.volumes);
+        if console.is_idle() {
             self.clock.rest();
         }
         self.screensaver.hold_off(!self.session.console.is_still());

@@ -1,6 +1,7 @@
-//! The console's way to the real world: window, clock and the player's files.
+//! The console's way to the real world: window, sound, clock and the player's files.
 
 mod app;
+mod audio;
 mod clock;
 mod gamepad;
 mod input;
@@ -19,6 +20,7 @@ use winit::event_loop::EventLoop;
 use crate::console::Console;
 use crate::engine::Event;
 use crate::headless::{Error, files};
+use crate::sound::Volumes;
 use app::App;
 use session::Session;
 
@@ -27,6 +29,7 @@ pub struct Options {
     pub scale: Option<u32>,
     pub fullscreen: bool,
     pub renderer: Renderer,
+    pub volumes: Volumes,
     pub data_dir: Option<PathBuf>,
     /// Where the last game's replay goes.
     pub record: Option<PathBuf>,

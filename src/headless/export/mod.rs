@@ -1,7 +1,8 @@
-//! Turning a script into a picture or an animation.
+//! Turning a script into a picture, an animation or a sound.
 
 mod animation;
 mod film;
+mod wav;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -16,11 +17,17 @@ pub enum Format {
     Png,
     Gif,
     Apng,
+    Wav,
 }
 
 impl Format {
     pub fn of(path: &Path) -> Result<Self, Error> {
-        let formats = [("png", Self::Png), ("gif", Self::Gif), ("apng", Self::Apng)];
+        let formats = [
+            ("png", Self::Png),
+            ("gif", Self::Gif),
+            ("apng", Self::Apng),
+            ("wav", Self::Wav),
+        ];
         let ending = path.extension().unwrap_or_default().to_string_lossy();
         let found = choose("file ending", &ending, formats, |(name, _)| *name);
         (found.map(|(_, format)| format)).map_err(Error::cannot("export", path))
@@ -45,6 +52,7 @@ impl Export {
             }
             Format::Gif => files::stream(path, |out| animation::gif(&self, out, on_progress)),
             Format::Apng => files::stream(path, |out| animation::apng(&self, out, on_progress)),
+            Format::Wav => files::stream(path, |out| wav::write(self, out, on_progress)),
         }
     }
 }

@@ -1,0 +1,101 @@
+//! The sound of a run, as 16-bit mono WAV. It lasts exactly as long as the run's animation.
+
+use std::io::{self, Seek, Write};
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use super::Export;
+use crate::engine::TICKS_PER_SECOND;
+use crate::sound::{Mixer, Volumes};
+
+const SPEC: WavSpec = WavSpec {
+    channels: 1,
+    sample_rate: 48_000,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
+const SAMPLES_A_TICK: u32 = SPEC.sample_rate / TICKS_PER_SECOND;
+/// The format counts its bytes in 32 bits.
+const MOST_HOURS: u32 = 12;
+
+pub fn write(export: Export, out: impl Write + Seek, on_progress: &dyn Fn(u32)) -> io::Result<()> {
+    let (mut playback, (from, to)) = (export.playback, export.ticks.into_inner());
+    if to - from > MOST_HOURS * 3600 * TICKS_PER_SECOND {
+        return Err(io::Error::other(format!(
+            "a WAV file holds {MOST_HOURS} hours at most; choose a part with --from and --to"
+        )));
+    }
+    let mut wav = WavWriter::new(out, SPEC).map_err(io::Error::other)?;
+    let mut mixer = Mixer::new(Volumes::default());
+    for tick in from..to {
+        playback.skip_to(tick);
+        playback.cues(&mut |cue| mixer.play(cue));
+        mixer.set_music(playback.music());
+        // A file that ended in mid-note would end with a click.
+        if tick + 1 == to {
+            mixer.set_volumes(Volumes::MUTE);
+        }
+        let mut samples = wav.get_i16_writer(SAMPLES_A_TICK);
+        (0..SAMPLES_A_TICK)
+            .for_each(|_| samples.write_sample(mixer.sample_16_bit(SPEC.sample_rate)));
+        samples.flush().map_err(io::Error::other)?;
+        on_progress(tick);
+    }
+    wav.finalize().map_err(io::Error::other)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::RangeInclusive;
+    use std::path::Path;
+
+    use hound::WavReader;
+
+    use super::*;
+    use crate::headless::Scene;
+
+    const GAME: &str = "framecade 1\ngame 2048\nwait 30\ntap left\nwait 60";
+    const MENUS: &str = "framecade 1\nconsole\nwait 60";
+
+    fn export(script: &str, ticks: RangeInclusive<u32>) -> Vec<i16> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.wav");
+        let scene = Scene::parse(Path::new("run.play"), script.as_bytes()).unwrap();
+        let export = Export {
+            playback: scene.playback,
+            ticks,
+            scale: 1,
+        };
+        export.write(&path, &|_| {}).unwrap();
+        let wav = WavReader::open(path).unwrap();
+        let spec = wav.spec();
+        assert_eq!(
+            (spec.channels, spec.sample_rate, spec.bits_per_sample),
+            (1, 48_000, 16)
+        );
+        wav.into_samples().map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn the_file_lasts_exactly_as_long_as_the_ticks_asked_for() {
+        for script in [GAME, MENUS] {
+            assert_eq!(export(script, 0..=60).len(), 48_000);
+            assert_eq!(export(script, 15..=45).len(), 24_000);
+            assert_eq!(export(script, 7..=7).len(), 0);
+        }
+    }
+
+    #[test]
+    fn an_effect_starts_with_the_frame_that_shows_its_event() {
+        let first_sound = export(GAME, 0..=60).iter().position(|&sample| sample != 0);
+        assert_eq!(first_sound.map(|index| index / 800), Some(31));
+    }
+
+    #[test]
+    fn music_is_the_same_every_time_and_begins_and_ends_at_rest() {
+        let samples = export(MENUS, 10..=50);
+        assert_eq!(samples, export(MENUS, 10..=50));
+        assert!(samples.iter().any(|&sample| sample > 1000));
+        assert_eq!([samples.first(), samples.last()], [Some(&0); 2]);
+    }
+}

@@ -1,0 +1,155 @@
+//! A stream to a PulseAudio or PipeWire server, spoken over its socket with no system library.
+
+use std::fs;
+use std::io::{BufReader, Read};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+
+use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+use pulseaudio::protocol::{
+    self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CorkStreamParams,
+    CreatePlaybackStreamReply, PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat,
+    SampleSpec, SetClientNameReply,
+};
+
+use super::{BUFFER_MILLIS, Fault, Feed, PATIENCE};
+
+const RATE: u32 = 48_000;
+const SAMPLE_BYTES: usize = size_of::<i16>();
+const BYTES_A_MILLI: u32 = RATE / 1000 * SAMPLE_BYTES as u32;
+/// The server asks for more whenever it has room for this much.
+const REQUEST_MILLIS: u32 = 5;
+const COOKIE_BYTES: usize = 256;
+
+pub struct Device {
+    server: Server,
+    feed: Arc<Feed>,
+    channel: u32,
+}
+
+impl Device {
+    pub fn open(feed: Arc<Feed>) -> Result<Self, Fault> {
+        let mut server = Server::connect()?;
+        let stream: CreatePlaybackStreamReply =
+            server.ask(Command::CreatePlaybackStream(stream_params()))?;
+        let mut device = Self {
+            server,
+            feed,
+            channel: stream.channel,
+        };
+        device.supply(stream.requested_bytes)?;
+        Ok(device)
+    }
+
+    pub fn play_until_quiet(&mut self) -> Result<(), Fault> {
+        (self.serve()).map_err(|cause| format!("the sound server is lost ({cause})").into())
+    }
+
+    fn serve(&mut self) -> Result<(), Fault> {
+        self.set_corked(false)?;
+        while !self.feed.is_quiet() {
+            match self.server.listen()? {
+                Some(Command::Request(request)) => self.supply(request.length)?,
+                Some(Command::PlaybackStreamKilled(_)) => return Err("it ended the stream".into()),
+                _ => {}
+            }
+        }
+        Ok(self.set_corked(true)?)
+    }
+
+    fn set_corked(&mut self, cork: bool) -> Result<(), ProtocolError> {
+        let channel = self.channel;
+        (self.server).tell(Command::CorkPlaybackStream(CorkStreamParams {
+            channel,
+            cork,
+        }))
+    }
+
+    fn supply(&mut self, length: u32) -> Result<(), ProtocolError> {
+        let mut bytes = vec![0; length as usize];
+        let (samples, _) = bytes.as_chunks_mut::<SAMPLE_BYTES>();
+        self.feed.draw(RATE, samples.iter_mut(), |sample, mixer| {
+            *sample = mixer.sample_16_bit(RATE).to_le_bytes();
+        });
+        protocol::write_memblock(self.server.socket.get_mut(), self.channel, &bytes, 0)
+    }
+}
+
+fn stream_params() -> PlaybackStreamParams {
+    PlaybackStreamParams {
+        sample_spec: SampleSpec {
+            format: SampleFormat::S16Le,
+            channels: 1,
+            sample_rate: RATE,
+        },
+        channel_map: ChannelMap::mono(),
+        buffer_attr: BufferAttr {
+            target_length: BUFFER_MILLIS * BYTES_A_MILLI,
+            minimum_request_length: REQUEST_MILLIS * BYTES_A_MILLI,
+            ..BufferAttr::default()
+        },
+        flags: StreamFlags {
+            // So that the target counts the sound card's own buffer too.
+            adjust_latency: true,
+            ..StreamFlags::default()
+        },
+        props: named(Prop::MediaName),
+        ..PlaybackStreamParams::default()
+    }
+}
+
+fn named(property: Prop) -> Props {
+    let mut props = Props::new();
+    props.set(property, c"Framecade");
+    props
+}
+
+struct Server {
+    socket: BufReader<UnixStream>,
+    version: u16,
+}
+
+impl Server {
+    fn connect() -> Result<Self, Fault> {
+        let path = pulseaudio::socket_path_from_env()
+            .ok_or("no PulseAudio or PipeWire server is running")?;
+        let socket = UnixStream::connect(&path)
+            .map_err(|cause| format!("no sound server answers at {} ({cause})", path.display()))?;
+        socket.set_read_timeout(Some(PATIENCE))?;
+        socket.set_write_timeout(Some(PATIENCE))?;
+        let mut server = Self {
+            socket: BufReader::new(socket),
+            version: protocol::MAX_VERSION,
+        };
+        // Without a cookie a server still admits its own user, but it insists on the length.
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+        let welcome: AuthReply = server.ask(Command::Auth(AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            cookie: cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]),
+        }))?;
+        server.version = server.version.min(welcome.version);
+        server.ask::<SetClientNameReply>(Command::SetClientName(named(Prop::ApplicationName)))?;
+        Ok(server)
+    }
+
+    /// Replies come in order, so commands need no numbers to tell them apart.
+    fn tell(&mut self, command: Command) -> Result<(), ProtocolError> {
+        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version)
+    }
+
+    fn ask<Reply: CommandReply>(&mut self, command: Command) -> Result<Reply, ProtocolError> {
+        self.tell(command)?;
+        protocol::read_reply_message(&mut self.socket, self.version).map(|(_, reply)| reply)
+    }
+
+    /// The next message, if the crate knows its kind. It is read whole either way, so that the
+    /// one after it is found.
+    fn listen(&mut self) -> Result<Option<Command>, ProtocolError> {
+        let mut message = vec![0; protocol::read_descriptor(&mut self.socket)?.length as usize];
+        self.socket.read_exact(&mut message)?;
+        let parsed = Command::read_tag_prefixed(&mut &message[..], self.version);
+        Ok(parsed.ok().map(|(_, command)| command))
+    }
+}
