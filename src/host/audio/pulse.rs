@@ -1,7 +1,7 @@
 //! A stream to a PulseAudio or PipeWire server, spoken over its socket with no system library.
 
 use std::fs;
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 
@@ -42,19 +42,21 @@ impl Device {
     }
 
     pub fn play_until_quiet(&mut self) -> Result<(), Fault> {
-        (self.serve()).map_err(|cause| format!("the sound server is lost ({cause})").into())
+        (self.serve()).map_err(|_| "the sound server has gone away".into())
     }
 
-    fn serve(&mut self) -> Result<(), Fault> {
+    fn serve(&mut self) -> Result<(), ProtocolError> {
         self.set_corked(false)?;
         while !self.feed.is_quiet() {
             match self.server.listen()? {
                 Some(Command::Request(request)) => self.supply(request.length)?,
-                Some(Command::PlaybackStreamKilled(_)) => return Err("it ended the stream".into()),
+                Some(Command::PlaybackStreamKilled(_)) => {
+                    return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
+                }
                 _ => {}
             }
         }
-        Ok(self.set_corked(true)?)
+        self.set_corked(true)
     }
 
     fn set_corked(&mut self, cork: bool) -> Result<(), ProtocolError> {

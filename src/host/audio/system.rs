@@ -1,29 +1,49 @@
 //! A stream to the system's default output, through cpal.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
-    BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
-    SupportedBufferSize, SupportedStreamConfig,
+    BufferSize, FromSample, SampleFormat, SizedSample, Stream, StreamConfig, SupportedBufferSize,
+    SupportedStreamConfig,
 };
 
 use super::{BUFFER_MILLIS, Fault, Feed, PATIENCE};
 
 /// cpal's size is that of one period. A device holds two, and a sound server may add a third.
 const PERIODS: u32 = 3;
-const QUIET_CHECK_INTERVAL: Duration = Duration::from_millis(500);
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Device {
     stream: Stream,
     feed: Arc<Feed>,
-    faults: Receiver<cpal::Error>,
+    signs: Arc<Signs>,
+}
+
+/// What the stream has done since the last check. It plays on after many an error, such as running
+/// dry, so only one that is followed by nothing is a fault.
+#[derive(Default)]
+struct Signs {
+    has_drawn: AtomicBool,
+    error: Mutex<Option<cpal::Error>>,
+}
+
+impl Signs {
+    fn swap_error(&self, error: Option<cpal::Error>) -> Option<cpal::Error> {
+        let mut latest = self.error.lock().unwrap_or_else(PoisonError::into_inner);
+        std::mem::replace(&mut latest, error)
+    }
 }
 
 impl Device {
     pub fn open(feed: Arc<Feed>) -> Result<Self, Fault> {
+        // Or else ALSA prints lines of its own at every attempt.
+        #[cfg(target_os = "linux")]
+        alsa::Output::local_error_handler()?;
+
         let output = cpal::default_host().default_output_device();
         let output = output.ok_or("there is no sound device")?;
         let offer = output.default_output_config()?;
@@ -32,21 +52,25 @@ impl Device {
             SampleFormat::I32 => build::<i32>,
             _ => build::<f32>,
         };
-        let (report, faults) = mpsc::sync_channel(1);
+        let (config, signs) = (with_short_buffer(offer), Arc::default());
         Ok(Self {
-            stream: build(&output, with_short_buffer(offer), Arc::clone(&feed), report)?,
+            stream: build(&output, config, Arc::clone(&feed), Arc::clone(&signs))?,
             feed,
-            faults,
+            signs,
         })
     }
 
     pub fn play_until_quiet(&mut self) -> Result<(), Fault> {
         self.stream.play()?;
+        let mut stalled = Duration::ZERO;
         while !self.feed.is_quiet() {
-            match self.faults.recv_timeout(QUIET_CHECK_INTERVAL) {
-                Ok(fault) => return Err(fault.into()),
-                Err(RecvTimeoutError::Disconnected) => return Err("the device is gone".into()),
-                Err(RecvTimeoutError::Timeout) => {}
+            let error = self.signs.swap_error(None);
+            thread::sleep(CHECK_INTERVAL);
+            match (self.signs.has_drawn.swap(false, Ordering::Relaxed), error) {
+                (true, _) => stalled = Duration::ZERO,
+                (false, Some(error)) => return Err(error.into()),
+                (false, None) if stalled >= PATIENCE => return Err("the device has stalled".into()),
+                (false, None) => stalled += CHECK_INTERVAL,
             }
         }
         Ok(self.stream.pause()?)
@@ -69,19 +93,16 @@ fn build<Sample: SizedSample + FromSample<f32>>(
     output: &cpal::Device,
     config: StreamConfig,
     feed: Arc<Feed>,
-    report: SyncSender<cpal::Error>,
+    signs: Arc<Signs>,
 ) -> Result<Stream, cpal::Error> {
     let (rate, channels) = (config.sample_rate, usize::from(config.channels));
+    let for_errors = Arc::clone(&signs);
+    let on_error = move |error| drop(for_errors.swap_error(Some(error)));
     let fill = move |samples: &mut [Sample], _: &_| {
+        signs.has_drawn.store(true, Ordering::Relaxed);
         feed.draw(rate, samples.chunks_mut(channels), |frame, mixer| {
             frame.fill(Sample::from_sample(mixer.sample(rate)));
         });
-    };
-    let on_error = move |error: cpal::Error| match error.kind() {
-        // The stream plays on after these.
-        ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied => {}
-        // The first fault is enough.
-        _ => drop(report.try_send(error)),
     };
     output.build_output_stream(config, fill, on_error, Some(PATIENCE))
 }
