@@ -40,6 +40,8 @@ mod console;
 
 mod headless;
 
+mod storage;
+
 #[cfg(feature = "window")]
 mod host;
 

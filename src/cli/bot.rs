@@ -28,7 +28,9 @@ impl Arguments {
         let record = self.game.record.as_deref();
         let mut autoplay = Autoplay::new(Playthrough::begin(self.game.setup()?));
         record.map_or(Ok(()), files::ensure_writable)?;
-        while !autoplay.has_ended() && autoplay.playthrough().recording().ticks() < self.ticks {
+        while !autoplay.playthrough().has_ended()
+            && autoplay.playthrough().recording().ticks() < self.ticks
+        {
             autoplay.tick();
         }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::Outcome;
+use crate::engine::Filter;
 use crate::headless::export::Export;
 use crate::headless::{Error, Scene};
 
@@ -24,6 +25,9 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: u32,
+    /// sharp, scanlines or crt; best with a scale of 3 or more [default: sharp]
+    #[arg(long, value_parser = Filter::named)]
+    filter: Option<Filter>,
     /// The tick of the first frame
     #[arg(long, value_name = "TICK", default_value_t = 0)]
     from: u32,
@@ -52,6 +56,7 @@ impl Arguments {
         let bar = ProgressBar::new((to - from).into());
         bar.set_style(style.expect("the template is valid"));
         let export = Export {
+            filter: self.filter.unwrap_or(playback.filter()),
             playback,
             ticks: from..=to,
             scale: self.scale,

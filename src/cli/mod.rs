@@ -6,6 +6,7 @@ mod export;
 mod output;
 mod play;
 mod run;
+mod scores;
 mod watch;
 mod window;
 
@@ -42,6 +43,7 @@ enum Command {
     Check(check::Arguments),
     Export(export::Arguments),
     Bot(bot::Arguments),
+    Scores(scores::Arguments),
 }
 
 /// Runs the `framecade` program with this process's arguments.
@@ -55,6 +57,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(command)) => command.execute(),
         Some(Command::Export(command)) => command.execute(),
         Some(Command::Bot(command)) => command.execute(),
+        Some(Command::Scores(command)) => command.execute(),
     };
     ExitCode::from(result.unwrap_or_else(output::complain) as u8)
 }

@@ -48,7 +48,6 @@ impl Arguments {
         prepare: impl FnOnce(&mut Console),
     ) -> Result<Outcome, Error> {
         use crate::host;
-        use crate::sound::Volumes;
         let options = host::Options {
             scale: self.scale,
             fullscreen: self.fullscreen,
@@ -57,10 +56,7 @@ impl Arguments {
                 Renderer::Pixels => host::Renderer::Pixels,
                 Renderer::Software => host::Renderer::Software,
             },
-            volumes: match self.mute {
-                true => Volumes::MUTE,
-                false => Volumes::default(),
-            },
+            mute: self.mute,
             data_dir: self.data_dir,
             record,
         };

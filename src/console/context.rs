@@ -1,35 +1,16 @@
-//! What all screens share, and what they may ask of the outside world.
+//! What all screens share.
 
 use jiff::civil::Date;
 
-use super::Profile;
 use super::controls::Keyboard;
+use super::high_scores::Entry;
+use super::settings::{Setting, Value};
+use super::widgets::Notice;
+use super::{Change, Profile, Request, sounds};
 use crate::engine::cue::Cue;
 use crate::engine::{Rng, TICKS_PER_SECOND};
-use crate::games::{Cartridge, Mode, OptionKind, Setup};
+use crate::games::{Cartridge, Feat, Mode, OptionKind, Setup};
 use crate::playthrough::{Playthrough, unranked};
-
-/// Something that only the host can do.
-#[derive(Clone)]
-pub enum Request {
-    Quit,
-    ToggleFullscreen,
-    SaveBests,
-    SaveScreenshot,
-    SaveScene(Box<Playthrough>),
-}
-
-impl Request {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Quit => "quit",
-            Self::ToggleFullscreen => "toggle-fullscreen",
-            Self::SaveBests => "save-bests",
-            Self::SaveScreenshot => "save-screenshot",
-            Self::SaveScene(_) => "save-scene",
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Context {
@@ -39,6 +20,7 @@ pub struct Context {
     pub today: Date,
     pub requests: Vec<Request>,
     pub cues: Vec<Cue>,
+    pub notice: Option<Notice>,
     pub last_game: Option<Playthrough>,
     /// Since the player last did anything.
     pub idle_ticks: u32,
@@ -47,21 +29,28 @@ pub struct Context {
 
 impl Context {
     pub fn new(profile: Profile, seed: u64, today: Date) -> Self {
+        let mut keyboard = Keyboard::default();
+        keyboard.bindings = profile.settings.bindings.clone();
         Self {
             profile,
-            keyboard: Keyboard::default(),
+            keyboard,
             today,
             requests: Vec::new(),
             cues: Vec::new(),
+            notice: None,
             last_game: None,
             idle_ticks: 0,
             seeds: Rng::new(seed),
         }
     }
 
-    /// Demos come to rest when nobody is there, so that an idle console costs nothing.
-    pub fn demos_run(&self) -> bool {
+    /// Demos and music come to rest when nobody is there, so that an idle console costs nothing.
+    pub fn is_attended(&self) -> bool {
         self.idle_ticks < 30 * TICKS_PER_SECOND
+    }
+
+    pub fn demos_run(&self) -> bool {
+        self.is_attended() && !self.profile.settings.look.reduced_motion
     }
 
     /// A ranked game with a fresh seed.
@@ -90,7 +79,7 @@ impl Context {
         for spec in cartridge.options {
             let is_offered = mode.choice.is_some_and(|choice| choice.name == spec.name);
             if is_offered || spec.kind == OptionKind::Handling {
-                setup.set(spec, self.profile.option(cartridge, spec));
+                setup.set(spec, self.profile.settings.option(cartridge, spec));
             }
         }
         setup
@@ -109,10 +98,57 @@ impl Context {
         setup
     }
 
-    /// Keeps the game's result if it is the best so far.
-    pub fn keep_best(&mut self, game: &Playthrough) {
-        if self.profile.keep_best(game) {
-            self.requests.push(Request::SaveBests);
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.notice = Some(Notice::new(message.into()));
+    }
+
+    pub fn store(&mut self, change: Change) {
+        self.requests.push(Request::Store(change));
+    }
+
+    pub fn keep_best(&mut self, setup: &Setup, feat: Feat) {
+        if self.profile.offer_best(Profile::category(setup), feat) {
+            self.store(Change::Bests(self.profile.bests.clone()));
         }
+    }
+
+    /// Returns whether it made the top ten.
+    pub fn enter_high_score(&mut self, category: String, entry: Entry) -> bool {
+        let dropped = self.profile.high_scores.insert(&category, entry.clone());
+        let is_in = dropped.is_none_or(|dropped| dropped.seed != entry.seed);
+        if is_in {
+            self.store(Change::Entry(category, entry));
+        }
+        is_in
+    }
+
+    /// Fills a slot, or empties it.
+    pub fn save(&mut self, slot: String, game: Option<&Playthrough>) {
+        let before = match game {
+            Some(game) => self.profile.saves.insert(slot.clone(), game.clone()),
+            None => self.profile.saves.remove(&slot),
+        };
+        if before.is_some() || game.is_some() {
+            self.store(Change::Save(slot, game.cloned().map(Box::new)));
+        }
+    }
+
+    pub fn step(&mut self, setting: Setting, up: bool) {
+        self.change(setting, setting.stepped(&self.profile.settings, up));
+    }
+
+    pub fn change(&mut self, setting: Setting, value: Value) {
+        let settings = &mut self.profile.settings;
+        if setting.get(settings) == value {
+            return;
+        }
+        setting.set(settings, value.clone());
+        self.keyboard.bindings = settings.bindings.clone();
+        if setting == Setting::Fullscreen {
+            self.requests
+                .push(Request::SetFullscreen(settings.fullscreen));
+        }
+        self.cues.push(sounds::MOVE.cue());
+        self.store(Change::Setting(setting, value));
     }
 }

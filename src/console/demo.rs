@@ -1,6 +1,6 @@
 //! A game that plays itself in a small picture.
 
-use crate::engine::{Canvas, Point, Rect, TICKS_PER_SECOND};
+use crate::engine::{Canvas, Look, Point, Rect, TICKS_PER_SECOND};
 use crate::games::{Cartridge, MINIATURE, Setup};
 use crate::playthrough::{Autoplay, Playthrough};
 
@@ -27,15 +27,15 @@ impl Demo {
     pub fn tick(&mut self) {
         self.0.tick();
         let game = self.0.playthrough();
-        if self.0.has_ended() && game.ticks_in_status() >= ENCORE_TICKS {
+        if game.has_ended() && game.ticks_in_status() >= ENCORE_TICKS {
             let mut next = game.setup().clone();
             next.seed += 1;
             *self = Self(Autoplay::new(Playthrough::begin(next)));
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point) {
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point, look: Look) {
         let area = Rect::new(corner.x, corner.y, MINIATURE.w, MINIATURE.h);
-        (self.0.playthrough().game()).draw_miniature(&mut canvas.within(area));
+        (self.0.playthrough().game()).draw_miniature(&mut canvas.within(area), look);
     }
 }

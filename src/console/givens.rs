@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 
+use super::high_scores::Entry;
 use super::screens::Transition;
+use super::settings::Setting;
 use super::{Console, Profile};
 use crate::engine::{choose, number_in};
 use crate::games::{Feat, Ranking, Setup};
@@ -12,7 +14,13 @@ use crate::script::{ConsoleSetup, ScriptError};
 const DATE_UNLESS_GIVEN: Date = Date::constant(2000, 1, 1);
 
 type Apply = fn(&mut Console, &str) -> Result<(), String>;
-const GIVENS: [(&str, Apply); 3] = [("best", best), ("date", date), ("notice", notice)];
+const GIVENS: [(&str, Apply); 5] = [
+    ("best", best),
+    ("score", score),
+    ("setting", setting),
+    ("date", date),
+    ("notice", notice),
+];
 
 pub fn console(setup: &ConsoleSetup) -> Result<Console, ScriptError> {
     let mut console = Console::new(Profile::default(), setup.seed, DATE_UNLESS_GIVEN);
@@ -21,6 +29,8 @@ pub fn console(setup: &ConsoleSetup) -> Result<Console, ScriptError> {
             .and_then(|(_, apply)| apply(&mut console, &given.value))
             .map_err(ScriptError::at(given.line))?;
     }
+    console.take_requests();
+    console.take_cues();
     if let Some(game) = &setup.game {
         console.follow(Transition::Open(Box::new(Playthrough::begin(game.clone()))));
     }
@@ -31,13 +41,44 @@ fn best(console: &mut Console, text: &str) -> Result<(), String> {
     let [game, mode, number] = text.split(' ').collect::<Vec<_>>()[..] else {
         return Err("expected `given best GAME MODE N`".to_owned());
     };
+    let (category, feat) = feat(game, mode, number)?;
+    console.context.profile.offer_best(category, feat);
+    Ok(())
+}
+
+/// A high score of today, which has no replay.
+fn score(console: &mut Console, text: &str) -> Result<(), String> {
+    let [game, mode, number, initials] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected `given score GAME MODE N INITIALS`".to_owned());
+    };
+    let ((category, feat), context) = (feat(game, mode, number)?, &mut console.context);
+    let entry = Entry {
+        seed: u64::MAX - feat.number(),
+        feat,
+        initials: initials.parse()?,
+        date: context.today,
+        replay: [].into(),
+    };
+    context.profile.high_scores.insert(&category, entry);
+    context.profile.offer_best(category, feat);
+    Ok(())
+}
+
+/// A category, and a result in it.
+fn feat(game: &str, mode: &str, number: &str) -> Result<(String, Feat), String> {
     let setup = Setup::named(game, Some(mode), 0)?;
     let feat = match setup.mode.ranking {
         Ranking::Score => Feat::Score(number_in("a score", number, 0..=u64::MAX)?),
         Ranking::Time => Feat::Ticks(number_in("a time in ticks", number, 0..=u32::MAX)?),
-        Ranking::Unranked => return Err(format!("{mode} keeps no best")),
+        Ranking::Unranked => return Err(format!("{mode} keeps no results")),
     };
-    console.context.profile.offer_best(setup.category(), feat);
+    Ok((setup.category(), feat))
+}
+
+fn setting(console: &mut Console, text: &str) -> Result<(), String> {
+    let (path, value) = text.split_once(' ').unwrap_or((text, ""));
+    let setting = Setting::at(path)?;
+    console.context.change(setting, setting.parse(value)?);
     Ok(())
 }
 

@@ -6,32 +6,37 @@ mod context;
 mod controls;
 mod demo;
 mod givens;
+pub mod high_scores;
+mod hotkeys;
 mod playback;
 mod profile;
+mod request;
 mod screens;
+pub mod settings;
 mod sounds;
 mod widgets;
 
-pub use context::Request;
 pub use playback::Playback;
 pub use profile::Profile;
+pub use request::{Change, Request};
 
 use jiff::civil::Date;
 use serde_json::json;
 
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, Event, Key};
+use crate::engine::{Canvas, Event, Look};
 use crate::games::{Field, Setup};
 use crate::playthrough::{Playthrough, unranked};
+use crate::sound::Volumes;
 use context::Context;
-use controls::{Command, Gesture, Gestures};
+use controls::{Gesture, Gestures};
 use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
 use sounds::Place;
 use widgets::{HintBar, Notice};
 
 /// Paints the frame that a new player's window would show of this game.
 pub fn draw_game(game: &Playthrough, frame: &mut [u8]) {
-    screens::draw_unattended(game, &mut Canvas::new(frame), None);
+    screens::draw_unattended(game, &mut Canvas::new(frame), Look::default(), None);
 }
 
 #[derive(Clone)]
@@ -40,7 +45,7 @@ pub struct Console {
     gestures: Gestures,
     /// The last is on show. Never empty.
     screens: Vec<Box<dyn Screen>>,
-    notice: Option<Notice>,
+    is_muted: bool,
 }
 
 impl Console {
@@ -50,18 +55,20 @@ impl Console {
             context: Context::new(profile, seed, today),
             gestures: Gestures::default(),
             screens: vec![Box::new(Launcher::new())],
-            notice: None,
+            is_muted: false,
         }
     }
 
-    /// Opens a game with the player's own options, and with a fresh seed unless one is chosen.
+    /// Resumes the unfinished game of this kind, or starts one. A chosen seed always starts one.
     pub fn open_game(&mut self, like: &Setup, chosen_seed: Option<u64>) {
         let mut setup = self.context.new_setup(like.cartridge, like.mode);
+        let mut unfinished = self.profile().unfinished(&setup).cloned();
         if let Some(seed) = chosen_seed {
-            setup.seed = seed;
+            (setup.seed, unfinished) = (seed, None);
             setup.mark_unranked(unranked::SEED);
         }
-        self.follow(Transition::Open(Box::new(Playthrough::begin(setup))));
+        let game = unfinished.unwrap_or_else(|| Playthrough::begin(setup));
+        self.follow(Transition::Open(Box::new(game)));
     }
 
     /// Shows a script in place of all else, so that leaving it leaves the program.
@@ -80,7 +87,7 @@ impl Console {
         if let Some(repeat) = self.gestures.tick() {
             self.dispatch(repeat);
         }
-        self.notice = self.notice.take().and_then(Notice::aged);
+        self.context.notice = self.context.notice.take().and_then(Notice::aged);
         self.visit(|screen, context| screen.tick(context));
         self.context.idle_ticks = self.context.idle_ticks.saturating_add(1);
     }
@@ -92,7 +99,9 @@ impl Console {
 
     /// Whether the picture will not change before the next event.
     pub fn is_still(&self) -> bool {
-        self.top().is_still(&self.context) && self.notice.is_none() && !self.gestures.is_repeating()
+        self.top().is_still(&self.context)
+            && self.context.notice.is_none()
+            && !self.gestures.is_repeating()
     }
 
     pub fn draw(&self, frame: &mut [u8]) {
@@ -102,14 +111,14 @@ impl Console {
     fn draw_on(&self, canvas: &mut Canvas) {
         self.top().draw(canvas, &self.context);
         self.hint_bar().draw(canvas);
-        if let Some(notice) = &self.notice {
+        if let Some(notice) = &self.context.notice {
             notice.draw(canvas);
         }
     }
 
     /// Shows a message for a few seconds.
     pub fn notify(&mut self, message: impl Into<String>) {
-        self.notice = Some(Notice::new(message.into()));
+        self.context.notify(message);
     }
 
     pub fn set_today(&mut self, today: Date) {
@@ -118,6 +127,18 @@ impl Console {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.context.requests)
+    }
+
+    pub fn mute(&mut self) {
+        self.is_muted = true;
+    }
+
+    pub fn volumes(&self) -> Volumes {
+        if self.is_muted {
+            Volumes::MUTE
+        } else {
+            self.profile().settings.volumes
+        }
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -157,6 +178,7 @@ impl Console {
             ("screen", json!(self.top().name())),
             ("selected", json!(self.top().selection())),
             ("still", json!(self.is_still())),
+            ("muted", json!(self.is_muted)),
             ("best", json!(best.map(|best| best.number()))),
         ];
         fields.extend(game.into_iter().flat_map(Playthrough::fields));
@@ -164,8 +186,12 @@ impl Console {
     }
 
     fn dispatch(&mut self, gesture: Gesture) {
-        let gesture = self.hint_bar().translate(gesture);
-        if !self.handle_anywhere(gesture) {
+        let mut gesture = self.hint_bar().translate(gesture);
+        if gesture.key().is_some_and(|key| self.top().takes_key(key)) {
+            self.gestures.stop_repeating();
+            gesture = gesture.without_commands();
+        }
+        if !self.handle_hotkey(gesture) {
             let (before, cues_before) = (Place::among(&self.screens), self.context.cues.len());
             self.visit(|screen, context| screen.handle(gesture, context));
             // A screen that makes a sound of its own knows better.
@@ -187,34 +213,14 @@ impl Console {
         }
     }
 
-    /// The commands that work on every screen. Returns whether this was one.
-    fn handle_anywhere(&mut self, gesture: Gesture) -> bool {
-        let alt_is_held = [Key::AltLeft, Key::AltRight].map(|alt| self.context.keyboard.holds(alt));
-        let is_alt_enter = gesture.key() == Some(Key::Enter) && alt_is_held.contains(&true);
-        if gesture.is(Command::Fullscreen) || is_alt_enter {
-            self.context.requests.push(Request::ToggleFullscreen);
-        } else if gesture.is(Command::Screenshot) {
-            // The notice about one screenshot should not be in the next.
-            self.notice = None;
-            self.context.requests.push(Request::SaveScreenshot);
-        } else if gesture.is(Command::Scene) {
-            match self.game_on_show() {
-                Some(game) => {
-                    let request = Request::SaveScene(Box::new(game.clone()));
-                    self.context.requests.push(request);
-                }
-                None => self.notify("A scene needs a game on the screen"),
-            }
-        } else {
-            return false;
-        }
-        true
-    }
-
     fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.screens.push(screen),
+            Transition::Replace(screen) => {
+                self.screens.pop();
+                self.screens.push(screen);
+            }
             Transition::Back if self.screens.len() == 1 => {
                 self.context.requests.push(Request::Quit)
             }
@@ -228,14 +234,14 @@ impl Console {
                 self.screens = vec![
                     Box::new(Launcher::showing(game.setup().cartridge)),
                     Box::new(ModeMenu::showing(game.setup(), &self.context)),
-                    Box::new(Play::new(*game, &self.context)),
+                    Box::new(Play::open(*game, &mut self.context)),
                 ];
             }
         }
     }
 
     fn hint_bar(&self) -> HintBar<'_> {
-        let (area, hints) = self.top().hints();
+        let (area, hints) = self.top().hints(&self.context);
         HintBar::new(area, hints, &self.context.keyboard)
     }
 

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::context::Request;
 use super::controls::Keyboard;
 use super::screens::draw_unattended;
-use super::{Console, givens};
+use super::{Console, Request, givens};
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, choose};
+use crate::engine::{Canvas, Filter, Look, choose};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::Playthrough;
 use crate::script::{Probe, Script, ScriptError, Step, Subject};
@@ -138,6 +137,14 @@ impl Playback {
         }
     }
 
+    /// The filter that a console script has chosen.
+    pub fn filter(&self) -> Filter {
+        match &self.machine {
+            Machine::Game(_) => Filter::Sharp,
+            Machine::Console { console, .. } => console.profile().settings.filter,
+        }
+    }
+
     pub fn music(&self) -> Option<&'static Tune> {
         match &self.machine {
             Machine::Game(game) => game.music(),
@@ -147,12 +154,12 @@ impl Playback {
 
     /// The frame that a new player's window would show.
     pub fn draw(&self, frame: &mut [u8]) {
-        self.draw_on(&mut Canvas::new(frame), None);
+        self.draw_on(&mut Canvas::new(frame), Look::default(), None);
     }
 
-    pub(super) fn draw_on(&self, canvas: &mut Canvas, watcher: Option<&Keyboard>) {
+    pub(super) fn draw_on(&self, canvas: &mut Canvas, look: Look, watcher: Option<&Keyboard>) {
         match &self.machine {
-            Machine::Game(game) => draw_unattended(game, canvas, watcher),
+            Machine::Game(game) => draw_unattended(game, canvas, look, watcher),
             Machine::Console { console, .. } => console.draw_on(canvas),
         }
     }

@@ -2,20 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::{Cartridge, Feat, OptionSpec, Setup};
+use super::high_scores::{HighScores, Initials};
+use super::settings::Settings;
+use crate::games::{Cartridge, Feat, Setup};
 use crate::playthrough::{Playthrough, unranked};
 
 #[derive(Clone, Default)]
 pub struct Profile {
-    /// By category. Each day's challenge is a category of its own.
+    pub settings: Settings,
+    /// By category. A game counts here before it has ended, and so does each day's challenge.
     pub bests: BTreeMap<String, Feat>,
-    /// By game and option name.
-    options: BTreeMap<(&'static str, &'static str), u32>,
+    pub high_scores: HighScores,
+    /// Those that were entered last.
+    pub initials: Initials,
+    /// By slot: a category's unfinished game, or a game's quick save.
+    pub saves: BTreeMap<String, Playthrough>,
 }
 
 impl Profile {
     pub fn best(&self, setup: &Setup) -> Option<Feat> {
-        self.bests.get(&category(setup)).copied()
+        self.bests.get(&Self::category(setup)).copied()
     }
 
     /// Whether this game's result may become a best. A daily one competes with that day's alone.
@@ -23,12 +29,7 @@ impl Profile {
         game.is_ranked() || game.setup().unranked == [unranked::DAILY]
     }
 
-    /// Returns whether the game is a new best.
-    pub fn keep_best(&mut self, game: &Playthrough) -> bool {
-        let feat = game.feat().filter(|_| Self::counts(game));
-        feat.is_some_and(|feat| self.offer_best(category(game.setup()), feat))
-    }
-
+    /// Returns whether it is the best so far.
     pub fn offer_best(&mut self, category: String, feat: Feat) -> bool {
         let is_better = feat.beats(self.bests.get(&category).copied());
         if is_better {
@@ -37,19 +38,18 @@ impl Profile {
         is_better
     }
 
-    pub fn option(&self, cartridge: &Cartridge, spec: &OptionSpec) -> u32 {
-        let chosen = self.options.get(&(cartridge.id, spec.name));
-        chosen.copied().unwrap_or(spec.default)
+    pub fn category(setup: &Setup) -> String {
+        match setup.is_marked(unranked::DAILY) {
+            true => format!("{}-daily-{}", setup.cartridge.id, setup.seed),
+            false => setup.category(),
+        }
     }
 
-    pub fn set_option(&mut self, cartridge: &Cartridge, spec: &OptionSpec, value: u32) {
-        self.options.insert((cartridge.id, spec.name), value);
+    pub fn unfinished(&self, like: &Setup) -> Option<&Playthrough> {
+        self.saves.get(&Self::category(like))
     }
-}
 
-fn category(setup: &Setup) -> String {
-    match setup.is_marked(unranked::DAILY) {
-        true => format!("{}-daily-{}", setup.cartridge.id, setup.seed),
-        false => setup.category(),
+    pub fn quick_slot(cartridge: &Cartridge) -> String {
+        format!("{}-quick", cartridge.id)
     }
 }

@@ -57,6 +57,11 @@ where
     })
 }
 
+/// The next or the previous of `count` choices, going round at the ends.
+pub fn neighbour(index: usize, count: usize, forward: bool) -> usize {
+    (index + if forward { 1 } else { count - 1 }) % count
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -68,6 +68,10 @@ impl Key {
         choose("key", name, Self::ALL.iter().copied(), |key| key.name())
     }
 
+    pub fn is_on_a_pad(self) -> bool {
+        self >= Self::PadLeft
+    }
+
     /// Whether the keyboard layout decides what is printed on it.
     pub fn prints_a_character(self) -> bool {
         self <= Self::IntlBackslash

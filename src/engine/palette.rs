@@ -49,6 +49,18 @@ pub const PEARL: Ramp = Ramp::new(WHITE, SILVER, GREY);
 pub const STEEL: Ramp = Ramp::new(SILVER, GREY, SLATE);
 pub const SHADE: Ramp = Ramp::new(SLATE, DUSK, NAVY);
 
+/// Stand-ins that differ in lightness as well as in hue, around the colours of Okabe and Ito.
+pub const FOR_COLOR_BLINDNESS: [(Ramp, Ramp); 8] = [
+    (RED, ramp(0xf59150, 0xc24d00, 0x7a2e00)),
+    (ORANGE, ramp(0xffcd66, 0xe69f00, 0x946400)),
+    (YELLOW, ramp(0xfffbc0, 0xf5ec62, 0xaaa02a)),
+    (GREEN, ramp(0x62d6b0, 0x009e73, 0x005c45)),
+    (CYAN, ramp(0xd0eeff, 0x86cdf5, 0x3a86b5)),
+    (BLUE, ramp(0x5a9ce0, 0x1159b8, 0x0b3470)),
+    (PURPLE, ramp(0xf2bcda, 0xcc79a7, 0x86456a)),
+    (PINK, ramp(0xa8a0b8, 0x6e6680, 0x433d52)),
+];
+
 /// The colour of a letter in a sprite sheet. The digits stand for the shades of `ramp`.
 pub fn by_letter(letter: char, ramp: Ramp) -> Option<Color> {
     Some(match letter {

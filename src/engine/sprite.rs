@@ -14,6 +14,21 @@ pub struct Sprite {
     pub pixels: Vec<[u8; 4]>,
 }
 
+impl Sprite {
+    /// This sprite with a smaller one over its middle.
+    pub fn marked(mut self, mark: &Self) -> Self {
+        let (left, top) = (
+            (self.width - mark.width) / 2,
+            (self.height - mark.height) / 2,
+        );
+        for (index, &pixel) in (0..).zip(&mark.pixels).filter(|(_, pixel)| pixel[3] != 0) {
+            let (x, y) = (left + index % mark.width, top + index / mark.width);
+            self.pixels[(y * self.width + x) as usize] = pixel;
+        }
+        self
+    }
+}
+
 /// Text art that is embedded in the program. A fault in it is a bug, so it panics, and the
 /// golden images draw every sheet.
 #[derive(Clone, Copy)]

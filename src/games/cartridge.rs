@@ -25,6 +25,12 @@ pub struct Cartridge {
     pub bot: fn() -> Box<dyn Bot>,
 }
 
+impl PartialEq for Cartridge {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
 impl Cartridge {
     pub fn named(id: &str) -> Result<&'static Self, String> {
         choose("game", id, CARTRIDGES.iter().copied(), |game| game.id)
@@ -62,7 +68,7 @@ pub struct ActionSpec {
     /// What the screen calls it. Neighbours with one legend share a line.
     pub legend: &'static str,
     pub touch: Touch,
-    /// Its default keys. An action without any is offered by the results screen alone.
+    /// Its default keys and gamepad buttons. An action without any is offered by the results screen alone.
     pub keys: &'static [Key],
     /// The drag of the pointer that does the same.
     pub swipe: Option<Direction>,
@@ -101,9 +107,11 @@ pub enum Touch {
     Commit,
 }
 
+#[derive(PartialEq)]
 pub struct OptionSpec {
     pub name: &'static str,
     pub label: &'static str,
+    pub about: &'static str,
     pub kind: OptionKind,
     pub range: RangeInclusive<u32>,
     pub default: u32,

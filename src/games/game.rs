@@ -7,6 +7,7 @@ use dyn_clone::DynClone;
 use serde_json::Value;
 
 use super::{Ranking, Setup};
+use crate::engine::Look;
 use crate::engine::cue::{Cue, Tune};
 use crate::engine::palette::{GREY, YELLOW};
 use crate::engine::{Action, Canvas, Digest, Face, Grouped, Input, Pen, Rect, Stopwatch, panel};
@@ -29,6 +30,16 @@ pub trait Game: Any + DynClone + Send + Sync {
 
     /// The ticks that have passed while the status was `Playing`.
     fn clock(&self) -> u32;
+
+    /// How far a timed game has come, to compare it with another. It never falls.
+    fn progress(&self) -> u64 {
+        self.score()
+    }
+
+    /// Whether it goes on while the player does nothing.
+    fn is_real_time(&self) -> bool {
+        true
+    }
 
     /// The action that leads from the present `Won` or `Over` back to play, if any does.
     fn way_on(&self) -> Option<Action> {
@@ -58,7 +69,7 @@ pub trait Game: Any + DynClone + Send + Sync {
     fn draw(&self, canvas: &mut Canvas, hud: &Hud);
 
     /// Paints every pixel of [`MINIATURE`].
-    fn draw_miniature(&self, canvas: &mut Canvas);
+    fn draw_miniature(&self, canvas: &mut Canvas, look: Look);
 
     /// Calls `play` for each sound of the latest tick.
     fn cues(&self, play: &mut dyn FnMut(Cue));
@@ -109,6 +120,21 @@ impl Feat {
         }
     }
 
+    pub fn draw_best(best: Option<Self>, canvas: &mut Canvas, area: Rect) {
+        match best {
+            Some(best) => panel::readout(canvas, area, "BEST", YELLOW.base, best),
+            None => panel::readout(canvas, area, "BEST", GREY, "-"),
+        }
+    }
+
+    /// What files call its [`number`](Self::number).
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Score(_) => "score",
+            Self::Ticks(_) => "ticks",
+        }
+    }
+
     pub fn number(self) -> u64 {
         match self {
             Self::Score(score) => score,
@@ -138,6 +164,7 @@ impl Display for Feat {
 pub struct Hud<'a> {
     pub setup: &'a Setup,
     pub best: Option<Feat>,
+    pub look: Look,
 }
 
 impl Hud<'_> {
@@ -156,9 +183,6 @@ impl Hud<'_> {
     }
 
     pub fn draw_best(&self, canvas: &mut Canvas, area: Rect) {
-        match self.best {
-            Some(best) => panel::readout(canvas, area, "BEST", YELLOW.base, best),
-            None => panel::readout(canvas, area, "BEST", GREY, "-"),
-        }
+        Feat::draw_best(self.best, canvas, area);
     }
 }

@@ -6,6 +6,9 @@ use std::path::Path;
 
 use super::Error;
 
+/// How the name of a file begins while it is being written.
+pub const DRAFT_PREFIX: &str = ".framecade-draft-";
+
 /// Replaces `path` in one step, and does not return before the bytes are on the disk.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
     replace(path, &mut bytes.as_ref()).map_err(Error::cannot("write", path))
@@ -59,7 +62,9 @@ fn replace(path: &Path, contents: &mut impl io::Read) -> io::Result<()> {
     }
     // A link keeps pointing where it did.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut draft = tempfile::Builder::new().make_in(folder_of(path), |at| File::create_new(at))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(path), |at| File::create_new(at))?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

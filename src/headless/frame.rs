@@ -6,7 +6,7 @@ use std::path::Path;
 use image::ImageFormat;
 
 use super::{Error, files};
-use crate::engine::{FRAME_BYTES, HEIGHT, Rect, WIDTH};
+use crate::engine::{FRAME_BYTES, Filter, HEIGHT, Rect, WIDTH};
 
 pub(crate) type Pixel = [u8; 4];
 
@@ -108,11 +108,22 @@ impl Frame {
         (x < self.width && y < self.height).then(|| self.pixels()[index])
     }
 
-    /// A part of it, with every pixel made a square of `scale`.
-    pub(crate) fn enlarged(&self, part: Rect, scale: u32) -> Self {
-        Self::from_fn(part.w as u32 * scale, part.h as u32 * scale, |x, y| {
-            let pixel = self.pixel(part.x as u32 + x / scale, part.y as u32 + y / scale);
-            pixel.unwrap_or_default()
+    /// The console's screen, enlarged through a filter.
+    pub(crate) fn filtered(&self, filter: Filter, scale: u32) -> Self {
+        let (width, height) = (self.width * scale, self.height * scale);
+        let mut rgba = vec![0; self.rgba.len() * (scale * scale) as usize];
+        filter.enlarge(&self.rgba, scale as usize, &mut rgba);
+        Self {
+            width,
+            height,
+            rgba,
+        }
+    }
+
+    pub(crate) fn cropped(&self, part: Rect) -> Self {
+        Self::from_fn(part.w as u32, part.h as u32, |x, y| {
+            self.pixel(part.x as u32 + x, part.y as u32 + y)
+                .unwrap_or_default()
         })
     }
 

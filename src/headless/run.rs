@@ -8,7 +8,6 @@ use serde_json::json;
 
 use super::{Error, Frame, State};
 use crate::console::Playback;
-use crate::playthrough::Playthrough;
 use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Script};
 
 /// A script that has been read and found sound.
@@ -68,11 +67,8 @@ impl Scene {
                     }
                 }
                 Probe::End(wanted) => {
-                    let arrived = playback.game().map(Playthrough::ending);
-                    if let Some(actual) = arrived.filter(|actual| actual != wanted) {
-                        report(failure(format!(
-                            "expected the end at {wanted}, found {actual}"
-                        )));
+                    if let Some(Err(cause)) = playback.game().map(|g| g.check_ending(*wanted)) {
+                        report(failure(cause));
                     }
                 }
             }

@@ -10,7 +10,7 @@ use winit::window::{Window, WindowId};
 
 use super::audio::Audio;
 use super::clock::Clock;
-use super::presenter::Presenter;
+use super::presenter::{Picture, Presenter};
 use super::screensaver::Screensaver;
 use super::session::Session;
 use super::viewport::Viewport;
@@ -102,6 +102,9 @@ impl App {
                 (Request::ToggleFullscreen, Some(Display { window, .. })) => {
                     window.set_fullscreen(window::fullscreen(window.fullscreen().is_none()));
                 }
+                (Request::SetFullscreen(is_on), Some(Display { window, .. })) => {
+                    window.set_fullscreen(window::fullscreen(is_on));
+                }
                 (request, _) => self.session.save(request),
             }
         }
@@ -144,7 +147,11 @@ impl ApplicationHandler<Message> for App {
             }
             WindowEvent::RedrawRequested => {
                 let console = &self.session.console;
-                if let Err(cause) = display.presenter.present(&|frame| console.draw(frame)) {
+                let picture = Picture {
+                    draw: &|frame| console.draw(frame),
+                    filter: console.profile().settings.filter,
+                };
+                if let Err(cause) = display.presenter.present(picture) {
                     self.fail(event_loop, no_window(cause));
                 }
             }
@@ -177,7 +184,7 @@ impl ApplicationHandler<Message> for App {
             self.serve_requests(event_loop);
         }
         let console = &mut self.session.console;
-        (self.audio).play(console.take_cues(), console.music(), self.options.volumes);
+        (self.audio).play(console.take_cues(), console.music(), console.volumes());
         if console.is_idle() {
             self.clock.rest();
         }

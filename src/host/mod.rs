@@ -8,7 +8,6 @@ mod input;
 mod presenter;
 mod screensaver;
 mod session;
-mod storage;
 mod viewport;
 mod window;
 
@@ -20,7 +19,6 @@ use winit::event_loop::EventLoop;
 use crate::console::Console;
 use crate::engine::Event;
 use crate::headless::{Error, files};
-use crate::sound::Volumes;
 use app::App;
 use session::Session;
 
@@ -29,7 +27,7 @@ pub struct Options {
     pub scale: Option<u32>,
     pub fullscreen: bool,
     pub renderer: Renderer,
-    pub volumes: Volumes,
+    pub mute: bool,
     pub data_dir: Option<PathBuf>,
     /// Where the last game's replay goes.
     pub record: Option<PathBuf>,
@@ -44,7 +42,7 @@ enum Message {
 }
 
 /// Opens the window and runs the console until the player leaves. `prepare` may open a screen.
-pub fn run(options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(), Error> {
+pub fn run(mut options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(), Error> {
     (options.record.as_deref()).map_or(Ok(()), files::ensure_writable)?;
     let event_loop = EventLoop::with_user_event().build().map_err(no_window)?;
 
@@ -61,7 +59,11 @@ pub fn run(options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(), E
     let on_input = send.clone();
     gamepad::listen(move |event| on_input(Message::Input(event)));
 
-    let mut session = Session::new(&options, move |text| send(Message::Notice(text)));
+    let mut session = Session::new(&options, move |text| {
+        warn(&text);
+        send(Message::Notice(text));
+    });
+    options.fullscreen |= session.console.profile().settings.fullscreen;
     prepare(&mut session.console);
     let mut app = App::new(options, session);
     let ran = event_loop.run_app(&mut app).map_err(no_window);

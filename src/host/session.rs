@@ -3,15 +3,13 @@
 use std::path::Path;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::Offset;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::Options;
-use super::storage::Storage;
 use crate::console::{Console, Request};
 use crate::headless::{Error, Frame, files};
+use crate::storage::{Places, Storage, now};
 
 pub struct Session {
     pub console: Console,
@@ -21,10 +19,13 @@ pub struct Session {
 impl Session {
     /// `notify` gets messages for the player, from another thread.
     pub fn new(options: &Options, notify: impl Fn(String) + Send + 'static) -> Self {
-        let (storage, profile) = Storage::open(options.data_dir.clone(), notify);
+        let (storage, profile) = Storage::open(Places::new(options.data_dir.clone()), notify);
         let clock_seed = |_| Timestamp::now().as_nanosecond() as u64;
         let seed = SysRng.try_next_u64().unwrap_or_else(clock_seed);
-        let console = Console::new(profile, seed, now().date());
+        let mut console = Console::new(profile, seed, now().date());
+        if options.mute {
+            console.mute();
+        }
         Self { console, storage }
     }
 
@@ -34,23 +35,13 @@ impl Session {
 
     /// Carries out a request that concerns files, off this thread.
     pub fn save(&self, request: Request) {
-        let stamp = now().strftime("%Y%m%d-%H%M%S");
         match request {
-            Request::SaveBests => self
-                .storage
-                .save_bests(self.console.profile().bests.clone()),
-            Request::SaveScreenshot => {
+            Request::Store(change) => self.storage.apply(change),
+            Request::Screenshot => {
                 let frame = Frame::of_screen(|frame| self.console.draw(frame));
-                let name = format!("framecade-{stamp}");
-                (self.storage).add("screenshots", name, "png", move || frame.to_png());
+                self.storage.add_screenshot(frame);
             }
-            Request::SaveScene(game) => {
-                let name = format!("{}-{stamp}", game.setup().cartridge.id);
-                (self.storage).add("scenes", name, "play", move || {
-                    game.scene().to_string().into()
-                });
-            }
-            Request::Quit | Request::ToggleFullscreen => {}
+            Request::Quit | Request::ToggleFullscreen | Request::SetFullscreen(_) => {}
         }
     }
 
@@ -63,16 +54,7 @@ impl Session {
         let Some((path, game)) = record.zip(self.console.last_game()) else {
             return Ok(());
         };
-        let replay = game.replay().to_string();
-        files::write(path, &replay).inspect_err(|_| {
-            let name = format!("rescued-{}", game.setup().cartridge.id);
-            self.storage
-                .add("replays", name, "play", move || replay.into());
-        })
+        let written = files::write(path, game.replay().to_string());
+        written.inspect_err(|_| self.storage.rescue(game.clone()))
     }
-}
-
-/// In UTC.
-fn now() -> DateTime {
-    Offset::UTC.to_datetime(Timestamp::now())
 }

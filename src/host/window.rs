@@ -54,6 +54,8 @@ fn icon() -> Option<Icon> {
     let sprite = Sheet(include_str!("../../sprites/icon.txt")).sprite("icon", palette::CYAN);
     let (width, height) = (sprite.width as u32, sprite.height as u32);
     let small = Frame::from_rgba(width, height, sprite.pixels.into_flattened()).ok()?;
-    let large = small.enlarged(small.area(), SCALE);
+    let large = Frame::from_fn(SCALE * width, SCALE * height, |x, y| {
+        small.pixel(x / SCALE, y / SCALE).unwrap_or_default()
+    });
     Icon::from_rgba(large.rgba().to_vec(), large.width(), large.height()).ok()
 }

@@ -22,14 +22,6 @@ impl Autoplay {
     }
 
     /// A bot goes on after a win where it can, and never takes a move back.
-    pub fn has_ended(&self) -> bool {
-        match self.game.game().status() {
-            Status::Playing => false,
-            Status::Won => self.game.game().way_on().is_none(),
-            Status::Over => true,
-        }
-    }
-
     pub fn tick(&mut self) {
         let game = self.game.game();
         let pad = match game.status() {

@@ -1,6 +1,7 @@
 //! One game being played: the only caller of `Game::tick`, and the keeper of its recording.
 
 mod autoplay;
+mod rewind;
 
 pub use autoplay::Autoplay;
 
@@ -9,7 +10,7 @@ use serde_json::json;
 use crate::engine::cue::Tune;
 use crate::engine::{Digest, Input, Pad};
 use crate::games::{Feat, Field, Game, Setup, StageError, Status};
-use crate::script::{Ending, Recording, Replay, Scene};
+use crate::script::{Ending, Probe, Recording, Replay, Scene, Script, ScriptError, Step, Subject};
 
 /// The program's own reasons why a game cannot enter the high scores.
 pub mod unranked {
@@ -18,14 +19,39 @@ pub mod unranked {
     pub const DAILY: &str = "daily";
     pub const BOT: &str = "bot";
     pub const TAKEN_OVER: &str = "taken-over";
+    pub const REWIND: &str = "rewind";
+    pub const SLOW_MOTION: &str = "slow-motion";
+    pub const LOADED: &str = "loaded";
 }
 
 #[derive(Clone)]
 pub struct Playthrough {
     setup: Setup,
-    game: Box<dyn Game>,
     recording: Recording,
+    now: Moment,
+    /// Copies that rewinding has left, oldest first.
+    earlier: Vec<Moment>,
+}
+
+/// The game at one tick.
+#[derive(Clone)]
+struct Moment {
+    game: Box<dyn Game>,
+    tick: u32,
+    pad: Pad,
     ticks_in_status: u32,
+}
+
+impl Moment {
+    fn advance(&mut self, pad: Pad) {
+        let before = self.game.status();
+        self.game.tick(Input::between(self.pad, pad));
+        (self.tick, self.pad) = (self.tick + 1, pad);
+        self.ticks_in_status = match self.game.status() == before {
+            true => self.ticks_in_status + 1,
+            false => 0,
+        };
+    }
 }
 
 impl Playthrough {
@@ -33,12 +59,40 @@ impl Playthrough {
         if !setup.stage.is_empty() {
             setup.mark_unranked(unranked::STAGED);
         }
-        Ok(Self {
+        let now = Moment {
             game: setup.start()?,
+            tick: 0,
+            pad: Pad::EMPTY,
+            ticks_in_status: 0,
+        };
+        Ok(Self {
             setup,
             recording: Recording::default(),
-            ticks_in_status: 0,
+            now,
+            earlier: Vec::new(),
         })
+    }
+
+    /// Plays a replay through, and sees that it arrives where its `end` line says.
+    pub fn from_replay(bytes: &[u8]) -> Result<Self, ScriptError> {
+        let script = Script::parse(bytes)?;
+        let wanted = script.probes().find_map(|(line, probe)| match probe {
+            Probe::End(ending) => Some((line, *ending)),
+            _ => None,
+        });
+        let (Subject::Game(setup), Some((line, wanted))) = (script.subject, wanted) else {
+            return Err(ScriptError::at(1)(
+                "a replay needs an `end` line".to_owned(),
+            ));
+        };
+        let mut game = Self::begin(setup);
+        for line in script.lines {
+            if let Step::Hold { pad, ticks } = line.step {
+                (0..ticks).for_each(|_| game.tick(pad));
+            }
+        }
+        game.check_ending(wanted).map_err(ScriptError::at(line))?;
+        Ok(game)
     }
 
     /// Starts a game that has no staged position, or one that the parser has tried already.
@@ -47,14 +101,9 @@ impl Playthrough {
     }
 
     pub fn tick(&mut self, pad: Pad) {
-        let before = self.game.status();
-        (self.game).tick(Input::between(self.recording.last_pad(), pad));
+        self.now.advance(pad);
         self.recording.push(pad);
-        self.ticks_in_status = match self.game.status() == before {
-            true => self.ticks_in_status + 1,
-            false => 0,
-        };
-        if let Some(aid) = self.game.aid_taken() {
+        if let Some(aid) = self.now.game.aid_taken() {
             self.setup.mark_unranked(aid);
         }
     }
@@ -64,7 +113,7 @@ impl Playthrough {
     }
 
     pub fn game(&self) -> &dyn Game {
-        &*self.game
+        &*self.now.game
     }
 
     pub fn recording(&self) -> &Recording {
@@ -73,16 +122,25 @@ impl Playthrough {
 
     /// The ticks since the game began, was won, was lost or went on.
     pub fn ticks_in_status(&self) -> u32 {
-        self.ticks_in_status
+        self.now.ticks_in_status
     }
 
     /// The game's tune, for as long as play goes on.
     pub fn music(&self) -> Option<&'static Tune> {
-        (self.game.music()).filter(|_| self.game.status() == Status::Playing)
+        (self.now.game.music()).filter(|_| self.now.game.status() == Status::Playing)
     }
 
     pub fn mark_unranked(&mut self, reason: &str) {
         self.setup.mark_unranked(reason);
+    }
+
+    /// Whether it is lost, or won with no way on.
+    pub fn has_ended(&self) -> bool {
+        match self.game().status() {
+            Status::Playing => false,
+            Status::Won => self.game().way_on().is_none(),
+            Status::Over => true,
+        }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -100,22 +158,29 @@ impl Playthrough {
             ("game", json!(self.setup.cartridge.id)),
             ("mode", json!(self.setup.mode.id)),
             ("tick", json!(self.recording.ticks())),
-            ("score", json!(self.game.score())),
-            ("status", json!(self.game.status().to_string())),
+            ("score", json!(self.now.game.score())),
+            ("status", json!(self.now.game.status().to_string())),
         ];
-        fields.extend(self.game.fields());
+        fields.extend(self.now.game.fields());
         fields.push(("ranked", json!(self.is_ranked())));
         fields
     }
 
     pub fn ending(&self) -> Ending {
         let mut digest = Digest::EMPTY;
-        digest.add(self.game.status() as u8);
-        self.game.digest(&mut digest);
+        digest.add(self.now.game.status() as u8);
+        self.now.game.digest(&mut digest);
         Ending {
             ticks: self.recording.ticks(),
-            score: self.game.score(),
+            score: self.now.game.score(),
             digest,
+        }
+    }
+
+    pub fn check_ending(&self, wanted: Ending) -> Result<(), String> {
+        match self.ending() {
+            actual if actual == wanted => Ok(()),
+            actual => Err(format!("expected the end at {wanted}, found {actual}")),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use super::source::{Statement, expected};
-use super::{ConsoleSetup, FORMAT_VERSION, Given, ScriptError, Subject, steps};
+use super::{ConsoleSetup, FORMAT_VERSION, Given, NEWER, ScriptError, Subject, steps};
 use crate::engine::{choose, number_in};
 use crate::games::{Cartridge, Setup};
 
@@ -48,7 +48,7 @@ fn check_version(first: Option<Statement>) -> Parsed<u32> {
     let cause = match first.and_then(|statement| statement.rest.parse::<u64>().ok()) {
         Some(version) if version == u64::from(FORMAT_VERSION) => return Ok(line),
         Some(version @ 1..) => {
-            format!("format {version} is newer than this program, which reads {FORMAT_VERSION}")
+            format!("format {version} {NEWER}, which reads {FORMAT_VERSION}")
         }
         _ => format!("a script begins with the line `framecade {FORMAT_VERSION}`"),
     };
@@ -168,7 +168,7 @@ fn rules_revision(statement: &Statement, cartridge: &Cartridge) -> Result<u32, S
     match number_in("the rules revision", revision, 1..=u32::MAX)? {
         known if known <= newest => Ok(known),
         newer => Err(format!(
-            "rules revision {newer} of {game} is newer than this program, which has {newest}"
+            "rules revision {newer} of {game} {NEWER}, which has {newest}"
         )),
     }
 }

@@ -17,6 +17,7 @@ use crate::engine::{Event, Pad};
 use crate::games::Setup;
 
 const FORMAT_VERSION: u32 = 1;
+const NEWER: &str = "is newer than this program";
 pub const MOST_TICKS: u32 = 200_000_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +28,11 @@ pub struct ScriptError {
 }
 
 impl ScriptError {
+    /// Whether nothing is wrong with the file but that a later release wrote it.
+    pub fn is_from_a_newer_release(&self) -> bool {
+        self.cause.contains(NEWER)
+    }
+
     /// Turns a cause into an error on that line.
     pub fn at(line: u32) -> impl Fn(String) -> Self {
         move |cause| Self { line, cause }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use crate::engine::{Digest, Pad};
 
 /// The pad in every tick, as runs of equal ones.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Recording {
     runs: Vec<(Pad, u32)>,
     ticks: u32,
@@ -22,6 +22,27 @@ impl Recording {
 
     pub fn runs(&self) -> &[(Pad, u32)] {
         &self.runs
+    }
+
+    /// The runs of the ticks after `tick`. Finding them costs as much as there are of them.
+    pub fn runs_from(&self, tick: u32) -> impl Iterator<Item = (Pad, u32)> {
+        let (mut first, mut start) = (self.runs.len(), self.ticks);
+        while start > tick {
+            first -= 1;
+            start -= self.runs[first].1;
+        }
+        let mut skipped = tick - start;
+        let runs = self.runs[first..].iter();
+        runs.map(move |&(pad, ticks)| (pad, ticks - std::mem::take(&mut skipped)))
+    }
+
+    /// Keeps the first `ticks` alone.
+    pub fn truncate(&mut self, ticks: u32) {
+        while let Some((_, length)) = self.runs.last_mut().filter(|_| self.ticks > ticks) {
+            let cut = (*length).min(self.ticks - ticks);
+            (*length, self.ticks) = (*length - cut, self.ticks - cut);
+            self.runs.pop_if(|(_, length)| *length == 0);
+        }
     }
 
     pub fn ticks(&self) -> u32 {

@@ -27,6 +27,15 @@ impl Replay<'_> {
         }
     }
 
+    pub fn header(&self) -> impl Display {
+        fmt::from_fn(|f| self.write_header(f))
+    }
+
+    /// The steps for the ticks after `tick`.
+    pub fn inputs_from(&self, tick: u32) -> impl Display {
+        fmt::from_fn(move |f| self.write_inputs(f, tick))
+    }
+
     fn write_header(&self, f: &mut Formatter) -> fmt::Result {
         let setup = self.setup;
         writeln!(f, "framecade {FORMAT_VERSION}")?;
@@ -46,8 +55,8 @@ impl Replay<'_> {
         writeln!(f)
     }
 
-    fn write_inputs(&self, f: &mut Formatter) -> fmt::Result {
-        for &(pad, ticks) in self.recording.runs() {
+    fn write_inputs(&self, f: &mut Formatter, from: u32) -> fmt::Result {
+        for (pad, ticks) in self.recording.runs_from(from) {
             f.write_str(if pad == Pad::EMPTY { "wait" } else { "press" })?;
             for (index, action) in pad.actions().enumerate() {
                 f.write_str(if index == 0 { " " } else { "+" })?;
@@ -62,7 +71,7 @@ impl Replay<'_> {
 impl Display for Replay<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.write_header(f)?;
-        self.write_inputs(f)?;
+        self.write_inputs(f, 0)?;
         writeln!(f, "end {}", self.ending)
     }
 }
@@ -76,7 +85,7 @@ pub struct Scene<'a> {
 impl Display for Scene<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.replay.write_header(f)?;
-        self.replay.write_inputs(f)?;
+        self.replay.write_inputs(f, 0)?;
         writeln!(f)?;
         for (field, value) in &self.expected {
             writeln!(f, "expect {field} {}", Expectation::spell(value))?;

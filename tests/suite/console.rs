@@ -8,7 +8,7 @@ use crate::tetris::well;
 const TETRIS_PAUSE_BUTTON: &str = "50,207";
 const TETRIS_RESTART_BUTTON: &str = "50,225";
 
-fn printed(lines: &str) -> Vec<State> {
+pub fn printed(lines: &str) -> Vec<State> {
     framecade::run_script(script(lines)).unwrap()
 }
 
@@ -40,7 +40,7 @@ fn the_mouse_alone_does_the_same() {
          expect screen pause; click {TETRIS_PAUSE_BUTTON}; wait 10; expect screen play
          click {TETRIS_RESTART_BUTTON}; expect tick 2"
     ));
-    holds("console; click 50,100; click 250,231; expect screen launcher");
+    holds("console; click 50,100; click 255,231; expect screen launcher");
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn restart_resets_everything_and_takes_a_fresh_seed() {
 fn restart_keeps_the_best_score_and_pause_brings_the_game_back() {
     let states = printed(
         "console; game invaders; key-down space; wait 40; key-up space; print; key r; key r
-         expect best 10; expect request save-bests; key p; key down; key down; key enter",
+         expect best 10; key p; key down; key down; key enter",
     );
     assert_eq!(states[0].number("tick"), states[1].number("tick"));
     assert_eq!(states[1].number("score"), Some(10));

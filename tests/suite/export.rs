@@ -105,6 +105,31 @@ fn a_scaled_animation_ends_on_the_scaled_picture() {
             == png
     );
 }
+#[test]
+fn scanlines_darken_the_last_of_each_three_rows_and_an_animation_has_the_same_filter() {
+    let picture = |filter: &str| {
+        let png = exported(&battle(9), "a.png", &format!("--scale 3 --filter {filter}"));
+        image::load_from_memory(&png).unwrap().into_rgba8()
+    };
+    let (sharp, scanlines) = (picture("sharp"), picture("scanlines"));
+    for (x, y, pixel) in sharp.enumerate_pixels() {
+        let sixteenths = if y % 3 == 2 { 10 } else { 16 };
+        assert_eq!(
+            u32::from(scanlines[(x, y)][2]),
+            u32::from(pixel[2]) * sixteenths / 16
+        );
+    }
+    let film = apng(exported(&battle(9), "a.apng", "--scale 3 --filter crt"));
+    assert!(film.last().unwrap().0 == picture("crt").into_raw());
+    assert_eq!(
+        milliseconds(&gif(exported(
+            &battle(6),
+            "a.gif",
+            "--scale 2 --filter crt"
+        ))),
+        100.0
+    );
+}
 
 #[test]
 fn a_still_picture_is_one_frame_for_its_whole_time() {

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::in_repository;
 
-const LAYERS: [&str; 9] = [
+const LAYERS: [&str; 10] = [
     "engine",
     "games",
     "script",
@@ -12,6 +12,7 @@ const LAYERS: [&str; 9] = [
     "sound",
     "console",
     "headless",
+    "storage",
     "host",
     "cli",
 ];

@@ -1,5 +1,6 @@
 //! The tests that need no display, as one program so that they link once.
 
+mod aids;
 mod bots;
 mod check;
 mod cli;
@@ -10,7 +11,9 @@ mod invaders;
 mod layers;
 mod properties;
 mod report_page;
+mod scores;
 mod scripts;
+mod settings;
 mod support;
 mod tetris;
 mod tetris_modes;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
-use crate::support::{field, game, number};
+use crate::support::{Sandbox, field, game, number, script};
 use crate::twenty48::board;
 
 pub const GAMES: [(&str, &[&str], &[&str]); 3] = [
@@ -156,6 +156,22 @@ fn twenty48_invariants(before: &Game, after: &Game) {
     assert!(moves != 0 || board(after) == board(before));
 }
 
+/// Every key that means something somewhere, and the pointer.
+fn console_step() -> impl Strategy<Value = String> {
+    let keys = "left right up down enter enter space escape p r h o u c t v comma backspace tab f1 \
+                f5 f7 f8 f9 m q pad-a pad-b pad-x pad-y pad-start pad-l2";
+    let key = || select(keys.split(' ').collect::<Vec<_>>());
+    let point = || (0..320, 0..240).prop_map(|(x, y)| format!("{x},{y}"));
+    prop_oneof![
+        12 => key().prop_map(|key| format!("key {key}")),
+        2 => key().prop_map(|key| format!("key-down {key}")),
+        2 => point().prop_map(|at| format!("click {at}")),
+        1 => (point(), point()).prop_map(|(from, to)| format!("drag {from} {to}")),
+        1 => (0..70).prop_map(|ticks| format!("wait {ticks}")),
+        1 => Just("blur".to_owned()),
+    ]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 24,
@@ -186,6 +202,24 @@ proptest! {
         prop_assert_eq!(replayed.state(), played.state());
         prop_assert_eq!(replayed.frame(), played.frame());
         prop_assert_eq!(replayed.replay(), played.replay());
+    }
+
+    #[test]
+    fn whatever_is_pressed_the_console_paints_every_pixel_and_keeps_a_true_recording(
+        steps in prop::collection::vec(console_step(), 0..300),
+    ) {
+        let sandbox = Sandbox::new();
+        let header = script("console; given setting picture.reduced-motion on");
+        for length in [steps.len() / 3, steps.len()] {
+            let text = header.clone() + &steps[..length].join("\n");
+            if let Ok(game) = Game::from_script(&text) {
+                prop_assert_eq!(Game::from_script(game.replay()).unwrap().state(), game.state());
+            }
+            sandbox.write("a.play", text);
+            sandbox.run("export a.play -o a.png", 0);
+            let frame = image::open(sandbox.path("a.png")).unwrap().into_rgba8();
+            prop_assert!(frame.pixels().all(|pixel| pixel.0[..3] != [0; 3]));
+        }
     }
 
     #[test]

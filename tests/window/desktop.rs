@@ -127,15 +127,14 @@ impl Desktop {
         command
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display);
+        command.env(
+            "PULSE_SERVER",
+            format!("unix:{}", self.path("pulse-socket").display()),
+        );
         for variable in ["HOME", "XDG_RUNTIME_DIR"] {
             command.env(variable, self.folder.path());
         }
-        for variable in [
-            "CI",
-            "WAYLAND_DISPLAY",
-            "PULSE_SERVER",
-            "DBUS_SESSION_BUS_ADDRESS",
-        ] {
+        for variable in ["CI", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS"] {
             command.env_remove(variable);
         }
         command
@@ -206,14 +205,17 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// A 320x240 RGBA frame at the largest whole scale, in the middle of black.
+    /// A 320x240 RGBA frame at the largest whole scale, in the middle of black. It may have been
+    /// enlarged to that scale already.
     pub fn of_frame(rgba: &[u8], size @ (width, height): (u32, u32)) -> Self {
         let scale = (width / 320).min(height / 240);
         let (left, top) = ((width - 320 * scale) / 2, (height - 240 * scale) / 2);
+        let given = (rgba.len() as u32 / (320 * 240 * 4)).isqrt();
         let pixel = |index: u32| {
-            let x = (index % width).wrapping_sub(left) / scale;
-            let y = (index / width).wrapping_sub(top) / scale;
-            let at = (x < 320 && y < 240).then(|| (y * 320 + x) as usize * 4);
+            let x = (index % width).wrapping_sub(left) / (scale / given);
+            let y = (index / width).wrapping_sub(top) / (scale / given);
+            let at =
+                (x < 320 * given && y < 240 * given).then(|| (y * 320 * given + x) as usize * 4);
             at.map_or([0; 3], |at| [rgba[at], rgba[at + 1], rgba[at + 2]])
         };
         let pixels = (0..width * height).map(pixel).collect();

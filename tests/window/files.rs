@@ -1,9 +1,12 @@
 //! What the program writes for its player.
 
 use std::fs;
+use std::time::Duration;
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::{Desktop, Process, eventually};
 use crate::{SMALL, STILL_GAME, after, frame_of};
+
+const ENDLESS_GAME: &str = "play tetris --mode zen --renderer software --mute";
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and xwd"]
@@ -63,4 +66,88 @@ fn the_best_score_outlives_the_program() {
     let expected = format!("console; game 2048; seed 7; given best 2048 classic {score}");
     app.shows(&frame_of(&desktop, &expected), SMALL);
     app.terminate();
+}
+
+/// The seed and the ticks of the game that a start resumes. It must find no damage.
+fn resumed(desktop: &Desktop) -> (String, i64) {
+    let messages = desktop
+        .launch(&format!("{ENDLESS_GAME} --record found.play"))
+        .terminate();
+    assert_eq!(messages, "");
+    let replay = fs::read_to_string(desktop.path("found.play")).unwrap();
+    let seed = replay
+        .lines()
+        .find(|line| line.starts_with("seed "))
+        .unwrap()
+        .to_owned();
+    let state = framecade::Game::from_script(replay).unwrap().state();
+    (seed, state.number("tick").unwrap())
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn killed_a_hundred_times_while_it_saves_it_always_finds_a_whole_game() {
+    let desktop = Desktop::start();
+    let app = desktop.launch(ENDLESS_GAME);
+    app.xdo("key space sleep 0.2");
+    app.terminate();
+    let (seed, first_ticks) = resumed(&desktop);
+    let mut ticks = first_ticks;
+    for round in 0..100 {
+        let mut app = desktop.launch(ENDLESS_GAME);
+        // Each pause adds to the save, and each F5 writes another file.
+        let mut typist = desktop.command("xdotool");
+        typist.args("key --delay 2 --repeat 12 p Left F5 p".split(' '));
+        let mut typist = Process::spawn(&mut typist);
+        std::thread::sleep(Duration::from_micros(15_000 + round * 733));
+        app.process.0.kill().unwrap();
+        typist.0.wait().unwrap();
+        drop(app);
+
+        let found = resumed(&desktop);
+        assert!(
+            found.0 == seed && found.1 >= ticks,
+            "{found:?} after {ticks} ticks of {seed}"
+        );
+        ticks = found.1;
+    }
+    assert!(ticks > first_ticks + 100, "few saves were made: {ticks}");
+    assert_eq!(desktop.files_in("data/saves").len(), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_game_saves_itself_as_it_goes_and_a_seeded_one_leaves_that_alone() {
+    let desktop = Desktop::start();
+    let mut app = desktop.launch(ENDLESS_GAME);
+    desktop.files_in("data/saves");
+    app.process.0.kill().unwrap();
+    drop(app);
+    let found = resumed(&desktop);
+    assert!((1..=300).contains(&found.1), "{found:?}");
+
+    let app = desktop.launch(&format!("{ENDLESS_GAME} --seed 3"));
+    app.xdo("key space r space sleep 0.2");
+    app.terminate();
+    assert_eq!(resumed(&desktop), found);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_high_score_is_signed_kept_and_proved_and_f8_makes_a_gif() {
+    let desktop = Desktop::start();
+    let app = desktop.launch("play tetris --mode marathon");
+    app.xdo(&format!(
+        "key {}sleep 1.5 key F8 Return z e d Return",
+        "space ".repeat(20)
+    ));
+    let clip = fs::read(&desktop.files_in("data/clips")[0]).unwrap();
+    assert!(clip.starts_with(b"GIF89a"));
+    eventually("the entry is signed and proved", || {
+        let table = desktop.tool("framecade scores --verify --data-dir data");
+        (table.starts_with("tetris-marathon\n   1  ZED") && table.ends_with("verified\n"))
+            .then_some(())
+    });
+    app.terminate();
+    assert!(!desktop.path("data/saves/tetris-marathon.play").exists());
 }

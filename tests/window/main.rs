@@ -7,6 +7,7 @@ mod desktop;
 mod files;
 mod input;
 mod presenters;
+mod sound;
 
 use framecade::Game;
 
@@ -26,9 +27,15 @@ fn after(moves: &str) -> Game {
 
 /// The last frame of a script, whose lines `;` separates.
 fn frame_of(desktop: &desktop::Desktop, lines: &str) -> Vec<u8> {
+    exported(desktop, lines, "")
+}
+
+fn exported(desktop: &desktop::Desktop, lines: &str, flags: &str) -> Vec<u8> {
     let script = format!("framecade 1\n{}", lines.replace(';', "\n"));
     std::fs::write(desktop.path("expected.play"), script).unwrap();
-    desktop.tool("framecade export expected.play -o expected.png");
+    desktop.tool(&format!(
+        "framecade export expected.play -o expected.png {flags}"
+    ));
     image::open(desktop.path("expected.png"))
         .unwrap()
         .into_rgba8()

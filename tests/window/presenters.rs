@@ -1,7 +1,7 @@
 //! Both presenters show the headless frame, whatever happens to the window.
 
 use crate::desktop::{Desktop, SCREEN};
-use crate::{SMALL, STILL_GAME, after, frame_of};
+use crate::{SMALL, STILL_GAME, after, exported, frame_of};
 
 const FALLBACK: &str = "drawing without the GPU";
 
@@ -91,5 +91,30 @@ fn display_scaling_blurs_nothing_and_the_window_has_a_title_and_an_icon() {
         let icon = desktop.tool(&format!("xprop -id {} _NET_WM_ICON", app.window));
         assert!(icon.contains("Icon (64 x 64)"), "{icon}");
         app.terminate();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
+fn a_filter_looks_the_same_on_both_presenters_and_in_an_export() {
+    let desktop = Desktop::start();
+    std::fs::create_dir(desktop.path("data")).unwrap();
+    for filter in ["scanlines", "crt"] {
+        let settings = format!("picture.filter = '{filter}'");
+        std::fs::write(desktop.path("data/settings.toml"), settings).unwrap();
+        let at_scale = |scale| {
+            exported(
+                &desktop,
+                "game 2048; seed 7",
+                &format!("--filter {filter} --scale {scale}"),
+            )
+        };
+        for renderer in ["software", "pixels"] {
+            let app = desktop.launch(&format!("{STILL_GAME} --renderer {renderer}"));
+            app.shows(&at_scale(2), SMALL);
+            app.xdo("windowmove WINDOW 10 30 windowsize WINDOW 1001 733");
+            app.shows(&at_scale(3), (1001, 733));
+            assert!(!app.terminate().contains(FALLBACK));
+        }
     }
 }

@@ -1,66 +1,91 @@
 //! What a key can mean to the console itself.
 
-use crate::engine::{Direction, Key};
+use crate::engine::Direction;
+use crate::engine::Key::{self, *};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    // In menus.
-    Left,
-    Right,
-    Up,
-    Down,
-    Confirm,
-    Back,
-    // While watching a replay.
-    StepBack,
-    StepForward,
-    TakeOver,
-    HideBar,
-    // During play.
-    Pause,
-    Restart,
-    Scene,
-    Fullscreen,
-    Screenshot,
+/// Where a command works.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// These cannot be bound anew, so that no binding can lock a player out.
+    Menus,
+    Watching,
+    /// These share the keyboard with a game.
+    Playing,
+}
+
+macro_rules! commands {
+    ($($scope:ident { $($command:ident $name:literal $label:literal $keys:expr,)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command {
+            $($($command,)*)*
+        }
+
+        impl Command {
+            pub const ALL: &[Self] = &[$($(Self::$command,)*)*];
+
+            /// Its scope, its name in files, its label on the screen, and its default keys.
+            const fn facts(self) -> (Scope, &'static str, &'static str, &'static [Key]) {
+                match self {
+                    $($(Self::$command => (Scope::$scope, $name, $label, &$keys),)*)*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    Menus {
+        Left "left" "Left" [ArrowLeft, KeyA, PadLeft],
+        Right "right" "Right" [ArrowRight, KeyD, PadRight],
+        Up "up" "Up" [ArrowUp, KeyW, PadUp],
+        Down "down" "Down" [ArrowDown, KeyS, PadDown],
+        Confirm "confirm" "Choose" [Enter, Space, NumpadEnter, PadA, PadStart],
+        Back "back" "Go back" [Escape, PadB],
+        NewGame "new-game" "New game" [KeyR, PadY],
+        Scores "scores" "High scores" [KeyH, PadX],
+        Settings "settings" "Settings" [KeyO, PadY],
+    }
+    Watching {
+        StepBack "step-back" "Step back" [Comma, PadL],
+        StepForward "step-forward" "Step forward" [Period, PadR],
+        TakeOver "take-over" "Take over" [KeyT, PadY],
+        HideBar "hide-bar" "Hide the bar" [KeyV, PadX],
+    }
+    Playing {
+        Pause "pause" "Pause" [KeyP, Escape, PadStart],
+        Restart "restart" "Restart" [KeyR],
+        Rewind "rewind" "Rewind (hold)" [Backspace, PadL2],
+        SlowMotion "slow-motion" "Slow (hold)" [Tab, PadR2],
+        QuickSave "quick-save" "Quick save" [F5],
+        QuickLoad "quick-load" "Quick load" [F7],
+        Mute "mute" "Mute" [KeyM],
+        Help "help" "Help" [F1, PadSelect],
+        Clip "gif" "GIF of 15 s" [F8],
+        Scene "scene" "Test scene" [F9],
+        Fullscreen "fullscreen" "Fullscreen" [F11],
+        Screenshot "screenshot" "Screenshot" [F12],
+    }
 }
 
 impl Command {
-    pub const ALL: [Self; 15] = [
-        Self::Left,
-        Self::Right,
-        Self::Up,
-        Self::Down,
-        Self::Confirm,
-        Self::Back,
-        Self::StepBack,
-        Self::StepForward,
-        Self::TakeOver,
-        Self::HideBar,
-        Self::Pause,
-        Self::Restart,
-        Self::Scene,
-        Self::Fullscreen,
-        Self::Screenshot,
-    ];
+    pub fn each() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied()
+    }
+
+    pub fn within(scope: Scope) -> impl Iterator<Item = Self> + Clone {
+        Self::each().filter(move |command| command.facts().0 == scope)
+    }
+
+    pub const fn name(self) -> &'static str {
+        self.facts().1
+    }
+
+    pub const fn label(self) -> &'static str {
+        self.facts().2
+    }
 
     pub const fn default_keys(self) -> &'static [Key] {
-        match self {
-            Self::Left => &[Key::ArrowLeft, Key::KeyA],
-            Self::Right => &[Key::ArrowRight, Key::KeyD],
-            Self::Up => &[Key::ArrowUp, Key::KeyW],
-            Self::Down => &[Key::ArrowDown, Key::KeyS],
-            Self::Confirm => &[Key::Enter, Key::Space, Key::NumpadEnter],
-            Self::Back => &[Key::Escape],
-            Self::StepBack => &[Key::Comma],
-            Self::StepForward => &[Key::Period],
-            Self::TakeOver => &[Key::KeyT],
-            Self::HideBar => &[Key::KeyV],
-            Self::Pause => &[Key::KeyP, Key::Escape],
-            Self::Restart => &[Key::KeyR],
-            Self::Scene => &[Key::F9],
-            Self::Fullscreen => &[Key::F11],
-            Self::Screenshot => &[Key::F12],
-        }
+        self.facts().3
     }
 
     pub const fn direction(self) -> Option<Direction> {
@@ -89,31 +114,12 @@ impl Commands {
     }
 
     pub fn each(self) -> impl Iterator<Item = Command> {
-        Command::ALL.into_iter().filter(move |&c| self.has(c))
+        Command::each().filter(move |&command| self.has(command))
     }
 }
 
 impl FromIterator<Command> for Commands {
     fn from_iter<I: IntoIterator<Item = Command>>(commands: I) -> Self {
         Self((commands.into_iter()).fold(0, |set, command| set | 1 << command as u8))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::CARTRIDGES;
-
-    #[test]
-    fn no_key_has_two_meanings_during_play() {
-        let during_play = (Command::ALL.into_iter()).skip_while(|&c| c != Command::Pause);
-        for cartridge in CARTRIDGES {
-            let actions = cartridge.actions.iter().flat_map(|action| action.keys);
-            let commands = during_play.clone().flat_map(Command::default_keys);
-            let mut keys: Vec<_> = actions.chain(commands).collect();
-            keys.sort();
-            let twice = keys.windows(2).find(|pair| pair[0] == pair[1]);
-            assert_eq!(twice, None, "in {}", cartridge.id);
-        }
     }
 }

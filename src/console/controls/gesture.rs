@@ -42,8 +42,13 @@ impl Gesture {
         }
     }
 
+    /// The same press, meaning nothing but its key.
+    pub fn without_commands(self) -> Self {
+        (self.key()).map_or(self, |key| Self::Press(key, Commands::default()))
+    }
+
     pub fn direction(self) -> Option<Direction> {
-        let given = Command::ALL.into_iter().filter(|&command| self.is(command));
+        let given = Command::each().filter(|&command| self.is(command));
         given.filter_map(Command::direction).next()
     }
 }

@@ -1,11 +1,13 @@
 //! From keys and the pointer to the console's commands and a game's actions.
 
+mod bindings;
 mod command;
 mod gesture;
 mod keyboard;
 mod pad_queue;
 
-pub use command::Command;
+pub use bindings::{Bindings, Control};
+pub use command::{Command, Scope};
 pub use gesture::{Gesture, Gestures};
-pub use keyboard::{Control, Keyboard, Label};
+pub use keyboard::{Keyboard, Label};
 pub use pad_queue::PadQueue;

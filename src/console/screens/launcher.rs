@@ -1,6 +1,6 @@
 //! The first screen: a card with a picture for each game.
 
-use super::{ModeMenu, Screen, Transition};
+use super::{ModeMenu, Scores, Screen, SettingsMenu, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::demo::Demo;
@@ -8,8 +8,8 @@ use crate::console::widgets::{Hint, page};
 use crate::engine::palette::{
     CYAN, DUSK, GREEN, GREY, INK, NAVY, ORANGE, PEARL, PINK, PURPLE, RED, SILVER, YELLOW,
 };
-use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, panel};
-use crate::games::{CARTRIDGES, Cartridge, MINIATURE};
+use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, neighbour, panel};
+use crate::games::{CARTRIDGES, Cartridge, MINIATURE, Setup};
 
 const CARDS_ON_SHOW: usize = 3;
 const LOGO: Rect = Rect::new(0, 0, SCREEN.w, 47);
@@ -21,7 +21,9 @@ const LIFT: i32 = 3;
 const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "CHOOSE"),
     Hint(&[Command::Confirm], "PLAY"),
-    Hint(&[Command::Fullscreen], "FULLSCREEN"),
+    Hint(&[Command::Scores], "SCORES"),
+    Hint(&[Command::Settings], "SETTINGS"),
+    Hint(&[Command::Help], "HELP"),
     Hint(&[Command::Back], "QUIT"),
 ];
 
@@ -85,11 +87,14 @@ impl Launcher {
             canvas.fill(title, NAVY);
             canvas.label(Pen::title(accent, 1), title, cartridge.title);
         }
-        self.demos[index].draw(canvas, Point::new(area.x + 2, area.y + 2));
+        self.demos[index].draw(
+            canvas,
+            Point::new(area.x + 2, area.y + 2),
+            context.profile.settings.look,
+        );
 
         let pen = Pen::small(if is_selected { SILVER } else { GREY }).centered();
-        let default_game = context.setup_with_seed(cartridge, &cartridge.modes[0], 0);
-        match context.profile.best(&default_game) {
+        match context.profile.best(&usual_game(cartridge, context)) {
             Some(best) => canvas.label(pen, foot, format_args!("BEST {best}")),
             None => canvas.label(pen, foot, format_args!("{} MODES", cartridge.modes.len())),
         }
@@ -109,8 +114,8 @@ impl Screen for Launcher {
         let count = self.demos.len();
         let mut is_chosen = gesture.is(Command::Confirm);
         match (gesture, gesture.direction()) {
-            (_, Some(Direction::Left)) => self.select((self.selected + count - 1) % count),
-            (_, Some(Direction::Right)) => self.select((self.selected + 1) % count),
+            (_, Some(Direction::Left)) => self.select(neighbour(self.selected, count, false)),
+            (_, Some(Direction::Right)) => self.select(neighbour(self.selected, count, true)),
             (Gesture::Hover(point) | Gesture::Click(point), _) => {
                 if let Some(index) = self.card_at(point) {
                     self.select(index);
@@ -118,10 +123,15 @@ impl Screen for Launcher {
                 }
             }
             _ if gesture.is(Command::Back) => return Transition::Back,
+            _ if gesture.is(Command::Settings) => return Transition::to(SettingsMenu::new()),
+            _ if gesture.is(Command::Scores) => {
+                let usual = usual_game(CARTRIDGES[self.selected], context);
+                return Transition::to(Scores::showing(&usual, context));
+            }
             _ => {}
         }
         match is_chosen {
-            true => Transition::Push(Box::new(ModeMenu::new(CARTRIDGES[self.selected], context))),
+            true => Transition::to(ModeMenu::new(CARTRIDGES[self.selected], context)),
             false => Transition::Stay,
         }
     }
@@ -153,9 +163,13 @@ impl Screen for Launcher {
         page::draw_footer(canvas);
     }
 
-    fn hints(&self) -> (Rect, &'static [Hint]) {
+    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
         (page::FOOTER, HINTS)
     }
+}
+
+fn usual_game(cartridge: &'static Cartridge, context: &Context) -> Setup {
+    context.setup_with_seed(cartridge, &cartridge.modes[0], 0)
 }
 
 /// The name between two bands of stripes.

@@ -1,13 +1,21 @@
 //! The screens, and what the console asks of one.
 
+mod help;
 mod launcher;
 mod mode_menu;
 mod play;
+mod scores;
+mod settings;
+mod signing;
 mod watch;
 
+pub use help::Help;
 pub use launcher::Launcher;
 pub use mode_menu::ModeMenu;
 pub use play::{Play, draw_unattended};
+pub use scores::Scores;
+pub use settings::SettingsMenu;
+pub use signing::Signing;
 pub use watch::Watch;
 
 use dyn_clone::DynClone;
@@ -17,16 +25,23 @@ use super::controls::Gesture;
 use super::sounds::MENU_TUNE;
 use super::widgets::{Hint, page};
 use crate::engine::cue::Tune;
-use crate::engine::{Canvas, Rect};
+use crate::engine::{Canvas, Key, Rect};
 use crate::playthrough::Playthrough;
 
 pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     /// To the screen underneath, or out of the program.
     Back,
     /// Plays this game, with its mode menu and the launcher underneath.
     Open(Box<Playthrough>),
+}
+
+impl Transition {
+    pub fn to(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
 }
 
 pub trait Screen: DynClone + Send + Sync {
@@ -36,6 +51,11 @@ pub trait Screen: DynClone + Send + Sync {
     /// The label of what is selected, for scripts.
     fn selection(&self) -> Option<&str> {
         None
+    }
+
+    /// Whether it wants this key as a plain key, whatever that is bound to.
+    fn takes_key(&self, _: Key) -> bool {
+        false
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition;
@@ -52,13 +72,13 @@ pub trait Screen: DynClone + Send + Sync {
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
     /// The hints that the console draws over it, and where.
-    fn hints(&self) -> (Rect, &'static [Hint]) {
+    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
         (page::FOOTER, &[])
     }
 
     /// The tune that goes with it. The menus' rests when the demos do.
     fn music(&self, context: &Context) -> Option<&'static Tune> {
-        context.demos_run().then_some(&MENU_TUNE)
+        context.is_attended().then_some(&MENU_TUNE)
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {

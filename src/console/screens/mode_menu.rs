@@ -1,34 +1,46 @@
 //! One game's modes: what each is, its best result, and the option that goes with it.
 
-use super::{Play, Screen, Transition};
+use super::{Play, Scores, Screen, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::demo::Demo;
-use crate::console::sounds;
+use crate::console::settings::Setting;
 use crate::console::widgets::{Hint, Item, Menu, page};
 use crate::engine::palette::{DUSK, GREY, SILVER, WHITE};
 use crate::engine::panel;
-use crate::engine::{Canvas, Direction, Pen, Point, Rect};
-use crate::games::{Cartridge, Hud, MINIATURE, OptionSpec, Ranking, Setup};
+use crate::engine::{Canvas, Direction, Grouped, Pen, Point, Rect};
+use crate::games::{Cartridge, Feat, MINIATURE, OptionSpec, Ranking, Setup};
 use crate::playthrough::{Playthrough, unranked};
 
 const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 86, page::BODY.h);
 const PICTURE: Rect = Rect::new(214, LIST.y, MINIATURE.w + 4, MINIATURE.h + 4);
 const ABOUT: Rect = Rect::new(LIST.right() + 5, LIST.y, 112, PICTURE.h);
+const UNFINISHED: Rect = ABOUT
+    .inset(4)
+    .below(-panel::READOUT_HEIGHT, panel::READOUT_HEIGHT);
 const CHOICE: Rect = ABOUT.below(5, LIST.h - ABOUT.h - 5);
 const BEST: Rect = PICTURE.below(5, CHOICE.h);
 
-const HINTS: &[Hint] = &[
-    Hint(&[Command::Up, Command::Down], "MODE"),
+/// The first is left out for a mode without a choice.
+const NEW_HINTS: &[Hint] = &[
+    CHANGE,
+    MODE,
     Hint(&[Command::Confirm], "PLAY"),
-    Hint(&[Command::Back], "BACK"),
+    SCORES,
+    BACK,
 ];
-const HINTS_WITH_A_CHOICE: &[Hint] = &[
-    Hint(&[Command::Up, Command::Down], "MODE"),
-    Hint(&[Command::Left, Command::Right], "CHANGE"),
-    Hint(&[Command::Confirm], "PLAY"),
-    Hint(&[Command::Back], "BACK"),
+const CONTINUE_HINTS: &[Hint] = &[
+    CHANGE,
+    MODE,
+    Hint(&[Command::Confirm], "CONTINUE"),
+    Hint(&[Command::NewGame], "NEW"),
+    SCORES,
+    BACK,
 ];
+const CHANGE: Hint = Hint(&[Command::Left, Command::Right], "CHANGE");
+const MODE: Hint = Hint(&[Command::Up, Command::Down], "MODE");
+const SCORES: Hint = Hint(&[Command::Scores], "SCORES");
+const BACK: Hint = Hint(&[Command::Back], "BACK");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -92,24 +104,28 @@ impl ModeMenu {
         self.demo = Demo::showcase_of(setup);
     }
 
-    fn change_choice(&mut self, step: i32, context: &mut Context) {
-        let Some(spec) = self.choice() else { return };
-        let profile = &mut context.profile;
-        let value = (profile.option(self.cartridge, spec)).saturating_add_signed(step);
-        if spec.range.contains(&value) {
-            profile.set_option(self.cartridge, spec, value);
-            context.cues.push(sounds::MOVE.cue());
+    fn change_choice(&mut self, up: bool, context: &mut Context) {
+        if let Some(spec) = self.choice() {
+            context.step(Setting::Option(self.cartridge, spec), up);
             self.restart_demo(context);
         }
     }
 
-    fn start(&self, context: &mut Context) -> Transition {
+    /// An unfinished game goes on, or is put aside for a new one as a restart would.
+    fn start(&self, is_new: bool, context: &mut Context) -> Transition {
         let cartridge = self.cartridge;
-        let setup = match self.menu.selected().id {
+        let new = Playthrough::begin(match self.menu.selected().id {
             Entry::Mode(index) => context.new_setup(cartridge, &cartridge.modes[index]),
             Entry::Daily => context.daily_setup(cartridge),
+        });
+        let Some(unfinished) = context.profile.unfinished(new.setup()).cloned() else {
+            return Transition::to(Play::open(new, context));
         };
-        Transition::Push(Box::new(Play::new(Playthrough::begin(setup), context)))
+        let mut play = Play::open(unfinished, context);
+        if is_new {
+            play.restart_with(new, context);
+        }
+        Transition::to(play)
     }
 
     fn draw_about(&self, canvas: &mut Canvas, setup: &Setup, context: &Context) {
@@ -164,12 +180,16 @@ impl Screen for ModeMenu {
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         match (gesture, gesture.direction()) {
-            (_, Some(Direction::Left)) => self.change_choice(-1, context),
-            (_, Some(Direction::Right)) => self.change_choice(1, context),
+            (_, Some(Direction::Left)) => self.change_choice(false, context),
+            (_, Some(Direction::Right)) => self.change_choice(true, context),
             (Gesture::Click(point), _) if CHOICE.contains(point) => {
-                self.change_choice((point.x - CHOICE.center().x).signum(), context);
+                self.change_choice(point.x >= CHOICE.center().x, context);
             }
             _ if gesture.is(Command::Back) => return Transition::Back,
+            _ if gesture.is(Command::NewGame) => return self.start(true, context),
+            _ if gesture.is(Command::Scores) => {
+                return Transition::to(Scores::showing(&self.preview(context), context));
+            }
             _ => {}
         }
         let before = self.menu.selected().id;
@@ -177,7 +197,7 @@ impl Screen for ModeMenu {
         if self.menu.selected().id != before {
             self.restart_demo(context);
         }
-        chosen.map_or(Transition::Stay, |_| self.start(context))
+        chosen.map_or(Transition::Stay, |_| self.start(false, context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
@@ -199,13 +219,27 @@ impl Screen for ModeMenu {
         self.draw_about(canvas, setup, context);
         self.draw_choice(canvas, setup);
         panel::frame(canvas, PICTURE);
-        (self.demo).draw(canvas, Point::new(PICTURE.x + 2, PICTURE.y + 2));
-        let best = context.profile.best(setup);
-        Hud { setup, best }.draw_best(canvas, BEST);
+        (self.demo).draw(
+            canvas,
+            Point::new(PICTURE.x + 2, PICTURE.y + 2),
+            context.profile.settings.look,
+        );
+        Feat::draw_best(context.profile.best(setup), canvas, BEST);
+        if let Some(game) = context.profile.unfinished(setup) {
+            let score = Grouped(game.game().score());
+            panel::readout(
+                canvas,
+                UNFINISHED,
+                "UNFINISHED GAME",
+                cartridge.accent.light,
+                score,
+            );
+        }
     }
 
-    fn hints(&self) -> (Rect, &'static [Hint]) {
-        let hints = self.choice().map_or(HINTS, |_| HINTS_WITH_A_CHOICE);
-        (page::FOOTER, hints)
+    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+        let unfinished = context.profile.unfinished(&self.preview(context));
+        let hints = unfinished.map_or(NEW_HINTS, |_| CONTINUE_HINTS);
+        (page::FOOTER, &hints[usize::from(self.choice().is_none())..])
     }
 }

@@ -200,7 +200,11 @@ impl Screen for Watch {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.playback.draw_on(canvas, Some(&context.keyboard));
+        self.playback.draw_on(
+            canvas,
+            context.profile.settings.look,
+            Some(&context.keyboard),
+        );
         if self.bar_ticks_left > 0 {
             self.draw_bar(canvas);
         } else {
@@ -215,7 +219,7 @@ impl Screen for Watch {
         }
     }
 
-    fn hints(&self) -> (Rect, &'static [Hint]) {
+    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
         (HINT_ROW, if self.bar_ticks_left > 0 { HINTS } else { &[] })
     }
 

@@ -1,7 +1,7 @@
 //! A key, drawn as a small cap with its label on it.
 
 use crate::console::controls::Label;
-use crate::engine::palette::{DUSK, INK, SLATE, WHITE, YELLOW};
+use crate::engine::palette::{DUSK, INK, RED, SILVER, SLATE, WHITE, YELLOW};
 use crate::engine::{Canvas, Pen, Rect};
 
 pub const HEIGHT: i32 = 9;
@@ -13,6 +13,8 @@ pub enum Glow {
     /// It was down a moment ago.
     Fading,
     Down,
+    /// It is bound to two things.
+    Conflict,
 }
 
 pub fn width(label: Label) -> i32 {
@@ -28,7 +30,9 @@ pub fn row_width(labels: impl Iterator<Item = Label>) -> i32 {
 pub fn draw(canvas: &mut Canvas, x: i32, y: i32, label: Label, glow: Glow) -> i32 {
     let cap = Rect::new(x, y, width(label), HEIGHT);
     let (face, ink, sunk) = match glow {
+        Glow::Off if label.is_on_a_pad() => (SILVER, INK, 0),
         Glow::Off => (SLATE, WHITE, 0),
+        Glow::Conflict => (RED.dark, WHITE, 0),
         Glow::Fading => (YELLOW.dark, WHITE, 0),
         Glow::Down => (YELLOW.base, INK, 1),
     };

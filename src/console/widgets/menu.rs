@@ -3,7 +3,7 @@
 use super::keycap::{self, Glow};
 use crate::console::controls::{Command, Control, Gesture, Keyboard};
 use crate::engine::palette::{INK, NAVY, SILVER};
-use crate::engine::{Canvas, Direction, Pen, Point, Ramp, Rect, panel};
+use crate::engine::{Canvas, Direction, Pen, Point, Ramp, Rect, neighbour, panel};
 
 pub const ROW_HEIGHT: i32 = 14;
 const ROW_GAP: i32 = 2;
@@ -36,6 +36,7 @@ pub struct Menu<T> {
     items: Vec<Item<T>>,
     selected: usize,
     first_row: Rect,
+    gap: i32,
 }
 
 impl<T: Copy + PartialEq> Menu<T> {
@@ -44,17 +45,24 @@ impl<T: Copy + PartialEq> Menu<T> {
         rows as i32 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP
     }
 
-    /// A menu of at least one item, from the top of `area` down.
+    /// A menu of at least one item, from the top of `area` down. Its rows shrink if they must.
     pub fn new(area: Rect, items: Vec<Item<T>>) -> Self {
+        let pitch = ((area.h + ROW_GAP) / items.len() as i32).min(ROW_HEIGHT + ROW_GAP);
+        let gap = if pitch < ROW_HEIGHT { 1 } else { ROW_GAP };
         Self {
             items,
             selected: 0,
-            first_row: Rect::new(area.x, area.y, area.w, ROW_HEIGHT),
+            gap,
+            first_row: Rect::new(area.x, area.y, area.w, pitch - gap),
         }
     }
 
     pub fn selected(&self) -> &Item<T> {
         &self.items[self.selected]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = T> {
+        self.items.iter().map(|item| item.id)
     }
 
     pub fn select(&mut self, id: T) {
@@ -66,8 +74,8 @@ impl<T: Copy + PartialEq> Menu<T> {
     pub fn handle(&mut self, gesture: Gesture) -> Option<T> {
         let count = self.items.len();
         match (gesture, gesture.direction()) {
-            (_, Some(Direction::Up)) => self.selected = (self.selected + count - 1) % count,
-            (_, Some(Direction::Down)) => self.selected = (self.selected + 1) % count,
+            (_, Some(Direction::Up)) => self.selected = neighbour(self.selected, count, false),
+            (_, Some(Direction::Down)) => self.selected = neighbour(self.selected, count, true),
             (Gesture::Hover(point), _) => self.selected = self.row_at(point)?,
             (Gesture::Click(point), _) => {
                 self.selected = self.row_at(point)?;
@@ -81,17 +89,32 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     /// Draws the labels alone, for a screen whose hint bar names the keys.
     pub fn draw(&self, canvas: &mut Canvas, accent: Ramp) {
+        self.draw_with(canvas, accent, |canvas, item, room, is_selected| {
+            canvas.label(
+                Pen::bold(if is_selected { INK } else { SILVER }),
+                room,
+                &item.label,
+            );
+        });
+    }
+
+    /// Draws the rows, and lets `fill` draw into each, telling it whether that is selected.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        accent: Ramp,
+        fill: impl Fn(&mut Canvas, &Item<T>, Rect, bool),
+    ) {
         for (index, item) in self.items.iter().enumerate() {
             let row = self.row(index);
-            let text = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
+            let room = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
             if index == self.selected {
-                panel::bevel(canvas, row, accent, 2);
-                canvas.text(Pen::body(INK), row.x + 4, row.y + 3, '▶');
-                canvas.label(Pen::bold(INK), text, &item.label);
+                panel::bevel(canvas, row, accent, self.gap);
+                canvas.label(Pen::body(INK), room.shifted(-8, 0), '▶');
             } else {
                 canvas.fill_rounded(row, NAVY);
-                canvas.label(Pen::bold(SILVER), text, &item.label);
             }
+            fill(canvas, item, room, index == self.selected);
         }
     }
 
@@ -110,7 +133,7 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     fn row(&self, index: usize) -> Rect {
-        self.first_row.nth_row(index, ROW_GAP)
+        self.first_row.nth_row(index, self.gap)
     }
 
     fn row_at(&self, point: Point) -> Option<usize> {

@@ -6,7 +6,9 @@ pub mod legend;
 mod menu;
 mod notice;
 pub mod page;
+mod tabs;
 
 pub use hint_bar::{Hint, HintBar};
 pub use menu::{Item, Menu};
 pub use notice::Notice;
+pub use tabs::Tabs;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::engine::palette::{DUSK, INK, NIGHT, SILVER};
+use crate::engine::palette::{DUSK, INK, NIGHT, SILVER, WHITE};
 use crate::engine::{Canvas, Pen, Ramp, Rect, SCREEN, panel};
 
 const HEADER: Rect = Rect::new(0, 0, SCREEN.w, 32);
@@ -22,6 +22,11 @@ pub fn draw(canvas: &mut Canvas, accent: Ramp, title: impl Display) {
     canvas.fill(HEADER.below(1, 1), accent.dark);
     canvas.label(Pen::title(accent, 2), HEADER, title);
     draw_footer(canvas);
+}
+
+/// A lighter ramp, for a dark hue that has to carry dark text.
+pub fn bright(ramp: Ramp) -> Ramp {
+    Ramp::new(WHITE, ramp.light, ramp.base)
 }
 
 pub fn draw_footer(canvas: &mut Canvas) {

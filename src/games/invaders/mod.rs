@@ -12,9 +12,9 @@ use serde_json::json;
 use super::Touch::{Commit, Hold};
 use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
-use crate::engine::Key::{ArrowLeft, ArrowRight, KeyA, KeyD, Space};
+use crate::engine::Key::*;
 use crate::engine::cue::Cue;
-use crate::engine::{Action, Canvas, Digest, Grouped, Input, Stopwatch};
+use crate::engine::{Action, Canvas, Digest, Grouped, Input, Look, Stopwatch};
 use rules::{Invaders, Phase};
 
 const LEFT: Action = Action(0);
@@ -28,9 +28,9 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     accent: view::ACCENT,
     rules: 1,
     actions: &[
-        ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, KeyA]),
-        ActionSpec::new("right", "MOVE", Hold, &[ArrowRight, KeyD]),
-        ActionSpec::new("fire", "FIRE", Hold, &[Space]),
+        ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, KeyA, PadLeft]),
+        ActionSpec::new("right", "MOVE", Hold, &[ArrowRight, KeyD, PadRight]),
+        ActionSpec::new("fire", "FIRE", Hold, &[Space, PadA, PadB]),
         ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
     ],
     options: &[],
@@ -117,8 +117,8 @@ impl Game for Invaders {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas) {
-        view::draw_miniature(self, canvas);
+    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
+        view::draw_miniature(self, canvas, look);
     }
 
     fn cues(&self, play: &mut dyn FnMut(Cue)) {

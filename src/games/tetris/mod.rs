@@ -12,11 +12,9 @@ use serde_json::json;
 use super::Touch::{Commit, Hold, Tap};
 use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
-use crate::engine::Key::{
-    ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyX, KeyZ, ShiftLeft, ShiftRight, Space,
-};
+use crate::engine::Key::*;
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Action, Canvas, Digest, Grouped, Input, Stopwatch};
+use crate::engine::{Action, Canvas, Digest, Grouped, Input, Look, Stopwatch};
 use rules::{Goal, Kind, Tetris};
 
 const LEFT: Action = Action(0);
@@ -34,14 +32,19 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     accent: view::ACCENT,
     rules: 1,
     actions: &[
-        ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft]),
-        ActionSpec::new("right", "MOVE", Hold, &[ArrowRight]),
-        ActionSpec::new("soft-drop", "SOFT DROP", Hold, &[ArrowDown]),
-        ActionSpec::new("hard-drop", "HARD DROP", Commit, &[Space]),
-        ActionSpec::new("rotate-cw", "TURN", Tap, &[ArrowUp, KeyX]),
-        ActionSpec::new("rotate-ccw", "TURN BACK", Tap, &[KeyZ]),
-        ActionSpec::new("rotate-180", "HALF TURN", Tap, &[KeyA]),
-        ActionSpec::new("hold", "HOLD", Tap, &[KeyC, ShiftLeft, ShiftRight]),
+        ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, PadLeft]),
+        ActionSpec::new("right", "MOVE", Hold, &[ArrowRight, PadRight]),
+        ActionSpec::new("soft-drop", "SOFT DROP", Hold, &[ArrowDown, PadDown]),
+        ActionSpec::new("hard-drop", "HARD DROP", Commit, &[Space, PadUp]),
+        ActionSpec::new("rotate-cw", "TURN", Tap, &[ArrowUp, KeyX, PadA]),
+        ActionSpec::new("rotate-ccw", "TURN BACK", Tap, &[KeyZ, PadB]),
+        ActionSpec::new("rotate-180", "HALF TURN", Tap, &[KeyA, PadY]),
+        ActionSpec::new(
+            "hold",
+            "HOLD",
+            Tap,
+            &[KeyC, ShiftLeft, ShiftRight, PadX, PadL, PadR],
+        ),
     ],
     options: modes::OPTIONS,
     stageable: &["board", "piece", "queue", "lines"],
@@ -66,6 +69,14 @@ impl Game for Tetris {
 
     fn clock(&self) -> u32 {
         self.clock
+    }
+
+    fn progress(&self) -> u64 {
+        match self.mode.goal {
+            Goal::Lines(_) => self.lines.into(),
+            Goal::Garbage(rows) => rows.saturating_sub(self.board.garbage_rows()) as u64,
+            Goal::Endless | Goal::Ticks(_) => self.score,
+        }
     }
 
     fn is_still(&self) -> bool {
@@ -118,8 +129,8 @@ impl Game for Tetris {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas) {
-        view::draw_miniature(self, canvas);
+    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
+        view::draw_miniature(self, canvas, look);
     }
 
     fn cues(&self, play: &mut dyn FnMut(Cue)) {

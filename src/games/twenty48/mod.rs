@@ -11,11 +11,9 @@ use serde_json::json;
 use super::Touch::Commit;
 use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
-use crate::engine::Key::{
-    ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyH, KeyS, KeyU, KeyW,
-};
+use crate::engine::Key::*;
 use crate::engine::cue::Cue;
-use crate::engine::{Action, Canvas, Digest, Direction, Grouped, Input, Stopwatch};
+use crate::engine::{Action, Canvas, Digest, Direction, Grouped, Input, Look, Stopwatch};
 use rules::{Goal, Hint, SIZE, Twenty48};
 
 const UP: Action = Action(0);
@@ -32,12 +30,15 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     accent: view::ACCENT,
     rules: 1,
     actions: &[
-        ActionSpec::new("up", "SLIDE", Commit, &[ArrowUp, KeyW]).or_swipe(Direction::Up),
-        ActionSpec::new("left", "SLIDE", Commit, &[ArrowLeft, KeyA]).or_swipe(Direction::Left),
-        ActionSpec::new("down", "SLIDE", Commit, &[ArrowDown, KeyS]).or_swipe(Direction::Down),
-        ActionSpec::new("right", "SLIDE", Commit, &[ArrowRight, KeyD]).or_swipe(Direction::Right),
-        ActionSpec::new("undo", "UNDO", Commit, &[KeyU]),
-        ActionSpec::new("hint", "HINT", Commit, &[KeyH]),
+        ActionSpec::new("up", "SLIDE", Commit, &[ArrowUp, KeyW, PadUp]).or_swipe(Direction::Up),
+        ActionSpec::new("left", "SLIDE", Commit, &[ArrowLeft, KeyA, PadLeft])
+            .or_swipe(Direction::Left),
+        ActionSpec::new("down", "SLIDE", Commit, &[ArrowDown, KeyS, PadDown])
+            .or_swipe(Direction::Down),
+        ActionSpec::new("right", "SLIDE", Commit, &[ArrowRight, KeyD, PadRight])
+            .or_swipe(Direction::Right),
+        ActionSpec::new("undo", "UNDO", Commit, &[KeyU, PadB]),
+        ActionSpec::new("hint", "HINT", Commit, &[KeyH, PadY]),
         ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
     ],
     options: &[&SIZE],
@@ -81,8 +82,12 @@ impl Game for Twenty48 {
         self.latest_aid
     }
 
+    fn is_real_time(&self) -> bool {
+        self.goal != Goal::Milestone
+    }
+
     fn is_still(&self) -> bool {
-        let clock_shows = self.goal != Goal::Milestone && self.status == Status::Playing;
+        let clock_shows = self.is_real_time() && self.status == Status::Playing;
         let is_moving = |tick: u32| self.now - tick < view::LONGEST_EFFECT_TICKS;
         !clock_shows && !self.last_move.is_some_and(|last| is_moving(last.tick))
     }
@@ -127,8 +132,8 @@ impl Game for Twenty48 {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas) {
-        view::draw_miniature(self, canvas);
+    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
+        view::draw_miniature(self, canvas, look);
     }
 
     fn cues(&self, play: &mut dyn FnMut(Cue)) {

@@ -11,28 +11,35 @@ use crate::headless::frame::without_alpha;
 const GIF_TICKS_A_FRAME: u32 = 2;
 
 pub fn gif(export: &Export, out: &mut dyn Write, on_progress: &dyn Fn(u32)) -> io::Result<()> {
-    let scaled = |pixels: i32| (pixels as u32 * export.scale) as u16;
+    let scaled = |pixels: usize| (pixels as u32 * export.scale) as u16;
     // Rounding each moment, not each delay, keeps the errors from adding up.
     let hundredths = |tick: u32| {
         let elapsed = u64::from(tick - export.ticks.start());
         (elapsed * 100).div_ceil(TICKS_PER_SECOND.into())
     };
-    let (width, height) = (scaled(WIDTH as i32), scaled(HEIGHT as i32));
+    let (width, height) = (scaled(WIDTH), scaled(HEIGHT));
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     (encoder.set_repeat(gif::Repeat::Infinite)).map_err(io::Error::other)?;
     for cut in Film::new(export, GIF_TICKS_A_FRAME) {
-        let (colors, indices) = (cut.frame.enlarged(cut.changed, export.scale).indexed())
-            .ok_or_else(|| io::Error::other("a frame has over 256 colours; export to .apng"))?;
+        let (part, place) = cut.print(export);
+        let (width, height) = (place.w as u16, place.h as u16);
+        let pixels = match part.indexed() {
+            Some((colors, indices)) => gif::Frame::from_palette_pixels(
+                width,
+                height,
+                indices,
+                without_alpha(&colors),
+                None,
+            ),
+            // Only the CRT filter makes more colours than a GIF can hold.
+            None => gif::Frame::from_rgb_speed(width, height, &without_alpha(part.pixels()), 20),
+        };
         let frame = gif::Frame {
-            left: scaled(cut.changed.x),
-            top: scaled(cut.changed.y),
-            width: scaled(cut.changed.w),
-            height: scaled(cut.changed.h),
+            left: place.x as u16,
+            top: place.y as u16,
             delay: (hundredths(cut.until) - hundredths(cut.from)) as u16,
             dispose: gif::DisposalMethod::Keep,
-            palette: Some(without_alpha(&colors)),
-            buffer: indices.into(),
-            ..gif::Frame::default()
+            ..pixels
         };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         on_progress(cut.until);
@@ -48,11 +55,11 @@ pub fn apng(export: &Export, out: &mut dyn Write, on_progress: &dyn Fn(u32)) -> 
     encoder.set_animated(Film::new(export, 1).count() as u32, 0)?;
     let mut writer = encoder.write_header()?;
     for cut in Film::new(export, 1) {
-        let part = cut.frame.enlarged(cut.changed, scale);
+        let (part, place) = cut.print(export);
         // The encoder checks a size against the position before it, and a position likewise.
         writer.reset_frame_position()?;
         writer.set_frame_dimension(part.width(), part.height())?;
-        writer.set_frame_position(cut.changed.x as u32 * scale, cut.changed.y as u32 * scale)?;
+        writer.set_frame_position(place.x as u32, place.y as u32)?;
         writer.set_frame_delay((cut.until - cut.from) as u16, TICKS_PER_SECOND as u16)?;
         writer.write_image_data(&without_alpha(part.pixels()))?;
         on_progress(cut.until);

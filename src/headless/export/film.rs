@@ -2,7 +2,7 @@
 
 use super::Export;
 use crate::console::Playback;
-use crate::engine::Rect;
+use crate::engine::{Filter, Rect, SCREEN};
 use crate::headless::Frame;
 use crate::headless::run::frame_of;
 
@@ -11,10 +11,23 @@ const LONGEST_CUT_TICKS: u32 = 30_000;
 
 /// A frame, the part of it that is new, and the ticks of the run for which it stays.
 pub struct Cut {
-    pub frame: Frame,
-    pub changed: Rect,
+    frame: Frame,
+    changed: Rect,
     pub from: u32,
     pub until: u32,
+}
+
+impl Cut {
+    /// The new part as the export shows it, and its place there.
+    pub fn print(&self, export: &Export) -> (Frame, Rect) {
+        // A filter may bleed a pixel into the next.
+        let bleed = i32::from(export.filter == Filter::Crt);
+        let Rect { x, y, w, h } = self.changed;
+        let (w, scale) = ((w + bleed).min(SCREEN.w - x), export.scale as i32);
+        let place = Rect::new(x * scale, y * scale, w * scale, h * scale);
+        let whole = self.frame.filtered(export.filter, export.scale);
+        (whole.cropped(place), place)
+    }
 }
 
 /// The first frame is that of the first tick, and the last that of the last. Together they take

@@ -10,7 +10,7 @@ use std::path::Path;
 use super::run::frame_of;
 use super::{Error, files};
 use crate::console::Playback;
-use crate::engine::choose;
+use crate::engine::{Filter, choose};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -39,6 +39,7 @@ pub struct Export {
     /// The ticks of the first and the last frame.
     pub ticks: RangeInclusive<u32>,
     pub scale: u32,
+    pub filter: Filter,
 }
 
 impl Export {
@@ -48,7 +49,7 @@ impl Export {
             Format::Png => {
                 self.playback.skip_to(*self.ticks.end());
                 let frame = frame_of(&self.playback);
-                frame.enlarged(frame.area(), self.scale).save_png(path)
+                frame.filtered(self.filter, self.scale).save_png(path)
             }
             Format::Gif => files::stream(path, |out| animation::gif(&self, out, on_progress)),
             Format::Apng => files::stream(path, |out| animation::apng(&self, out, on_progress)),

@@ -65,6 +65,7 @@ mod tests {
             playback: scene.playback,
             ticks,
             scale: 1,
+            filter: Default::default(),
         };
         export.write(&path, &|_| {}).unwrap();
         let wav = WavReader::open(path).unwrap();

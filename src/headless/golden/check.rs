@@ -11,8 +11,10 @@ use super::catalog::{Catalog, SceneFile};
 use super::compare::{Mismatch, PICTURE_KINDS};
 use super::report::{ChangedShot, Report, SceneReport};
 use super::{html, junit, refuse_blessing_in_ci};
+use crate::console::Playback;
+use crate::engine::Filter;
 use crate::headless::run::frame_of;
-use crate::headless::{Error, Finding, Scene, files};
+use crate::headless::{Error, Finding, Frame, Scene, files};
 
 pub const DEFAULT_OUT: &str = "target/golden";
 
@@ -194,7 +196,7 @@ fn note(finding: Finding, report: &mut SceneReport) {
             playback,
         } => {
             let golden = report.goldens.join(format!("{name}.png"));
-            if let Some(mismatch) = Mismatch::find(&frame_of(playback), &golden) {
+            if let Some(mismatch) = Mismatch::find(&shot_of(playback), &golden) {
                 report.changed.push(ChangedShot {
                     line,
                     name: name.to_owned(),
@@ -205,6 +207,14 @@ fn note(finding: Finding, report: &mut SceneReport) {
             }
             report.shots.insert(golden);
         }
+    }
+}
+
+/// A filter shows only in an enlarged picture, so its shots are as large as a new window.
+fn shot_of(playback: &Playback) -> Frame {
+    match playback.filter() {
+        Filter::Sharp => frame_of(playback),
+        filter => frame_of(playback).filtered(filter, 3),
     }
 }
 

@@ -10,7 +10,7 @@ use pixels::{Pixels, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Draw, Fallible};
+use super::{Fallible, Picture};
 use crate::host::viewport::{FRAME, Viewport};
 
 pub struct Gpu {
@@ -18,6 +18,7 @@ pub struct Gpu {
     pipeline: wgpu::RenderPipeline,
     bind_group: wgpu::BindGroup,
     surface_size: PhysicalSize<u32>,
+    scratch: Vec<u8>,
 }
 
 impl Gpu {
@@ -39,6 +40,7 @@ impl Gpu {
                 pipeline,
                 bind_group,
                 surface_size,
+                scratch: Vec::new(),
             })
         })
     }
@@ -51,10 +53,16 @@ impl Gpu {
         &mut self,
         window: &Window,
         size: PhysicalSize<u32>,
-        draw: Draw,
+        picture: Picture,
     ) -> Fallible<()> {
-        draw(self.pixels.frame_mut());
         without_panics(|| {
+            let enlargement = picture.enlargement(Viewport::within(size));
+            if self.pixels.texture().width() != enlargement * FRAME.width {
+                (self.pixels)
+                    .resize_buffer(enlargement * FRAME.width, enlargement * FRAME.height)?;
+                (self.pipeline, self.bind_group) = scaler(&self.pixels);
+            }
+            picture.paint(enlargement, &mut self.scratch, self.pixels.frame_mut());
             if self.surface_size != size {
                 self.pixels.resize_surface(size.width, size.height)?;
                 self.surface_size = size;

@@ -9,13 +9,41 @@ use std::sync::Arc;
 
 use winit::window::Window;
 
+use super::viewport::{FRAME, Viewport};
 use super::warn;
+use crate::engine::{FRAME_BYTES, Filter};
 use gpu::Gpu;
 use software::Software;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
-/// Paints a frame into the buffer that it is given.
-type Draw<'a> = &'a dyn Fn(&mut [u8]);
+
+/// What to show.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    /// Paints a frame into the buffer that it is given.
+    pub draw: &'a dyn Fn(&mut [u8]),
+    pub filter: Filter,
+}
+
+impl Picture<'_> {
+    /// How many times the frame's size the filter makes it. The plain picture needs no pass.
+    fn enlargement(self, viewport: Viewport) -> u32 {
+        match self.filter {
+            Filter::Sharp => 1,
+            _ => (viewport.width / FRAME.width).max(1),
+        }
+    }
+
+    /// Paints it into `out`, which is `enlargement` times the frame's size.
+    fn paint(self, enlargement: u32, scratch: &mut Vec<u8>, out: &mut [u8]) {
+        if self.filter == Filter::Sharp {
+            return (self.draw)(out);
+        }
+        scratch.resize(FRAME_BYTES, 0);
+        (self.draw)(scratch);
+        self.filter.enlarge(scratch, enlargement as usize, out);
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Renderer {
@@ -46,7 +74,7 @@ impl Presenter {
         })
     }
 
-    pub fn present(&mut self, draw: Draw) -> Fallible<()> {
+    pub fn present(&mut self, picture: Picture) -> Fallible<()> {
         let size = self.window.inner_size();
         if size.width == 0 || size.height == 0 {
             return Ok(());
@@ -56,7 +84,7 @@ impl Presenter {
             let Some(mut gpu) = self.gpu.take() else {
                 break;
             };
-            let Err(cause) = gpu.present(&self.window, size, draw) else {
+            let Err(cause) = gpu.present(&self.window, size, picture) else {
                 self.gpu = Some(gpu);
                 return Ok(());
             };
@@ -72,7 +100,7 @@ impl Presenter {
             Some(software) => software,
             none => none.insert(Software::new(&self.window)?),
         };
-        software.present(&self.window, size, draw)
+        software.present(&self.window, size, picture)
     }
 }
 

@@ -7,13 +7,14 @@ use softbuffer::{Context, Surface};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Draw, Fallible};
+use super::{Fallible, Picture};
 use crate::engine::{FRAME_BYTES, HEIGHT, WIDTH};
 use crate::host::viewport::Viewport;
 
 pub struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
     frame: Vec<u8>,
+    scratch: Vec<u8>,
 }
 
 impl Software {
@@ -21,7 +22,8 @@ impl Software {
         let context = Context::new(Arc::clone(window))?;
         Ok(Self {
             surface: Surface::new(&context, Arc::clone(window))?,
-            frame: vec![0; FRAME_BYTES],
+            frame: Vec::new(),
+            scratch: Vec::new(),
         })
     }
 
@@ -29,53 +31,61 @@ impl Software {
         &mut self,
         window: &Window,
         size: PhysicalSize<u32>,
-        draw: Draw,
+        picture: Picture,
     ) -> Fallible<()> {
         let width = NonZeroU32::try_from(size.width)?;
         self.surface.resize(width, size.height.try_into()?)?;
-        draw(&mut self.frame);
+        let enlargement = picture.enlargement(Viewport::within(size));
+        self.frame
+            .resize(FRAME_BYTES * enlargement.pow(2) as usize, 0);
+        picture.paint(enlargement, &mut self.scratch, &mut self.frame);
         let mut buffer = self.surface.buffer_mut()?;
-        scale(&self.frame, &mut buffer, size);
+        scale(&self.frame, enlargement as usize, &mut buffer, size);
         window.pre_present_notify();
         Ok(buffer.present()?)
     }
 }
 
 /// Paints all of `out`, borders included, since a resize leaves them undefined.
-fn scale(frame: &[u8], out: &mut [u32], window: PhysicalSize<u32>) {
+fn scale(frame: &[u8], enlargement: usize, out: &mut [u32], window: PhysicalSize<u32>) {
     let viewport = Viewport::within(window);
     let stride = window.width as usize;
     let [left, top, width, height] =
         [viewport.x, viewport.y, viewport.width, viewport.height].map(|n| n as usize);
-    let rows = frame.as_chunks::<4>().0.as_chunks::<WIDTH>().0;
+    let (pixels, columns) = (frame.as_chunks::<4>().0, enlargement * WIDTH);
+    let row_of = |y| source(y, height, enlargement * HEIGHT);
 
     out[..top * stride].fill(0);
     out[(top + height) * stride..].fill(0);
     for y in 0..height {
         let start = (top + y) * stride;
-        if y > 0 && source(y, height, HEIGHT) == source(y - 1, height, HEIGHT) {
+        if y > 0 && row_of(y) == row_of(y - 1) {
             out.copy_within(start - stride..start, start);
         } else {
             let line = &mut out[start..start + stride];
             line[..left].fill(0);
             line[left + width..].fill(0);
             scale_row(
-                &rows[source(y, height, HEIGHT)],
+                &pixels[row_of(y) * columns..][..columns],
                 &mut line[left..left + width],
             );
         }
     }
 }
 
-fn scale_row(row: &[[u8; 4]; WIDTH], out: &mut [u32]) {
+fn scale_row(row: &[[u8; 4]], out: &mut [u32]) {
     let packed = |[red, green, blue, _]: [u8; 4]| u32::from_be_bytes([0, red, green, blue]);
     let width = out.len();
-    if width < WIDTH {
+    if width == row.len() {
+        out.iter_mut()
+            .zip(row)
+            .for_each(|(out, &pixel)| *out = packed(pixel));
+    } else if width < row.len() {
         for (x, pixel) in out.iter_mut().enumerate() {
-            *pixel = packed(row[source(x, width, WIDTH)]);
+            *pixel = packed(row[source(x, width, row.len())]);
         }
     } else {
-        for (square, &pixel) in out.chunks_exact_mut(width / WIDTH).zip(row) {
+        for (square, &pixel) in out.chunks_exact_mut(width / row.len()).zip(row) {
             square.fill(packed(pixel));
         }
     }
@@ -95,6 +105,7 @@ mod tests {
         let mut out = vec![u32::MAX; (width * height) as usize];
         scale(
             &numbered.collect::<Vec<_>>(),
+            1,
             &mut out,
             PhysicalSize::new(width, height),
         );

@@ -1,40 +1,41 @@
-//! A game being played: the count-in, play itself, and the dialogs that interrupt it.
+//! A game being played: the count-in, play itself, rewinding, and the dialogs that interrupt it.
 
+mod choice;
+mod input;
+mod keeper;
+mod pace;
 mod pause;
 mod picture;
 mod results;
 
 pub use picture::draw_unattended;
 
-use super::{Screen, Transition, Watch};
-use crate::console::Playback;
+use super::{Screen, Transition};
 use crate::console::context::Context;
-use crate::console::controls::{Command, Control, Gesture, PadQueue};
+use crate::console::controls::{Command, Gesture, PadQueue};
 use crate::console::sounds;
-use crate::console::widgets::Menu;
 use crate::engine::cue::Tune;
-use crate::engine::{Action, Canvas, Key, Pad, Point};
-use crate::games::{Cartridge, Feat, Status, Touch};
+use crate::engine::{Canvas, Pad, TICKS_PER_SECOND};
+use crate::games::{Cartridge, Feat, Status};
 use crate::playthrough::{Playthrough, unranked};
+use choice::Choice;
+use keeper::Keeper;
+use pace::Pace;
 use pause::Pause;
 use picture::{COUNT_IN_TICKS, Picture, TICKS_A_COUNT};
 use results::Results;
 
-/// What the dialogs offer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    Resume,
-    Restart,
-    BringBack,
-    WayOn(Action),
-    Watch,
-    Leave,
-}
+/// Slow motion plays one tick in this many.
+const SLOW_MOTION_DIVISOR: u32 = 3;
+/// Rewinding doubles its speed after each such stretch, so that a long game's start is in reach.
+const REWIND_GEAR_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const TOP_REWIND_GEAR: u32 = 7;
 
 #[derive(Clone)]
 enum Phase {
     CountIn { ticks_left: u32 },
     Running,
+    Rewinding { ticks: u32 },
     Paused(Pause),
     Ended(Results),
 }
@@ -44,159 +45,94 @@ pub struct Play {
     game: Playthrough,
     phase: Phase,
     queue: PadQueue,
+    keeper: Keeper,
     /// The best result before this game.
     best: Option<Feat>,
+    pace: Option<Pace>,
+    /// The ticks for which slow motion has been held.
+    slow_ticks: u32,
     /// The game that a restart cut short, in case that was a slip of the finger.
     abandoned: Option<Playthrough>,
 }
 
 impl Play {
-    pub fn new(game: Playthrough, context: &Context) -> Self {
-        let is_under_way = game.recording().ticks() > 0 && !game.game().is_still();
-        let ticks_left = COUNT_IN_TICKS;
-        let mut play = Self {
-            phase: match game.setup().mode.timed || is_under_way {
-                true => Phase::CountIn { ticks_left },
-                false => Phase::Running,
-            },
-            queue: PadQueue::between(game.recording().last_pad(), Pad::EMPTY),
-            best: context.profile.best(game.setup()),
-            abandoned: None,
-            game,
-        };
-        if play.game.game().status() != Status::Playing {
-            play.phase = Phase::Ended(Results::new(&play.game, play.best));
+    /// Starts a new game, or takes one up that is under way.
+    pub fn open(game: Playthrough, context: &mut Context) -> Self {
+        let keeper = Keeper::new(&game, true, &context.profile);
+        let mut play = Self::new(game, keeper, context);
+        if play.game.recording().ticks() == 0 || play.game.setup().is_marked(unranked::TAKEN_OVER) {
+            play.begin(context);
+        } else {
+            play.take_up(context);
         }
         play
+    }
+
+    fn new(game: Playthrough, keeper: Keeper, context: &Context) -> Self {
+        Self {
+            phase: Phase::Running,
+            queue: PadQueue::between(game.recording().last_pad(), Pad::EMPTY),
+            keeper,
+            best: context.profile.best(game.setup()),
+            pace: Pace::new(&game, &context.profile),
+            slow_ticks: 0,
+            abandoned: None,
+            game,
+        }
     }
 
     fn cartridge(&self) -> &'static Cartridge {
         self.game.setup().cartridge
     }
 
-    fn handle_in_play(&mut self, gesture: Gesture, context: &mut Context) {
-        let (cartridge, keyboard) = (self.cartridge(), &context.keyboard);
-        match gesture {
-            _ if matches!(self.phase, Phase::CountIn { .. }) => {}
-            Gesture::Press(key, _) => {
-                if let Some(action) = keyboard.action(cartridge, key) {
-                    self.queue.press(action);
-                }
-            }
-            Gesture::Release(key) => {
-                let is_free = |&action: &_| !keyboard.holds_any(Control::Action(cartridge, action));
-                if let Some(action) = keyboard.action(cartridge, key).filter(is_free) {
-                    self.queue.release(action);
-                }
-            }
-            Gesture::Drag { swipe, .. } if swipe.is_some() => {
-                let mut actions = cartridge.each_action();
-                if let Some((action, _)) = actions.find(|(_, spec)| spec.swipe == swipe) {
-                    self.queue.tap(action);
-                }
-            }
-            _ => {}
+    /// Counts the player in if the clock matters, or if things are moving already.
+    fn begin(&mut self, context: &mut Context) {
+        self.run(context);
+        let is_moving = self.game.recording().ticks() > 0 && self.game.game().is_real_time();
+        if (self.game.setup().mode.timed || is_moving) && matches!(self.phase, Phase::Running) {
+            let ticks_left = COUNT_IN_TICKS;
+            self.phase = Phase::CountIn { ticks_left };
         }
     }
 
-    /// Turns a click on one of the two buttons into its command.
-    fn with_buttons(&self, gesture: Gesture) -> Gesture {
-        let layout = &self.cartridge().layout;
-        match gesture {
-            Gesture::Click(point) if self.dialog_covers(point) => gesture,
-            Gesture::Click(point) if layout.pause_button.contains(point) => {
-                Gesture::Command(Command::Pause)
-            }
-            Gesture::Click(point) if layout.restart_button.contains(point) => {
-                Gesture::Command(Command::Restart)
-            }
-            _ => gesture,
+    /// A game that runs in real time waits for its player.
+    fn take_up(&mut self, context: &mut Context) {
+        self.run(context);
+        if self.game.game().is_real_time() {
+            self.pause(context);
         }
     }
 
-    fn dialog_covers(&self, point: Point) -> bool {
-        match &self.phase {
-            Phase::Paused(pause) => pause.area.contains(point),
-            Phase::Ended(results) => results.area.contains(point),
-            Phase::CountIn { .. } | Phase::Running => false,
+    /// Lets play go on, or shows the results if it cannot.
+    fn run(&mut self, context: &mut Context) {
+        if self.game.game().status() == Status::Playing {
+            self.phase = Phase::Running;
+            return self.pick_up_held_keys(context);
         }
-    }
-
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
-        match choice {
-            Choice::Resume
-                if self.game.recording().ticks() == 0 && self.game.setup().mode.timed =>
-            {
-                let ticks_left = COUNT_IN_TICKS;
-                self.phase = Phase::CountIn { ticks_left };
-            }
-            Choice::Resume => self.run(context),
-            Choice::Restart => {
-                let setup = self.game.setup();
-                let next = match setup.is_marked(unranked::DAILY) {
-                    true => context.daily_setup(setup.cartridge),
-                    false => context.setup_like(setup),
-                };
-                self.replace_game(Playthrough::begin(next), context);
-            }
-            Choice::BringBack => {
-                if let Some(earlier) = self.abandoned.take() {
-                    self.replace_game(earlier, context);
-                }
-            }
-            Choice::WayOn(action) => {
-                self.queue.tap(action);
-                self.finish_queue(context);
-            }
-            Choice::Watch => {
-                return Transition::Push(Box::new(Watch::new(Playback::of_game(&self.game))));
-            }
-            Choice::Leave => return Transition::Back,
-        }
-        Transition::Stay
-    }
-
-    fn replace_game(&mut self, next: Playthrough, context: &mut Context) {
-        self.finish_queue(context);
-        context.keep_best(&self.game);
-        context.cues.push(sounds::CONFIRM.cue());
-        let old = std::mem::replace(self, Self::new(next, context));
-        // A second slip must not push out the game that the first one cut short.
-        let was_played = old
-            .game
-            .recording()
-            .runs()
-            .iter()
-            .any(|run| run.0 != Pad::EMPTY);
-        let can_go_on =
-            old.game.game().status() == Status::Playing || old.game.game().way_on().is_some();
-        self.abandoned = match can_go_on && (was_played || old.abandoned.is_none()) {
-            true => Some(old.game),
-            false => old.abandoned,
-        };
-    }
-
-    /// Keys that are down already count as held, but not as presses that drop or turn.
-    fn run(&mut self, context: &Context) {
-        self.phase = Phase::Running;
-        let cartridge = self.cartridge();
-        let held = cartridge.each_action().filter(|&(action, spec)| {
-            let control = Control::Action(cartridge, action);
-            spec.touch == Touch::Hold && context.keyboard.holds_any(control)
-        });
-        let held = held.fold(Pad::EMPTY, |pad, (action, _)| pad.with(action));
-        self.queue = PadQueue::between(self.game.recording().last_pad(), held);
+        self.keeper.flush(&self.game, context);
+        let is_entered = self.game.has_ended() && keeper::enter(&self.game, context);
+        self.queue = PadQueue::between(self.game.recording().last_pad(), Pad::EMPTY);
+        self.phase = Phase::Ended(Results::new(&self.game, self.best, is_entered));
     }
 
     fn pause(&mut self, context: &mut Context) {
-        self.finish_queue(context);
-        if !matches!(self.phase, Phase::Ended(_)) {
-            self.phase = Phase::Paused(Pause::new(&self.game, self.abandoned.is_some()));
-            context.cues.push(sounds::PAUSE.cue());
+        self.settle(context);
+        match self.game.game().status() {
+            Status::Playing => {
+                self.phase = Phase::Paused(Pause::new(&self.game, self.abandoned.is_some()));
+                context.cues.push(sounds::PAUSE.cue());
+            }
+            _ if matches!(self.phase, Phase::Ended(_)) => {}
+            _ => self.run(context),
         }
     }
 
-    /// Plays the presses that came before whatever interrupts the game.
+    /// Plays the presses that came before whatever interrupts the game, and saves.
+    fn settle(&mut self, context: &mut Context) {
+        self.finish_queue(context);
+        self.keeper.flush(&self.game, context);
+    }
+
     fn finish_queue(&mut self, context: &mut Context) {
         while self.queue.has_presses() {
             self.advance(context);
@@ -205,25 +141,50 @@ impl Play {
 
     fn advance(&mut self, context: &mut Context) {
         let before = self.game.game().status();
-        let pad = self.queue.next(self.cartridge());
-        self.game.tick(pad);
-        self.game.game().cues(&mut |cue| context.cues.push(cue));
-        match self.game.game().status() {
-            status if status == before => {}
-            Status::Playing => self.run(context),
-            Status::Won | Status::Over => {
-                context.keep_best(&self.game);
-                self.queue = PadQueue::between(pad, Pad::EMPTY);
-                self.phase = Phase::Ended(Results::new(&self.game, self.best));
-            }
+        self.game.tick(self.queue.next(self.cartridge()));
+        let game = self.game.game();
+        game.cues(&mut |cue| context.cues.push(cue));
+        self.pace.iter_mut().for_each(|pace| pace.note(game));
+        self.keeper.note(&self.game);
+        if game.status() != before {
+            self.run(context);
         }
     }
 
-    fn menu(&self) -> Option<&Menu<Choice>> {
-        match &self.phase {
-            Phase::Paused(pause) => Some(&pause.menu),
-            Phase::Ended(results) => Some(&results.menu),
-            Phase::CountIn { .. } | Phase::Running => None,
+    /// The Tab of Alt-Tab is not meant for us, and must not cost a game its rank.
+    fn advance_at_chosen_speed(&mut self, context: &mut Context) {
+        let keyboard = &context.keyboard;
+        let is_slow = keyboard.holds_any(Command::SlowMotion.into()) && !keyboard.holds_alt();
+        self.slow_ticks = if is_slow { self.slow_ticks + 1 } else { 0 };
+        if is_slow {
+            self.game.mark_unranked(unranked::SLOW_MOTION);
+        }
+        if self.slow_ticks.is_multiple_of(SLOW_MOTION_DIVISOR) {
+            self.advance(context);
+        }
+    }
+
+    fn rewind(&mut self, ticks_so_far: u32, context: &mut Context) {
+        if !context.keyboard.holds_any(Command::Rewind.into()) {
+            return self.run(context);
+        }
+        let gear = (1 + ticks_so_far / REWIND_GEAR_TICKS).min(TOP_REWIND_GEAR);
+        self.game.rewind(1 << gear);
+        self.queue = PadQueue::between(self.game.recording().last_pad(), Pad::EMPTY);
+        self.keeper.note(&self.game);
+        let ticks = ticks_so_far.saturating_add(1);
+        self.phase = Phase::Rewinding { ticks };
+    }
+
+    fn count_in(&mut self, ticks_left: u32, context: &mut Context) {
+        if ticks_left.is_multiple_of(TICKS_A_COUNT) {
+            context.cues.push(sounds::COUNT.cue());
+        }
+        let ticks_left = ticks_left - 1;
+        self.phase = Phase::CountIn { ticks_left };
+        if ticks_left == 0 {
+            context.cues.push(sounds::GO.cue());
+            self.run(context);
         }
     }
 }
@@ -233,59 +194,43 @@ impl Screen for Play {
         match self.phase {
             Phase::CountIn { .. } => "count-in",
             Phase::Running => "play",
+            Phase::Rewinding { .. } => "rewind",
             Phase::Paused(_) => "pause",
             Phase::Ended(_) => "results",
         }
     }
 
     fn selection(&self) -> Option<&str> {
-        self.menu().map(|menu| menu.selected().label.as_str())
+        match &self.phase {
+            Phase::Paused(Pause { menu, .. }) | Phase::Ended(Results { menu, .. }) => {
+                Some(&menu.selected().label)
+            }
+            _ => None,
+        }
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let gesture = self.with_buttons(gesture);
-        // Space fires and drops, so a player may well be hammering it as a dialog opens.
-        let is_space = gesture.key() == Some(Key::Space);
-        let choice = match &mut self.phase {
-            Phase::Ended(_) if !Results::is_awake(&self.game) => None,
-            _ if gesture.is(Command::Restart) => Some(Choice::Restart),
-            Phase::Paused(_) | Phase::Ended(_) if is_space => None,
-            Phase::Paused(pause) => pause.handle(gesture),
-            Phase::Ended(results) => results.handle(gesture, &self.game, &context.keyboard),
-            _ if gesture.is(Command::Pause) || matches!(gesture, Gesture::Blur) => {
-                self.pause(context);
-                None
-            }
-            Phase::CountIn { .. } | Phase::Running => {
-                self.handle_in_play(gesture, context);
-                None
-            }
-        };
+        let choice = self.route(gesture, context);
         choice.map_or(Transition::Stay, |choice| self.choose(choice, context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         match self.phase {
-            Phase::CountIn { ticks_left: 1 } => {
-                context.cues.push(sounds::GO.cue());
-                self.run(context);
-            }
-            Phase::CountIn { ref mut ticks_left } => {
-                if ticks_left.is_multiple_of(TICKS_A_COUNT) {
-                    context.cues.push(sounds::COUNT.cue());
-                }
-                *ticks_left -= 1;
-            }
+            Phase::CountIn { ticks_left } => self.count_in(ticks_left, context),
+            Phase::Rewinding { ticks } => self.rewind(ticks, context),
             _ if self.is_still(context) => {}
-            _ => self.advance(context),
+            Phase::Running => self.advance_at_chosen_speed(context),
+            Phase::Paused(_) | Phase::Ended(_) => self.advance(context),
         }
+        let is_still = self.is_still(context);
+        self.keeper.tick(&self.game, is_still, context);
         Transition::Stay
     }
 
     fn is_still(&self, _: &Context) -> bool {
         let is_at_rest = self.queue.is_idle() && self.game.game().is_still();
         match self.phase {
-            Phase::CountIn { .. } => false,
+            Phase::CountIn { .. } | Phase::Rewinding { .. } => false,
             Phase::Running => is_at_rest,
             Phase::Paused(_) => true,
             Phase::Ended(_) => is_at_rest && Results::is_awake(&self.game),
@@ -296,13 +241,19 @@ impl Screen for Play {
         let picture = Picture {
             game: &self.game,
             best: self.best,
+            lead: (self.pace.as_ref()).and_then(|pace| pace.lead(self.game.game())),
+            look: context.profile.settings.look,
             keyboard: &context.keyboard,
             shows_inputs: false,
         };
         picture.draw(canvas);
         match &self.phase {
             Phase::CountIn { ticks_left } => picture.draw_count_in(canvas, *ticks_left),
+            Phase::Running if self.slow_ticks > 0 && !self.is_still(context) => {
+                picture.draw_tape_sign(canvas, "▶ SLOW");
+            }
             Phase::Running => {}
+            Phase::Rewinding { .. } => picture.draw_tape_sign(canvas, "◀◀ REWIND"),
             Phase::Paused(pause) => pause.draw(canvas, &picture),
             Phase::Ended(results) => results.draw(canvas, &picture),
         }
@@ -317,8 +268,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.finish_queue(context);
-        context.keep_best(&self.game);
+        self.settle(context);
         context.last_game = Some(self.game.clone());
     }
 }

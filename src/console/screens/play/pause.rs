@@ -30,12 +30,23 @@ impl Pause {
         if can_bring_back {
             items.push(Item::new(Choice::BringBack, "Previous game"));
         }
-        items.push(Item::new(Choice::Leave, "Menu"));
+        items.extend([
+            Item::new(Choice::QuickSave, "Quick save").or_press(Command::QuickSave),
+            Item::new(Choice::QuickLoad, "Quick load").or_press(Command::QuickLoad),
+            Item::new(Choice::Settings, "Settings"),
+            Item::new(Choice::Help, "Help").or_press(Command::Help),
+            Item::new(Choice::Leave, "Menu"),
+        ]);
 
         let menu_height = Menu::<Choice>::height(items.len());
         let area = SCREEN.centered(WIDTH, DIALOG_HEADING_HEIGHT + menu_height + NOTE_HEIGHT + 3);
-        let rows = area.inset(DIALOG_MARGIN);
-        let rows = rows.shifted(0, DIALOG_HEADING_HEIGHT - DIALOG_MARGIN);
+        let inside = area.inset(DIALOG_MARGIN);
+        let rows = Rect::new(
+            inside.x,
+            area.y + DIALOG_HEADING_HEIGHT,
+            inside.w,
+            menu_height,
+        );
         Self {
             area,
             menu: Menu::new(rows, items),

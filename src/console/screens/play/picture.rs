@@ -1,11 +1,14 @@
 //! A game's view, with what the console adds to it: keys, buttons and a badge.
 
+use std::fmt::Display;
+
+use super::pace::Lead;
 use super::results::Results;
 use crate::console::controls::{Command, Keyboard};
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{legend, page};
-use crate::engine::palette::{GREY, INK, ORANGE, SHADE, WHITE};
-use crate::engine::{Action, Canvas, Pen, Rect, panel};
+use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, RED, SHADE, WHITE};
+use crate::engine::{Action, Canvas, Color, Look, Pen, Rect, SCREEN, panel};
 use crate::games::{Feat, Hud, Status};
 use crate::playthrough::{Playthrough, unranked};
 
@@ -25,24 +28,34 @@ pub struct Picture<'a> {
     pub game: &'a Playthrough,
     /// The best result before this game.
     pub best: Option<Feat>,
+    pub lead: Option<Lead>,
+    pub look: Look,
     pub keyboard: &'a Keyboard,
     /// Whether it is being watched, so that the keys of the recorded actions light up.
     pub shows_inputs: bool,
 }
 
 /// Draws a game that a script plays: as a new player would see it, or for a `watcher`.
-pub fn draw_unattended(game: &Playthrough, canvas: &mut Canvas, watcher: Option<&Keyboard>) {
+pub fn draw_unattended(
+    game: &Playthrough,
+    canvas: &mut Canvas,
+    look: Look,
+    watcher: Option<&Keyboard>,
+) {
     let default_keyboard = Keyboard::default();
     let picture = Picture {
         game,
         best: None,
+        lead: None,
+        look,
         keyboard: watcher.unwrap_or(&default_keyboard),
         shows_inputs: watcher.is_some(),
     };
     picture.draw(canvas);
     // A watcher cannot use the results' menu, and has come to see the position.
     if game.game().status() != Status::Playing && watcher.is_none() {
-        Results::new(game, None).draw(canvas, &picture);
+        let is_entered = game.has_ended() && game.is_ranked() && game.feat().is_some();
+        Results::new(game, None, is_entered).draw(canvas, &picture);
     }
 }
 
@@ -51,9 +64,9 @@ impl Picture<'_> {
         let setup = self.game.setup();
         let is_news = |reason: &String| !EXPECTED_REASONS.contains(&reason.as_str());
         let became_unranked = setup.unranked.iter().any(is_news);
-        let lead = (self.game.feat()).filter(|feat| !became_unranked && feat.beats(self.best));
-        let best = lead.or(self.best);
-        self.game.game().draw(canvas, &Hud { setup, best });
+        let record = (self.game.feat()).filter(|feat| !became_unranked && feat.beats(self.best));
+        let (best, look) = (record.or(self.best), self.look);
+        self.game.game().draw(canvas, &Hud { setup, best, look });
 
         legend::draw(canvas, setup.cartridge, self.keyboard, |a| self.glow(a));
         if self.shows_inputs {
@@ -65,9 +78,16 @@ impl Picture<'_> {
             self.draw_buttons(canvas, "PAUSE");
         }
         if became_unranked {
-            self.draw_badge(canvas, "UNRANKED");
+            self.draw_badge(canvas, ORANGE.base, "UNRANKED");
         } else if setup.is_marked(unranked::DAILY) {
-            self.draw_badge(canvas, "DAILY");
+            self.draw_badge(canvas, CYAN.light, "DAILY");
+        } else if let Some(lead) = self.lead {
+            let color = if lead.is_ahead() {
+                GREEN.light
+            } else {
+                RED.light
+            };
+            self.draw_badge(canvas, color, lead);
         }
     }
 
@@ -79,6 +99,14 @@ impl Picture<'_> {
             ticks_left.div_ceil(TICKS_A_COUNT),
             "Get ready",
         );
+    }
+
+    /// Says that time is not running as usual.
+    pub fn draw_tape_sign(&self, canvas: &mut Canvas, words: &str) {
+        let pen = Pen::body(WHITE).centered();
+        let sign = Rect::new(0, 2, SCREEN.w, 15).centered(76, 15);
+        panel::edged(canvas, sign, ORANGE.base, INK);
+        canvas.label(pen, sign, words);
     }
 
     pub fn draw_buttons(&self, canvas: &mut Canvas, pause_label: &str) {
@@ -115,11 +143,11 @@ impl Picture<'_> {
         }
     }
 
-    fn draw_badge(&self, canvas: &mut Canvas, word: &str) {
+    fn draw_badge(&self, canvas: &mut Canvas, color: Color, word: impl Display) {
         let pen = Pen::small(INK).centered();
         let room = self.game.setup().cartridge.layout.badge;
-        let area = room.centered((pen.width(word) + 8).min(room.w), room.h);
-        canvas.fill_rounded(area, ORANGE.base);
+        let area = room.centered((pen.width(&word) + 8).min(room.w), room.h);
+        canvas.fill_rounded(area, color);
         canvas.label(pen, area, word);
     }
 

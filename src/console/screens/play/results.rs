@@ -9,7 +9,7 @@ use crate::console::widgets::{Item, Menu};
 use crate::engine::palette::{GREY, RED, SILVER, WHITE, YELLOW};
 use crate::engine::panel::{self, READOUT_HEIGHT};
 use crate::engine::{Canvas, Pen, Rect, SCREEN};
-use crate::games::{Feat, Hud, Statistic, Status};
+use crate::games::{Feat, Statistic, Status};
 use crate::playthrough::Playthrough;
 
 /// For this long a banner stands over the last position and keys do nothing, so that a player who
@@ -54,8 +54,9 @@ impl Parts {
 }
 
 impl Results {
-    pub fn new(game: &Playthrough, best_before: Option<Feat>) -> Self {
-        let (statistics, items) = (game.game().statistics(), items(game));
+    /// `is_entered` says whether the game is in the high scores.
+    pub fn new(game: &Playthrough, best_before: Option<Feat>, is_entered: bool) -> Self {
+        let (statistics, items) = (game.game().statistics(), items(game, is_entered));
         let parts_in = |dialog| Parts::new(dialog, statistics.len(), items.len());
         let area = SCREEN.centered(WIDTH, parts_in(SCREEN).menu.bottom() + DIALOG_MARGIN);
         let rows = parts_in(area).menu;
@@ -123,8 +124,7 @@ impl Results {
             panel::readout(canvas, right, "NEW BEST!", YELLOW.base, feat);
             canvas.outline(right, YELLOW.base);
         } else {
-            let (setup, best) = (game.setup(), self.best);
-            Hud { setup, best }.draw_best(canvas, right);
+            Feat::draw_best(self.best, canvas, right);
         }
     }
 
@@ -141,8 +141,8 @@ impl Results {
     }
 }
 
-/// Going on comes first after a win. After a loss, a new game does.
-fn items(game: &Playthrough) -> Vec<Item<Choice>> {
+/// Signing a high score comes first. Else going on does after a win, and a new game after a loss.
+fn items(game: &Playthrough, is_entered: bool) -> Vec<Item<Choice>> {
     let cartridge = game.setup().cartridge;
     let mut items = vec![
         Item::new(Choice::Restart, "New game").or_press(Command::Restart),
@@ -151,8 +151,11 @@ fn items(game: &Playthrough) -> Vec<Item<Choice>> {
     ];
     if let Some(action) = game.game().way_on() {
         let item = Item::new(Choice::WayOn(action), cartridge.action(action).legend);
-        let place = usize::from(game.game().status() == Status::Over);
-        items.insert(place, item.or_press(Control::Action(cartridge, action)));
+        let index = usize::from(game.game().status() == Status::Over);
+        items.insert(index, item.or_press(Control::Action(cartridge, action)));
+    }
+    if is_entered {
+        items.insert(0, Item::new(Choice::Sign, "Sign the top ten"));
     }
     items
 }

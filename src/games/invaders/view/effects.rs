@@ -2,12 +2,13 @@
 
 use super::art::{CANNON_RAMP, ROW_RAMPS, SAUCER_RAMP, SHIELD_RAMP};
 use crate::engine::palette::{DUSK, GREY, INK, ORANGE, PEARL, SLATE, WHITE, YELLOW};
-use crate::engine::{Canvas, Pen, Ramp, Rect, scatter};
+use crate::engine::{Canvas, Look, Pen, Ramp, Rect, scatter};
 use crate::games::invaders::rules::{BURST_TICKS, Burst, Casualty, FIELD};
 
 /// Three layers of stars that drift down, the brighter the faster.
-pub fn draw_sky(canvas: &mut Canvas, sky: Rect, clock: u32) {
+pub fn draw_sky(canvas: &mut Canvas, sky: Rect, clock: u32, look: Look) {
     const PIXELS_A_STAR: i32 = 700;
+    let clock = if look.reduced_motion { 0 } else { clock };
     canvas.clear(INK);
     let mut rng = scatter(sky.w, sky.h);
     let layers = [(DUSK, 24), (DUSK, 24), (SLATE, 14), (SLATE, 14), (GREY, 8)];
@@ -27,7 +28,7 @@ struct Spray {
     ticks: u32,
 }
 
-pub fn draw_burst(canvas: &mut Canvas, burst: &Burst, now: u32) {
+pub fn draw_burst(canvas: &mut Canvas, burst: &Burst, now: u32, look: Look) {
     let age = now - burst.tick;
     let mut spray = |ramp, particles, reach, ticks| {
         let spray = Spray {
@@ -36,7 +37,12 @@ pub fn draw_burst(canvas: &mut Canvas, burst: &Burst, now: u32) {
             reach,
             ticks,
         };
-        draw_spray(canvas, &spray, burst, age);
+        // Without motion, the spray stands as it would be halfway, for half its time.
+        match look.reduced_motion {
+            false => draw_spray(canvas, &spray, burst, age),
+            true if age < ticks / 2 => draw_spray(canvas, &spray, burst, ticks / 2),
+            true => {}
+        }
     };
     match burst.of {
         Casualty::Alien { row } => spray(ROW_RAMPS[row], 18, 15, 24),

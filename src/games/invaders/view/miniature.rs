@@ -3,14 +3,14 @@
 use super::art::{ROW_RAMPS, SHIELD_RAMP, SMALL};
 use super::effects;
 use crate::engine::palette::{ORANGE, WHITE, YELLOW};
-use crate::engine::{Canvas, Point, Rect, Sprite};
+use crate::engine::{Canvas, Look, Point, Rect, Sprite};
 use crate::games::MINIATURE;
 use crate::games::invaders::rules::{Casualty, Invaders, Phase};
 
 const BURST_TICKS: u32 = 16;
 
-pub fn draw(game: &Invaders, canvas: &mut Canvas) {
-    effects::draw_sky(canvas, MINIATURE, game.clock);
+pub fn draw(game: &Invaders, canvas: &mut Canvas, look: Look) {
+    effects::draw_sky(canvas, MINIATURE, game.clock, look);
     for (area, mask) in game.shields.each() {
         for (y, row) in (area.y..).zip(mask).step_by(2) {
             for bit in (0..area.w).filter(|bit| row >> bit & 1 == 1) {

@@ -9,7 +9,7 @@ pub use miniature::draw as draw_miniature;
 use super::rules::{CEILING, FIELD, GROUND, Invaders, POINTS, Phase};
 use crate::engine::palette::{DUSK, GREEN, GREY, NAVY, PEARL, SILVER, WHITE, YELLOW};
 use crate::engine::panel::{self, READOUT_HEIGHT};
-use crate::engine::{Canvas, Grouped, Pen, Ramp, Rect, SCREEN};
+use crate::engine::{Canvas, Grouped, Look, Pen, Ramp, Rect, SCREEN};
 use crate::games::{Hud, Layout};
 use art::{CANNON_RAMP, FULL_SIZE, SHIELD_RAMP};
 
@@ -40,7 +40,7 @@ pub const LAYOUT: Layout = Layout {
 pub fn draw(game: &Invaders, canvas: &mut Canvas, hud: &Hud) {
     panel::backdrop(canvas);
     canvas.outline(WINDOW.inset(-1), DUSK);
-    draw_field(game, &mut canvas.within(WINDOW));
+    draw_field(game, &mut canvas.within(WINDOW), hud.look);
     hud.draw_nameplate(canvas, NAMEPLATE);
     panel::readout(canvas, SCORE, "SCORE", WHITE, Grouped(game.score));
     hud.draw_best(canvas, BEST);
@@ -49,8 +49,8 @@ pub fn draw(game: &Invaders, canvas: &mut Canvas, hud: &Hud) {
     draw_prices(canvas);
 }
 
-fn draw_field(game: &Invaders, canvas: &mut Canvas) {
-    effects::draw_sky(canvas, FIELD, game.clock);
+fn draw_field(game: &Invaders, canvas: &mut Canvas, look: Look) {
+    effects::draw_sky(canvas, FIELD, game.clock, look);
     canvas.fill(Rect::new(0, GROUND, FIELD.w, 1), SHIELD_RAMP.base);
     for x in (0..FIELD.w).step_by(u32::BITS as usize) {
         canvas.stamp(&[0x1111_1111, 0x5555_5555, u32::MAX], x, GROUND - 3, NAVY);
@@ -71,7 +71,7 @@ fn draw_field(game: &Invaders, canvas: &mut Canvas) {
         canvas.blit(sprite, bomb.hit_box.x, bomb.hit_box.y);
     }
     for burst in &game.bursts {
-        effects::draw_burst(canvas, burst, game.now);
+        effects::draw_burst(canvas, burst, game.now, look);
     }
     draw_banner(game, canvas);
 }

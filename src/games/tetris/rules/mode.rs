@@ -6,6 +6,7 @@ use crate::games::{OptionKind, OptionSpec};
 pub const LEVEL: OptionSpec = OptionSpec {
     name: "level",
     label: "Starting level",
+    about: "The level that a game starts at, in the modes whose level rises.",
     kind: OptionKind::Difficulty,
     range: 1..=30,
     default: 1,
@@ -14,6 +15,7 @@ pub const LEVEL: OptionSpec = OptionSpec {
 pub const DAS: OptionSpec = OptionSpec {
     name: "das",
     label: "Auto-shift delay",
+    about: "Ticks until a held direction repeats, from the next game.",
     kind: OptionKind::Handling,
     range: 0..=60,
     default: 10,
@@ -22,6 +24,7 @@ pub const DAS: OptionSpec = OptionSpec {
 pub const ARR: OptionSpec = OptionSpec {
     name: "arr",
     label: "Auto-shift repeat",
+    about: "Ticks between repeats; 0 goes straight to the wall.",
     kind: OptionKind::Handling,
     range: 0..=60,
     default: 2,
@@ -31,6 +34,7 @@ pub const ARR: OptionSpec = OptionSpec {
 pub const SOFT_DROP_SPEED: OptionSpec = OptionSpec {
     name: "soft-drop",
     label: "Soft drop speed",
+    about: "How many times as fast as gravity, from the next game.",
     kind: OptionKind::Handling,
     range: 1..=1200,
     default: 20,

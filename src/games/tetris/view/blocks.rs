@@ -1,20 +1,50 @@
 //! The look of cells and pieces.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::engine::palette::{BLUE, CYAN, GREEN, ORANGE, PURPLE, RED, SHADE, STEEL, YELLOW};
-use crate::engine::{Canvas, Ramp, Rect, Sheet, Sprite};
+use crate::engine::{Canvas, Look, Ramp, Rect, Sheet, Sprite};
 use crate::games::tetris::rules::{Block, Kind, Piece};
 
 const SHEET: Sheet = Sheet(include_str!("../../../../sprites/tetris.txt"));
 
-pub static FIELD: LazyLock<Blocks> = LazyLock::new(|| Blocks::new("block", "garbage"));
-pub static GHOST: LazyLock<Blocks> = LazyLock::new(|| Blocks::new("ghost", "ghost"));
-pub static PREVIEW: LazyLock<Blocks> = LazyLock::new(|| Blocks::new("preview", "preview"));
-pub static MINIATURE: LazyLock<Blocks> = LazyLock::new(|| Blocks::new("miniature", "miniature"));
-pub static TINY: LazyLock<Blocks> = LazyLock::new(|| Blocks::new("tiny", "tiny"));
+/// Every drawing of a cell, for one look.
+pub struct Skin {
+    pub look: Look,
+    pub field: Blocks,
+    pub ghost: Blocks,
+    pub preview: Blocks,
+    pub miniature: Blocks,
+    pub tiny: Blocks,
+}
 
-pub fn ramp(kind: Kind) -> Ramp {
+impl Skin {
+    pub fn of(look: Look) -> &'static Self {
+        static SKINS: [OnceLock<Skin>; 8] = [const { OnceLock::new() }; 8];
+        let flags = [look.color_blind, look.patterns, look.reduced_motion];
+        let index = flags
+            .iter()
+            .fold(0, |index, &flag| 2 * index + usize::from(flag));
+        let plain = Look {
+            patterns: false,
+            ..look
+        };
+        SKINS[index].get_or_init(|| Self {
+            look,
+            field: Blocks::new("block", "garbage", look),
+            ghost: Blocks::new("ghost", "ghost", plain),
+            preview: Blocks::new("preview", "preview", look),
+            miniature: Blocks::new("miniature", "miniature", plain),
+            tiny: Blocks::new("tiny", "tiny", plain),
+        })
+    }
+
+    pub fn ramp(&self, kind: Kind) -> Ramp {
+        self.look.hue(usual_ramp(kind))
+    }
+}
+
+fn usual_ramp(kind: Kind) -> Ramp {
     match kind {
         Kind::I => CYAN,
         Kind::J => BLUE,
@@ -35,9 +65,16 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    fn new(name: &str, garbage: &str) -> Self {
+    fn new(name: &str, garbage: &str, look: Look) -> Self {
+        let paint = |kind: Kind| {
+            let block = SHEET.sprite(name, look.hue(usual_ramp(kind)));
+            match look.patterns {
+                true => block.marked(&SHEET.sprite(&format!("mark-{}", kind.letter()), SHADE)),
+                false => block,
+            }
+        };
         Self {
-            pieces: Kind::ALL.map(|kind| SHEET.sprite(name, ramp(kind))),
+            pieces: Kind::ALL.map(paint),
             garbage: SHEET.sprite(garbage, STEEL),
             faded: SHEET.sprite(name, SHADE),
         }

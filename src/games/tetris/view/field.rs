@@ -1,6 +1,6 @@
 //! The well: the stack, the piece in play and its ghost, and the effects of a lock.
 
-use super::blocks::{self, Blocks};
+use super::blocks::{Blocks, Skin};
 use crate::engine::palette::{DUSK, INK, NIGHT, RED, WHITE};
 use crate::engine::{Canvas, Rect, Sprite, panel, scatter};
 use crate::games::tetris::rules::{COLUMNS, Lock, Phase, Piece, Tetris, VISIBLE_ROWS};
@@ -14,9 +14,10 @@ const DANGER_ROWS: usize = 16;
 /// The rows that show above the rim, where pieces appear.
 const SPAWN_ROWS: i32 = 2;
 
-/// Maps cells to pixels.
+/// Maps cells to pixels, and knows how they look.
 #[derive(Clone, Copy)]
 pub struct Grid {
+    pub skin: &'static Skin,
     pub cell_size: i32,
     /// The height of the floor below the top of the canvas.
     pub floor: i32,
@@ -35,7 +36,7 @@ impl Grid {
     }
 }
 
-pub fn draw(game: &Tetris, canvas: &mut Canvas, field: Rect) {
+pub fn draw(game: &Tetris, canvas: &mut Canvas, field: Rect, skin: &'static Skin) {
     let cell_size = field.w / COLUMNS;
     let sky = SPAWN_ROWS * cell_size;
     let well = Rect::new(field.x, field.y - sky, field.w, field.h + sky);
@@ -45,7 +46,11 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, field: Rect) {
 
     let canvas = &mut canvas.within(well);
     let floor = well.h;
-    let grid = Grid { cell_size, floor };
+    let grid = Grid {
+        skin,
+        cell_size,
+        floor,
+    };
     canvas.clear(INK);
     for x in 1..COLUMNS {
         canvas.fill(Rect::new(x * cell_size, sky, 1, field.h), NIGHT);
@@ -61,16 +66,17 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, field: Rect) {
         );
     }
 
-    if let Some(lock) = game.last_lock {
+    let lively_lock = game.last_lock.filter(|_| !skin.look.reduced_motion);
+    if let Some(lock) = lively_lock {
         draw_trail(canvas, grid, &lock, game.now - lock.tick);
     }
     if let Some(piece) = game.piece() {
         let ghost = game.board.stack().landed(piece);
-        grid.draw_piece(canvas, ghost, blocks::GHOST.of(piece.kind));
+        grid.draw_piece(canvas, ghost, skin.ghost.of(piece.kind));
     }
-    draw_blocks(game, canvas, grid, &blocks::FIELD);
+    draw_blocks(game, canvas, grid, &skin.field);
     draw_lock_timer(game, canvas, grid);
-    if let Some(lock) = game.last_lock {
+    if let Some(lock) = lively_lock {
         draw_flash(canvas, grid, &lock, game.now - lock.tick);
     }
 }
@@ -91,7 +97,10 @@ pub fn draw_blocks(game: &Tetris, canvas: &mut Canvas, grid: Grid, blocks: &Bloc
             }
         }
     }
-    if let Some(lock) = game.last_scoring_lock {
+    if let Some(lock) = game
+        .last_scoring_lock
+        .filter(|_| !grid.skin.look.reduced_motion)
+    {
         for y in (0..VISIBLE_ROWS + SPAWN_ROWS).filter(|y| lock.cleared >> y & 1 == 1) {
             draw_cleared_row(canvas, grid, &lock, y, game.now - lock.tick, gaps != 0);
         }
@@ -106,7 +115,7 @@ fn draw_cleared_row(canvas: &mut Canvas, grid: Grid, lock: &Lock, y: i32, age: u
     if age >= SPARK_TICKS {
         return;
     }
-    let ramp = blocks::ramp(lock.piece.kind);
+    let ramp = grid.skin.ramp(lock.piece.kind);
     let first = grid.cell((0, y));
     let row = Rect::new(0, first.y, first.w * COLUMNS, first.h);
     if age < WIPE_TICKS {
@@ -136,7 +145,7 @@ fn draw_cleared_row(canvas: &mut Canvas, grid: Grid, lock: &Lock, y: i32, age: u
 fn draw_trail(canvas: &mut Canvas, grid: Grid, lock: &Lock, age: u32) {
     let left = TRAIL_TICKS.saturating_sub(age);
     let length = (lock.hard_dropped_rows.min(8) * left / TRAIL_TICKS) as i32 * grid.cell_size;
-    let color = blocks::ramp(lock.piece.kind).dark;
+    let color = grid.skin.ramp(lock.piece.kind).dark;
     for cell in lock.piece.cells().map(|cell| grid.cell(cell)) {
         canvas.fill(Rect::new(cell.x + 2, cell.y - length, 1, length), color);
         let short = length * 2 / 3;
@@ -158,7 +167,7 @@ fn draw_lock_timer(game: &Tetris, canvas: &mut Canvas, grid: Grid) {
         return;
     };
     let size = 2 * (4 * active.resting_ticks / game.lock_delay_ticks()) as i32;
-    let color = blocks::ramp(active.piece.kind).light;
+    let color = grid.skin.ramp(active.piece.kind).light;
     for cell in active.piece.cells() {
         canvas.fill(grid.cell(cell).centered(size, size), color);
     }

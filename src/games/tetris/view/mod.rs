@@ -9,8 +9,9 @@ use std::fmt::{self, Display};
 use super::rules::{COLUMNS, Goal, LINES_A_LEVEL, Speed, Tetris};
 use crate::engine::palette::{CYAN, DUSK, INK, NIGHT, SILVER, WHITE};
 use crate::engine::panel::{self, READOUT_HEIGHT};
-use crate::engine::{Canvas, Grouped, Ramp, Rect, Stopwatch, TICKS_PER_SECOND};
+use crate::engine::{Canvas, Grouped, Look, Ramp, Rect, Stopwatch, TICKS_PER_SECOND};
 use crate::games::{Hud, Layout, MINIATURE};
+use blocks::Skin;
 
 pub const ACCENT: Ramp = CYAN;
 pub const LONGEST_EFFECT_TICKS: u32 = 90;
@@ -41,9 +42,10 @@ pub const LAYOUT: Layout = Layout {
 pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud) {
     panel::backdrop(canvas);
     hud.draw_nameplate(canvas, NAMEPLATE);
-    field::draw(game, canvas, FIELD);
-    draw_hold(game, canvas);
-    draw_previews(game, canvas);
+    let skin = Skin::of(hud.look);
+    field::draw(game, canvas, FIELD, skin);
+    draw_hold(game, canvas, skin);
+    draw_previews(game, canvas, skin);
     draw_level(game, canvas);
     draw_goal(game, canvas);
     panel::readout(canvas, SCORE, "SCORE", WHITE, Grouped(game.score));
@@ -53,25 +55,25 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud) {
     callout::draw(game, canvas, CALLOUT);
 }
 
-fn draw_hold(game: &Tetris, canvas: &mut Canvas) {
+fn draw_hold(game: &Tetris, canvas: &mut Canvas, skin: &Skin) {
     let room = panel::headed(canvas, HOLD, "HOLD");
     if let Some(kind) = game.hold {
         let block = match game.hold_is_spent {
-            true => &blocks::FIELD.faded,
-            false => blocks::FIELD.of(kind),
+            true => &skin.field.faded,
+            false => skin.field.of(kind),
         };
         blocks::draw_centered(canvas, room, kind, block);
     }
 }
 
-fn draw_previews(game: &Tetris, canvas: &mut Canvas) {
+fn draw_previews(game: &Tetris, canvas: &mut Canvas, skin: &Skin) {
     let room = panel::headed(canvas, NEXT, "NEXT");
     let first = Rect { h: 32, ..room };
     canvas.fill(first.below(0, 1), DUSK);
     for (index, kind) in game.previews().enumerate() {
         let (area, blocks) = match index {
-            0 => (first, &blocks::FIELD),
-            _ => (first.below(3, 24).nth_row(index - 1, 0), &blocks::PREVIEW),
+            0 => (first, &skin.field),
+            _ => (first.below(3, 24).nth_row(index - 1, 0), &skin.preview),
         };
         blocks::draw_centered(canvas, area, kind, blocks.of(kind));
     }
@@ -137,20 +139,22 @@ impl Display for Pace {
     }
 }
 
-pub fn draw_miniature(game: &Tetris, canvas: &mut Canvas) {
+pub fn draw_miniature(game: &Tetris, canvas: &mut Canvas, look: Look) {
     const CELL: i32 = 6;
     const WELL: Rect = Rect::new(8, 0, COLUMNS * CELL, MINIATURE.h);
     const FIRST_PREVIEW: Rect = Rect::new(WELL.right() + 1, 4, MINIATURE.w - WELL.right() - 1, 16);
     canvas.clear(NIGHT);
     canvas.fill(WELL.inset(-1), DUSK);
     canvas.fill(WELL, INK);
+    let skin = Skin::of(look);
     let grid = field::Grid {
+        skin,
         cell_size: CELL,
         floor: WELL.h,
     };
-    field::draw_blocks(game, &mut canvas.within(WELL), grid, &blocks::MINIATURE);
+    field::draw_blocks(game, &mut canvas.within(WELL), grid, &skin.miniature);
     for (index, kind) in game.previews().enumerate() {
         let area = FIRST_PREVIEW.nth_row(index, 0);
-        blocks::draw_centered(canvas, area, kind, blocks::TINY.of(kind));
+        blocks::draw_centered(canvas, area, kind, skin.tiny.of(kind));
     }
 }

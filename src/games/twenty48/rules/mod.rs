@@ -27,6 +27,7 @@ pub const MOVES: [(Action, Direction); 4] = [
 pub const SIZE: OptionSpec = OptionSpec {
     name: "size",
     label: "Board size",
+    about: "The number of rows and of columns.",
     kind: OptionKind::Variant,
     range: 3..=LARGEST_SIZE as u32,
     default: 4,

@@ -5,7 +5,7 @@ mod tiles;
 use super::rules::{Goal, Hint, Tile, Twenty48};
 use crate::engine::palette::{GREEN, GREY, INK, SILVER, WHITE, YELLOW};
 use crate::engine::panel::{self, READOUT_HEIGHT};
-use crate::engine::{Canvas, Direction, Grouped, Pen, Ramp, Rect, Stopwatch};
+use crate::engine::{Canvas, Direction, Grouped, Look, Pen, Ramp, Rect, Stopwatch};
 use crate::games::{Hud, Layout, MINIATURE};
 
 pub const ACCENT: Ramp = YELLOW;
@@ -31,7 +31,7 @@ pub fn draw(game: &Twenty48, canvas: &mut Canvas, hud: &Hud) {
     panel::backdrop(canvas);
     hud.draw_nameplate(canvas, NAMEPLATE);
     panel::rim(canvas, BOARD, ACCENT.base);
-    tiles::draw_board(game, canvas, BOARD);
+    tiles::draw_board(game, canvas, BOARD, hud.look);
     draw_score(game, canvas);
     hud.draw_best(canvas, BEST);
     draw_counter(game, canvas);
@@ -99,10 +99,10 @@ fn draw_caption(game: &Twenty48, canvas: &mut Canvas) {
     }
 }
 
-pub fn draw_miniature(game: &Twenty48, canvas: &mut Canvas) {
+pub fn draw_miniature(game: &Twenty48, canvas: &mut Canvas, look: Look) {
     const BOARD: Rect = Rect::new(1, MINIATURE.h - 95, 94, 94);
     const SCORE: Rect = Rect::new(3, 2, 90, 22);
     canvas.clear(INK);
     panel::readout(canvas, SCORE, "SCORE", WHITE, Grouped(game.position.score));
-    tiles::draw_board(game, canvas, BOARD);
+    tiles::draw_board(game, canvas, BOARD, look);
 }

@@ -3,7 +3,7 @@
 use crate::engine::palette::{
     BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, SHADE, WHITE, YELLOW,
 };
-use crate::engine::{Canvas, Face, Pen, Ramp, Rect, panel};
+use crate::engine::{Canvas, Face, Look, Pen, Ramp, Rect, panel};
 use crate::games::twenty48::rules::{Move, Tile, Twenty48};
 
 const SLIDE_TICKS: u32 = 6;
@@ -20,23 +20,29 @@ const RAMPS: [Ramp; 11] = [
     PEARL, CREAM, ORANGE, RED, PINK, PURPLE, BLUE, CYAN, GREEN, LEMON, YELLOW,
 ];
 
-/// Maps cells to pixels.
+/// Maps cells to pixels, and knows how they look.
 #[derive(Clone, Copy)]
 struct Grid {
     first: Rect,
     gap: i32,
     size: usize,
+    look: Look,
 }
 
 impl Grid {
-    fn new(area: Rect, size: usize) -> Self {
+    fn new(area: Rect, size: usize, look: Look) -> Self {
         let count = size as i32;
         let gap = (area.w / count / 13).clamp(2, 4);
         let side = (area.w - gap) / count - gap;
         let span = count * (side + gap) - gap;
         let corner = area.centered(span, span);
         let first = Rect::new(corner.x, corner.y, side, side);
-        Self { first, gap, size }
+        Self {
+            first,
+            gap,
+            size,
+            look,
+        }
     }
 
     fn cell(self, cell: usize) -> Rect {
@@ -46,9 +52,9 @@ impl Grid {
     }
 }
 
-pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect) {
+pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect, look: Look) {
     let board = &game.position.board;
-    let grid = Grid::new(area, board.size());
+    let grid = Grid::new(area, board.size(), look);
     canvas.fill(area, INK);
     for cell in 0..board.cells().len() {
         canvas.fill_rounded(grid.cell(cell), NAVY);
@@ -61,14 +67,15 @@ pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect) {
             NIGHT,
         );
     }
-    match game.last_move.map(|last| (last, game.now - last.tick)) {
+    let last_move = game.last_move.filter(|_| !look.reduced_motion);
+    match last_move.map(|last| (last, game.now - last.tick)) {
         Some((last, age @ ..SLIDE_TICKS)) => draw_slide(canvas, grid, &last, age),
         Some((last, age)) if age < SLIDE_TICKS + POP_TICKS => {
             draw_pop(game, canvas, grid, &last, (age - SLIDE_TICKS) as usize);
         }
         _ => {
             for (cell, &tile) in board.cells().iter().enumerate() {
-                draw_tile(canvas, grid.cell(cell), tile, 0);
+                draw_tile(canvas, grid.look, grid.cell(cell), tile, 0);
             }
         }
     }
@@ -81,7 +88,7 @@ fn draw_slide(canvas: &mut Canvas, grid: Grid, last: &Move, age: u32) {
     last.before.slid(last.direction, |journey| {
         let (from, to) = (grid.cell(journey.from), grid.cell(journey.to));
         let place = to.shifted(to_go(from.x - to.x), to_go(from.y - to.y));
-        draw_tile(canvas, place, journey.tile, 0);
+        draw_tile(canvas, grid.look, place, journey.tile, 0);
     });
 }
 
@@ -96,19 +103,26 @@ fn draw_pop(game: &Twenty48, canvas: &mut Canvas, grid: Grid, last: &Move, age: 
             _ if merged >> cell & 1 == 1 => SWELL[age],
             _ => 0,
         };
-        draw_tile(canvas, grid.cell(cell), tile, growth * grid.first.w / 48);
+        draw_tile(
+            canvas,
+            grid.look,
+            grid.cell(cell),
+            tile,
+            growth * grid.first.w / 48,
+        );
     }
 }
 
 /// Draws a tile that reaches `growth` pixels beyond `place` on every side.
-fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
+fn draw_tile(canvas: &mut Canvas, look: Look, place: Rect, tile: Tile, growth: i32) {
     let Some(rank) = usize::from(tile.0).checked_sub(1) else {
         return;
     };
     let area = place.inset(-growth);
     let depth = (place.h / 12).clamp(2, 4);
     let face = Rect::new(area.x, area.y, area.w, area.h - depth + 1);
-    let ramp = RAMPS[rank % RAMPS.len()];
+    let usual = RAMPS[rank % RAMPS.len()];
+    let ramp = look.hue(usual);
     let is_dark = rank >= RAMPS.len();
     // The dark edge parts tiles of one colour while they overlap.
     canvas.outline(area.inset(-1), INK);
@@ -123,7 +137,7 @@ fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
     }
     let (face_of_label, scale) = lettering(area.w.min(place.w), tile);
     let pen = |color| Pen::new(face_of_label, color).scaled(scale).centered();
-    let pen = match ramp {
+    let pen = match usual {
         _ if is_dark => pen(ramp.light).shadowed(INK),
         RED | PINK | PURPLE | BLUE => pen(WHITE).shadowed(ramp.dark),
         _ => pen(NIGHT),

@@ -1,11 +1,10 @@
 //! `bests.toml`: the best result in each category.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
 
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
+use super::folder::{Folder, from_a_newer_release, read_if_there};
 use crate::console::Profile;
 use crate::games::Feat;
 use crate::headless::{Error, files};
@@ -29,14 +28,13 @@ struct BestsFile {
 }
 
 pub fn load(folder: &Folder) -> Result<Bests, Error> {
-    let path = &folder.path.join(FILE_NAME);
-    let bytes = match std::fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Bests::new()),
-        other => other.map_err(Error::cannot("read", path))?,
+    let path = &folder.places.data.join(FILE_NAME);
+    let Some(bytes) = read_if_there(path)? else {
+        return Ok(Bests::new());
     };
     let file = match toml::from_slice(&bytes) {
         Ok(Version { format }) if format > FORMAT => {
-            return Err(Error::cannot("use", path)("it is from a newer version"));
+            return Err(from_a_newer_release(path));
         }
         version => version.and_then(|_| toml::from_slice::<BestsFile>(&bytes)),
     };
@@ -61,7 +59,6 @@ pub fn load(folder: &Folder) -> Result<Bests, Error> {
 
 /// Merges with what is on the disk, where another running copy may have put its own.
 pub fn save(folder: &Folder, ours: Bests) -> Result<(), Error> {
-    let _lock = folder.lock()?;
     let mut merged = Profile::default();
     for (category, feat) in load(folder)?.into_iter().chain(ours) {
         merged.offer_best(category, feat);
@@ -76,7 +73,7 @@ pub fn save(folder: &Folder, ours: Bests) -> Result<(), Error> {
             Feat::Ticks(ticks) => drop(file.ticks.insert(category, ticks)),
         }
     }
-    let path = &folder.path.join(FILE_NAME);
+    let path = &folder.places.data.join(FILE_NAME);
     files::write(
         path,
         toml::to_string(&file).map_err(Error::cannot("write", path))?,

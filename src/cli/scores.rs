@@ -1,0 +1,108 @@
+//! `framecade scores`
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::output::{self, Outcome};
+use crate::console::high_scores::Entry;
+use crate::headless::Error;
+use crate::storage::Places;
+use crate::storage::scores::{self, Fault};
+
+/// Print the high scores
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  framecade scores
+  framecade scores --verify --json")]
+pub struct Arguments {
+    /// Print one JSON array of entries
+    #[arg(long)]
+    json: bool,
+    /// Prove each entry by playing its replay
+    #[arg(long)]
+    verify: bool,
+    /// Read the player's files from here [default: the platform's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+struct Row<'a> {
+    category: &'a str,
+    place: usize,
+    entry: &'a Entry,
+    replay: PathBuf,
+    /// `None` unless it was asked for.
+    proof: Option<Result<(), String>>,
+}
+
+impl Arguments {
+    pub fn execute(self) -> Result<Outcome, Error> {
+        let places = &Places::new(self.data_dir);
+        let (high_scores, faults) = scores::read(places);
+        let mut rows = Vec::new();
+        for (category, table) in high_scores.tables() {
+            rows.extend((1..).zip(table).map(|(place, entry)| Row {
+                category,
+                place,
+                entry,
+                replay: scores::path_of(places, category, entry),
+                proof: self.verify.then(|| entry.verify(category)),
+            }));
+        }
+        match self.json {
+            true => output::result(rows.iter().map(Row::to_json).collect::<Value>())?,
+            false if rows.is_empty() => output::result("There are no high scores yet.")?,
+            false => rows.iter().try_for_each(Row::print)?,
+        }
+
+        let unread = faults.iter().map(|fault| match fault {
+            Fault::Wrecked(path, cause) => format!("{}: {cause}", path.display()),
+            Fault::Unusable(error) => error.to_string(),
+        });
+        let unproved = rows.iter().filter_map(|row| {
+            let cause = row.proof.as_ref()?.as_ref().err()?;
+            Some(format!("{}: {cause}", row.replay.display()))
+        });
+        let problems = unread.chain(unproved).map(output::message).count();
+        Ok(if self.verify && problems > 0 {
+            Outcome::CheckFailed
+        } else {
+            Outcome::Success
+        })
+    }
+}
+
+impl Row<'_> {
+    fn print(&self) -> Result<(), Error> {
+        if self.place == 1 {
+            output::result(self.category)?;
+        }
+        let Entry { initials, date, .. } = self.entry;
+        let (place, feat) = (self.place, self.entry.feat.to_string());
+        let proof = match self.proof {
+            None => "",
+            Some(Ok(())) => "  verified",
+            Some(Err(_)) => "  FAILED",
+        };
+        output::result(format_args!(
+            "{place:>4}  {initials}  {feat:>13}  {date}{proof}"
+        ))
+    }
+
+    fn to_json(&self) -> Value {
+        let entry = self.entry;
+        let mut words = self.category.split('-');
+        json!({
+            "category": self.category,
+            "game": words.next(),
+            "mode": words.next(),
+            "place": self.place,
+            "initials": entry.initials.to_string(),
+            entry.feat.unit(): entry.feat.number(),
+            "date": entry.date.to_string(),
+            "replay": self.replay.to_string_lossy(),
+            "verified": self.proof.as_ref().map(Result::is_ok),
+        })
+    }
+}

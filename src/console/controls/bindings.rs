@@ -1,0 +1,135 @@
+//! Which keys and gamepad buttons do what.
+
+use super::command::{Command, Scope};
+use crate::engine::{Action, Key};
+use crate::games::{CARTRIDGES, Cartridge};
+
+/// Anything that a key can be bound to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Control {
+    Command(Command),
+    Action(&'static Cartridge, Action),
+}
+
+impl From<Command> for Control {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl Control {
+    /// What a player may bind: a game's actions, or without a game the console's hotkeys.
+    pub fn of(game: Option<&'static Cartridge>) -> Vec<Self> {
+        let Some(cartridge) = game else {
+            return Command::within(Scope::Playing).map(Self::Command).collect();
+        };
+        let actions = cartridge
+            .each_action()
+            .filter(|(_, spec)| !spec.keys.is_empty());
+        actions
+            .map(|(action, _)| Self::Action(cartridge, action))
+            .collect()
+    }
+
+    /// Each game, and then `None` for the console.
+    pub fn owners() -> impl Iterator<Item = Option<&'static Cartridge>> {
+        CARTRIDGES.iter().copied().map(Some).chain([None])
+    }
+
+    pub fn owner(self) -> Option<&'static Cartridge> {
+        match self {
+            Self::Command(_) => None,
+            Self::Action(cartridge, _) => Some(cartridge),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Command(command) => command.name(),
+            Self::Action(cartridge, action) => cartridge.action(action).name,
+        }
+    }
+
+    /// Actions that share a legend are told apart by their names.
+    pub fn label(self) -> String {
+        let (cartridge, spec) = match self {
+            Self::Command(command) => return command.label().to_owned(),
+            Self::Action(cartridge, action) => (cartridge, cartridge.action(action)),
+        };
+        let twins = cartridge
+            .actions
+            .iter()
+            .filter(|other| other.legend == spec.legend);
+        let (first, rest) = spec.legend.split_at(1);
+        let name = if twins.count() > 1 { spec.name } else { "" };
+        format!("{first}{} {name}", rest.to_lowercase())
+            .trim_end()
+            .to_owned()
+    }
+
+    pub fn default_keys(self) -> &'static [Key] {
+        match self {
+            Self::Command(command) => command.default_keys(),
+            Self::Action(cartridge, action) => cartridge.action(action).keys,
+        }
+    }
+}
+
+/// The controls whose keys are not the default ones.
+#[derive(Clone, Default)]
+pub struct Bindings(Vec<(Control, Vec<Key>)>);
+
+impl Bindings {
+    pub fn keys(&self, control: Control) -> &[Key] {
+        let changed = self.0.iter().find(|(other, _)| *other == control);
+        changed.map_or(control.default_keys(), |(_, keys)| keys)
+    }
+
+    pub fn bind(&mut self, control: Control, keys: Vec<Key>) {
+        self.0.retain(|(other, _)| *other != control);
+        if keys != control.default_keys() {
+            self.0.push((control, keys));
+        }
+    }
+
+    /// Another control that `key` also means while `control` is in use.
+    pub fn rival(&self, control: Control, key: Key) -> Option<Control> {
+        let meet = |owner: &Option<_>| owner.zip(control.owner()).is_none_or(|(a, b)| a == b);
+        let mut others = Control::owners().filter(meet).flat_map(Control::of);
+        others.find(|&other| other != control && self.keys(other).contains(&key))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_default_key_has_two_meanings_during_play() {
+        for control in Control::owners().flat_map(Control::of) {
+            for &key in control.default_keys() {
+                let rival = Bindings::default().rival(control, key);
+                assert_eq!(
+                    rival.map(Control::name),
+                    None,
+                    "{key:?} of {}",
+                    control.name()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_action_has_a_key_and_a_gamepad_button() {
+        for control in Control::owners()
+            .flatten()
+            .flat_map(|game| Control::of(Some(game)))
+        {
+            let buttons = control
+                .default_keys()
+                .iter()
+                .filter(|key| key.is_on_a_pad());
+            assert!((1..control.default_keys().len()).contains(&buttons.count()));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Every hotkey, as it is bound now.
+
+use super::{Screen, Transition};
+use crate::console::context::Context;
+use crate::console::controls::{Command, Gesture, Keyboard, Scope};
+use crate::console::widgets::keycap::{self, Glow};
+use crate::console::widgets::{Hint, page};
+use crate::engine::palette::{PINK, SILVER};
+use crate::engine::{Canvas, Pen, Rect, panel};
+
+const PLAYING: Rect = Rect {
+    w: 166,
+    ..page::BODY
+};
+const MENUS: Rect = Rect::new(
+    PLAYING.right() + 5,
+    PLAYING.y,
+    page::BODY.w - PLAYING.w - 5,
+    94,
+);
+const WATCHING: Rect = MENUS.below(5, PLAYING.h - MENUS.h - 5);
+
+#[derive(Clone)]
+pub struct Help;
+
+impl Help {
+    pub const NAME: &str = "help";
+}
+
+impl Screen for Help {
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
+        let leaves = [Command::Back, Command::Confirm, Command::Help].map(|c| gesture.is(c));
+        if leaves.contains(&true) {
+            Transition::Back
+        } else {
+            Transition::Stay
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        page::draw(canvas, PINK, "HELP");
+        let panels = [
+            (PLAYING, "WHILE PLAYING", Scope::Playing),
+            (MENUS, "IN MENUS", Scope::Menus),
+            (WATCHING, "WHILE WATCHING", Scope::Watching),
+        ];
+        for (area, heading, scope) in panels {
+            let room = panel::headed(canvas, area, heading).inset(4);
+            draw_commands(canvas, room, scope, &context.keyboard);
+        }
+    }
+
+    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+        (page::FOOTER, &[Hint(&[Command::Back], "BACK")])
+    }
+}
+
+/// Each command with its first key and its first gamepad button.
+fn draw_commands(canvas: &mut Canvas, room: Rect, scope: Scope, keyboard: &Keyboard) {
+    const BUTTONS_WIDTH: i32 = 30;
+    let commands = Command::within(scope).filter(|command| command.direction().is_none());
+    let h = room.h / commands.clone().count() as i32;
+    for (index, command) in commands.enumerate() {
+        let row = Rect { h, ..room }.nth_row(index, 0);
+        canvas.label(Pen::body(SILVER), row, command.label());
+        let y = row.y + (h - keycap::HEIGHT) / 2;
+        let first = |is_on_a_pad| {
+            let mut keys = keyboard.keys(command).iter();
+            (keys.find(|key| key.is_on_a_pad() == is_on_a_pad)).map(|&key| keyboard.label(key))
+        };
+        let divide = row.right() - BUTTONS_WIDTH + if scope == Scope::Playing { 0 } else { 20 };
+        if let Some(key) = first(false) {
+            keycap::draw(canvas, divide - 4 - keycap::width(key), y, key, Glow::Off);
+        }
+        if let Some(button) = first(true) {
+            keycap::draw(canvas, divide, y, button, Glow::Off);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! One setting: its names, its possible values, and where in [`Settings`] it lives.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use super::Settings;
+use crate::console::controls::Control;
+use crate::engine::{Filter, Key, choose, neighbour, number_in};
+use crate::games::{CARTRIDGES, Cartridge, OptionSpec};
+use crate::sound::Volumes;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Effects,
+    Music,
+    Fullscreen,
+    Filter,
+    ColorBlind,
+    Patterns,
+    ReducedMotion,
+    Option(&'static Cartridge, &'static OptionSpec),
+    Keys(Control),
+}
+
+pub enum Kind {
+    Number(RangeInclusive<u32>),
+    Flag,
+    Word(&'static [&'static str]),
+    Keys,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(u32),
+    Flag(bool),
+    Word(&'static str),
+    Keys(Vec<Key>),
+}
+
+impl Setting {
+    const GENERAL: [Self; 7] = [
+        Self::Effects,
+        Self::Music,
+        Self::Fullscreen,
+        Self::Filter,
+        Self::ColorBlind,
+        Self::Patterns,
+        Self::ReducedMotion,
+    ];
+
+    pub fn all() -> Vec<Self> {
+        let options = CARTRIDGES.iter().flat_map(|&cartridge| {
+            (cartridge.options.iter()).map(move |spec| Self::Option(cartridge, spec))
+        });
+        let keys = Control::owners().flat_map(Control::of).map(Self::Keys);
+        Self::GENERAL
+            .into_iter()
+            .chain(options)
+            .chain(keys)
+            .collect()
+    }
+
+    /// Looks a setting up by its [`path`](Self::path).
+    pub fn at(path: &str) -> Result<Self, String> {
+        choose("setting", path, Self::all(), |setting| setting.path())
+    }
+
+    /// Its tables and its name in the settings file, joined by dots.
+    pub fn path(self) -> String {
+        match self {
+            Self::Effects => "sound.effects".into(),
+            Self::Music => "sound.music".into(),
+            Self::Fullscreen => "picture.fullscreen".into(),
+            Self::Filter => "picture.filter".into(),
+            Self::ColorBlind => "picture.colour-blind".into(),
+            Self::Patterns => "picture.patterns".into(),
+            Self::ReducedMotion => "picture.reduced-motion".into(),
+            Self::Option(cartridge, spec) => format!("{}.{}", cartridge.id, spec.name),
+            Self::Keys(control) => {
+                let owner = control.owner().map_or("console", |cartridge| cartridge.id);
+                format!("keys.{owner}.{}", control.name())
+            }
+        }
+    }
+
+    /// Its label, and a sentence on what it does.
+    pub fn texts(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Effects => ("Effects", "How loud the sound effects are."),
+            Self::Music => ("Music", "How loud the music is."),
+            Self::Fullscreen => ("Fullscreen", "Fill the screen, now and at every start."),
+            Self::Filter => (
+                "Filter",
+                "Plain pixels, dark lines between them, or an old tube.",
+            ),
+            Self::ColorBlind => ("Colour-blind hues", "Hues that more people can tell apart."),
+            Self::Patterns => ("Patterns", "Give each kind of piece a mark of its own."),
+            Self::ReducedMotion => ("Reduced motion", "No particles, flashes, slides or demos."),
+            Self::Option(_, spec) => (spec.label, spec.about),
+            Self::Keys(control) => (control.name(), ""),
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Effects | Self::Music => Kind::Number(0..=Volumes::LOUDEST.into()),
+            Self::Fullscreen | Self::ColorBlind | Self::Patterns | Self::ReducedMotion => {
+                Kind::Flag
+            }
+            Self::Filter => Kind::Word(&Filter::NAMES),
+            Self::Option(_, spec) => Kind::Number(spec.range.clone()),
+            Self::Keys(_) => Kind::Keys,
+        }
+    }
+
+    /// Reads a value as people write it. Commas or spaces part the names of keys.
+    pub fn parse(self, text: &str) -> Result<Value, String> {
+        const FLAGS: [&str; 4] = ["true", "on", "false", "off"];
+        let path = &self.path();
+        let word = |words: &[&'static str]| {
+            let words = words.iter().copied();
+            choose(&format!("value of {path}"), text, words, |word| *word)
+        };
+        match self.kind() {
+            Kind::Number(range) => number_in(path, text, range).map(Value::Number),
+            Kind::Flag => word(&FLAGS).map(|word| Value::Flag(FLAGS[..2].contains(&word))),
+            Kind::Word(words) => word(words).map(Value::Word),
+            Kind::Keys => {
+                let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+                names
+                    .map(Key::named)
+                    .collect::<Result<_, _>>()
+                    .map(Value::Keys)
+            }
+        }
+    }
+
+    pub fn get(self, settings: &Settings) -> Value {
+        match self {
+            Self::Effects => Value::Number(settings.volumes.effects.into()),
+            Self::Music => Value::Number(settings.volumes.music.into()),
+            Self::Fullscreen => Value::Flag(settings.fullscreen),
+            Self::Filter => Value::Word(Filter::NAMES[settings.filter as usize]),
+            Self::ColorBlind => Value::Flag(settings.look.color_blind),
+            Self::Patterns => Value::Flag(settings.look.patterns),
+            Self::ReducedMotion => Value::Flag(settings.look.reduced_motion),
+            Self::Option(cartridge, spec) => Value::Number(settings.option(cartridge, spec)),
+            Self::Keys(control) => Value::Keys(settings.bindings.keys(control).to_vec()),
+        }
+    }
+
+    /// `value` is of this setting's kind.
+    pub fn set(self, settings: &mut Settings, value: Value) {
+        match (self, value) {
+            (Self::Effects, Value::Number(n)) => settings.volumes.effects = n as u8,
+            (Self::Music, Value::Number(n)) => settings.volumes.music = n as u8,
+            (Self::Fullscreen, Value::Flag(on)) => settings.fullscreen = on,
+            (Self::Filter, Value::Word(name)) => {
+                settings.filter = Filter::named(name).unwrap_or_default();
+            }
+            (Self::ColorBlind, Value::Flag(on)) => settings.look.color_blind = on,
+            (Self::Patterns, Value::Flag(on)) => settings.look.patterns = on,
+            (Self::ReducedMotion, Value::Flag(on)) => settings.look.reduced_motion = on,
+            (Self::Option(cartridge, spec), Value::Number(n)) => {
+                settings.options.insert((cartridge.id, spec.name), n);
+            }
+            (Self::Keys(control), Value::Keys(keys)) => settings.bindings.bind(control, keys),
+            (_, value) => unreachable!("{value} is not a value of {}", self.path()),
+        }
+    }
+
+    /// The value one step up or down. Numbers stop at their ends, and the rest go round.
+    pub fn stepped(self, settings: &Settings, up: bool) -> Value {
+        match (self.kind(), self.get(settings)) {
+            (Kind::Number(range), Value::Number(number)) => {
+                // A wide range goes 1, 2 ... 10, 20 ... 100, 200.
+                let magnitude = number.saturating_sub((!up).into()).clamp(1, 100).ilog10();
+                let step = if *range.end() > 100 {
+                    10_u32.pow(magnitude)
+                } else {
+                    1
+                };
+                let next = if up {
+                    number + step
+                } else {
+                    number.saturating_sub(step)
+                };
+                Value::Number(next.clamp(*range.start(), *range.end()))
+            }
+            (Kind::Word(words), Value::Word(word)) => {
+                let index = words.iter().position(|other| *other == word).unwrap_or(0);
+                Value::Word(words[neighbour(index, words.len(), up)])
+            }
+            (_, Value::Flag(on)) => Value::Flag(!on),
+            (_, other) => other,
+        }
+    }
+}
+
+impl Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Flag(on) => f.write_str(if *on { "on" } else { "off" }),
+            Self::Word(word) => f.write_str(word),
+            Self::Keys(keys) => {
+                let names: Vec<_> = keys.iter().map(|key| key.name()).collect();
+                f.write_str(&names.join(","))
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The player's choices that change how a game is drawn, and never how it plays.
+
+use super::Ramp;
+use super::palette::FOR_COLOR_BLINDNESS;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub color_blind: bool,
+    /// Whether each kind of piece bears a mark of its own.
+    pub patterns: bool,
+    /// No particles, flashes, sliding or drifting.
+    pub reduced_motion: bool,
+}
+
+impl Look {
+    /// The hue to use where a hue tells things apart.
+    pub fn hue(self, usual: Ramp) -> Ramp {
+        let swap = FOR_COLOR_BLINDNESS.iter().find(|(from, _)| *from == usual);
+        swap.filter(|_| self.color_blind)
+            .map_or(usual, |&(_, to)| to)
+    }
+}

@@ -1,0 +1,322 @@
+//! That storage loses nothing, whatever becomes of its files.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use jiff::civil::Date;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::console::high_scores::Entry;
+use crate::console::settings::{Setting, Settings, Value};
+use crate::engine::{Action, Filter, Pad};
+use crate::games::{CARTRIDGES, Feat, Setup};
+
+const SLOT: &str = "tetris-classic";
+const SAVE: &str = "saves/tetris-classic.play";
+
+struct Home {
+    folder: TempDir,
+    messages: Arc<Mutex<Vec<String>>>,
+}
+
+impl Home {
+    fn new() -> Self {
+        let (folder, messages) = (TempDir::new().unwrap(), Arc::default());
+        Self { folder, messages }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        crate::headless::files::write_with_folders(&self.path(name), bytes).unwrap();
+    }
+
+    fn open(&self) -> (Storage, Profile) {
+        let messages = Arc::clone(&self.messages);
+        Storage::open(Places::new(Some(self.path(""))), move |m| {
+            messages.lock().unwrap().push(m)
+        })
+    }
+
+    /// One run of the program that makes these changes.
+    fn run(&self, changes: impl IntoIterator<Item = Change>) {
+        let (storage, _) = self.open();
+        changes.into_iter().for_each(|change| storage.apply(change));
+    }
+
+    fn profile(&self) -> Profile {
+        self.open().1
+    }
+
+    fn take_messages(&self) -> Vec<String> {
+        std::mem::take(&mut self.messages.lock().unwrap())
+    }
+}
+
+/// The same game at any length, since its inputs depend on the tick alone.
+fn game(seed: u64, ticks: u32) -> Playthrough {
+    let mut game = Playthrough::begin(Setup::named("tetris", None, seed).unwrap());
+    (0..ticks).for_each(|tick| game.tick(Action((tick / 7 % 3) as u8).into()));
+    game
+}
+
+fn save(game: &Playthrough) -> Change {
+    Change::Save(SLOT.to_owned(), Some(Box::new(game.clone())))
+}
+
+fn high_score(score: u64) -> Change {
+    let entry = Entry {
+        seed: score,
+        feat: Feat::Score(score),
+        initials: "ABC".parse().unwrap(),
+        date: Date::constant(2026, 1, 2),
+        replay: b"framecade 1\n".as_slice().into(),
+    };
+    Change::Entry(SLOT.to_owned(), entry)
+}
+
+fn music(level: u32) -> Change {
+    Change::Setting(Setting::Music, Value::Number(level))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 18,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_resumed_game_equals_an_uninterrupted_one(
+        cartridge in 0..CARTRIDGES.len(),
+        seed: u64,
+        sittings in prop::collection::vec(prop::collection::vec((0..4_u8, 1..9_u32), 1..90), 1..4),
+    ) {
+        let (home, cartridge) = (Home::new(), CARTRIDGES[cartridge]);
+        let mut straight = Playthrough::begin(Setup::new(cartridge, &cartridge.modes[0], seed));
+        home.run([save(&straight)]);
+        for sitting in sittings {
+            let (storage, mut profile) = home.open();
+            let mut resumed = profile.saves.remove(SLOT).unwrap();
+            for (index, (action, ticks)) in sitting.into_iter().enumerate() {
+                for game in [&mut resumed, &mut straight] {
+                    (0..ticks).for_each(|_| game.tick(Pad::from(Action(action))));
+                }
+                if index % 25 == 0 {
+                    storage.apply(save(&resumed));
+                }
+            }
+            storage.apply(save(&resumed));
+        }
+        let resumed = &home.profile().saves[SLOT];
+        prop_assert_eq!(resumed.replay().to_string(), straight.replay().to_string());
+        prop_assert_eq!(resumed.fields(), straight.fields());
+    }
+}
+
+#[test]
+fn a_save_adds_only_what_is_new_and_nothing_for_an_idle_game() {
+    let (once, twice) = (Home::new(), Home::new());
+    once.run([save(&game(1, 700))]);
+    twice.run([700, 700, 707].map(|ticks| save(&game(1, ticks))));
+    let added = format!("press right 7\n# end {}\n", game(1, 707).ending());
+    assert_eq!(twice.text(SAVE), once.text(SAVE) + &added);
+}
+
+#[test]
+fn a_save_cut_short_at_any_byte_opens_as_the_one_before() {
+    let home = Home::new();
+    home.run([save(&game(1, 100)), save(&game(1, 130))]);
+    let whole = home.text(SAVE);
+    let first_end = whole.find("digest").unwrap() + "digest 0123456789abcdef\n".len();
+    for length in first_end..whole.len() {
+        for litter in [&b""[..], b"\0\0\0\n"] {
+            fs::write(
+                home.path(SAVE),
+                [&whole.as_bytes()[..length], litter].concat(),
+            )
+            .unwrap();
+            assert_eq!(home.profile().saves[SLOT].ending(), game(1, 100).ending());
+        }
+    }
+    assert_eq!(home.take_messages(), [""; 0]);
+}
+
+#[test]
+fn a_rewound_game_is_saved_as_it_now_is_with_its_mark() {
+    let (home, mut rewound) = (Home::new(), game(1, 300));
+    rewound.rewind(200);
+    home.run([save(&game(1, 300)), save(&rewound)]);
+    let resumed = &home.profile().saves[SLOT];
+    assert_eq!(
+        (resumed.ending(), resumed.is_ranked()),
+        (game(1, 100).ending(), false)
+    );
+}
+
+#[test]
+fn two_running_copies_lose_no_score_and_mix_up_no_save() {
+    let home = Home::new();
+    let copies = [home.open().0, home.open().0];
+    for round in 1..=14 {
+        let copy = &copies[round as usize % 2];
+        copy.apply(high_score(round));
+        copy.apply(Change::Bests(
+            [(format!("best-{round}"), Feat::Score(round))].into(),
+        ));
+        copy.apply(save(&game(round % 2, 10 * round as u32)));
+    }
+    drop(copies);
+    let profile = home.profile();
+    let table = profile
+        .high_scores
+        .table(SLOT)
+        .iter()
+        .map(|entry| entry.feat.number());
+    assert_eq!(
+        table.collect::<Vec<_>>(),
+        [14, 13, 12, 11, 10, 9, 8, 7, 6, 5]
+    );
+    assert_eq!(
+        fs::read_dir(home.path("scores/tetris-classic"))
+            .unwrap()
+            .count(),
+        10
+    );
+    assert_eq!(profile.bests.len(), 14 + 1);
+    assert!([game(0, 140).ending(), game(1, 130).ending()].contains(&profile.saves[SLOT].ending()));
+    assert_eq!(home.take_messages(), [""; 0]);
+}
+
+const FILES: [&str; 4] = [
+    "settings.toml",
+    "bests.toml",
+    SAVE,
+    "scores/tetris-classic/3.play",
+];
+
+fn one_of_each_change() -> [Change; 4] {
+    let bests = Change::Bests([(SLOT.to_owned(), Feat::Score(9))].into());
+    [music(3), bests, save(&game(1, 10)), high_score(4)]
+}
+
+#[test]
+fn a_wrecked_file_is_set_aside_with_a_message() {
+    for name in FILES {
+        let home = Home::new();
+        home.write(name, b"\0\xff junk");
+        home.run(one_of_each_change());
+        assert_eq!(
+            fs::read(home.path(&format!("{name}.wrecked"))).unwrap(),
+            b"\0\xff junk"
+        );
+        assert!(matches!(&home.take_messages()[..], [only] if only.contains("is damaged")));
+        let profile = home.profile();
+        assert_eq!(
+            (profile.settings.volumes.music, profile.bests[SLOT]),
+            (3, Feat::Score(9))
+        );
+        assert_eq!(
+            (profile.saves.len(), profile.high_scores.table(SLOT).len()),
+            (1, 1)
+        );
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let newer = [
+        "format = 2\n",
+        "format = 2\n",
+        "framecade 2\n",
+        "# high-score 2 new words\n",
+    ];
+    for (name, text) in FILES.into_iter().zip(newer) {
+        let home = Home::new();
+        home.write(name, text);
+        home.run(
+            one_of_each_change()
+                .into_iter()
+                .chain([Change::Save(SLOT.into(), None)]),
+        );
+        assert_eq!(home.text(name), text);
+        assert!(matches!(&home.take_messages()[..], [only] if only.contains("newer version")));
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_costs_one_warning() {
+    let home = Home::new();
+    fs::create_dir(home.path("lock")).unwrap();
+    home.run(one_of_each_change());
+    assert!(matches!(&home.take_messages()[..], [only] if only.contains("cannot write")));
+}
+
+#[test]
+fn the_file_of_defaults_holds_every_default_and_no_mistake() {
+    let home = Home::new();
+    home.run([]);
+    let (loaded, defaults) = (home.profile().settings, Settings::default());
+    assert!(
+        Setting::all()
+            .iter()
+            .all(|setting| setting.get(&loaded) == setting.get(&defaults))
+    );
+    assert!(
+        home.text("settings.toml")
+            .contains("\n[keys.tetris]\nleft = [\"left\", \"pad-left\"]\n")
+    );
+    assert_eq!(home.take_messages(), [""; 0]);
+}
+
+#[test]
+fn a_mistake_names_its_line_and_costs_no_other_and_saving_keeps_every_comment() {
+    let text = "\
+# Mine.
+[sound]
+effects = 11
+Music   = 2 # quiet
+[picture]
+filter = \"CRT\"
+paterns = true
+fullscreen = yes please
+[keys.tetris]
+hold = [\"q\"
+left = \"j\"
+";
+    let home = Home::new();
+    home.write("settings.toml", text);
+    let settings = home.profile().settings;
+    assert_eq!((settings.volumes.effects, settings.volumes.music), (9, 2));
+    assert_eq!(settings.filter, Filter::Crt);
+    assert_eq!(
+        Setting::at("keys.tetris.left")
+            .unwrap()
+            .get(&settings)
+            .to_string(),
+        "j"
+    );
+    let messages = home.take_messages();
+    let lines = messages
+        .iter()
+        .map(|m| m.split("settings.toml:").nth(1).unwrap().split(':').next());
+    assert_eq!(lines.flatten().collect::<Vec<_>>(), ["3", "7", "8", "10"]);
+    assert!(messages[1].ends_with("did you mean `picture.patterns`?"));
+
+    let das = Setting::at("tetris.das").unwrap();
+    home.run([music(5), Change::Setting(das, Value::Number(7))]);
+    assert_eq!(
+        home.text("settings.toml"),
+        text.replace("= 2 #", "= 5 #") + "\n[tetris]\ndas = 7\n"
+    );
+}
