@@ -3,6 +3,7 @@
 mod bot;
 mod check;
 mod export;
+mod kiosk;
 mod output;
 mod play;
 mod run;
@@ -38,6 +39,7 @@ Exit status: 0 success; 1 a check failed; 2 bad usage, bad input or no window.";
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Kiosk(kiosk::Arguments),
     Watch(watch::Arguments),
     Run(run::Arguments),
     Check(check::Arguments),
@@ -52,6 +54,7 @@ pub fn main() -> ExitCode {
     let result: Result<Outcome, Error> = match arguments.command {
         None => arguments.window.open(None, |_| {}),
         Some(Command::Play(command)) => command.execute(),
+        Some(Command::Kiosk(command)) => command.execute(),
         Some(Command::Watch(command)) => command.execute(),
         Some(Command::Run(command)) => command.execute(),
         Some(Command::Check(command)) => command.execute(),

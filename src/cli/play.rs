@@ -27,10 +27,10 @@ pub struct GameArguments {
     /// One of the game's modes [default: classic]
     #[arg(long)]
     mode: Option<String>,
-    /// Play the game that this number gives; it is unranked
+    /// The number that decides the pieces, tiles and bombs; choosing it makes the game unranked
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Write a replay of the last game to this file
+    /// Write a replay to this file; of several games, the last
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }

@@ -4,18 +4,20 @@ use jiff::civil::Date;
 
 use super::controls::Keyboard;
 use super::high_scores::Entry;
+use super::kiosk::Kiosk;
 use super::settings::{Setting, Value};
 use super::widgets::Notice;
 use super::{Change, Profile, Request, sounds};
 use crate::engine::cue::Cue;
 use crate::engine::{Rng, TICKS_PER_SECOND};
-use crate::games::{Cartridge, Feat, Mode, OptionKind, Setup};
+use crate::games::{CARTRIDGES, Cartridge, Feat, Mode, OptionKind, Setup};
 use crate::playthrough::{Playthrough, unranked};
 
 #[derive(Clone)]
 pub struct Context {
     pub profile: Profile,
     pub keyboard: Keyboard,
+    pub kiosk: Option<Kiosk>,
     /// In UTC.
     pub today: Date,
     pub requests: Vec<Request>,
@@ -38,6 +40,7 @@ impl Context {
             requests: Vec::new(),
             cues: Vec::new(),
             notice: None,
+            kiosk: None,
             last_game: None,
             idle_ticks: 0,
             seeds: Rng::new(seed),
@@ -51,6 +54,23 @@ impl Context {
 
     pub fn demos_run(&self) -> bool {
         self.is_attended() && !self.profile.settings.look.reduced_motion
+    }
+
+    /// The games on offer.
+    pub fn games(&self) -> Vec<&'static Cartridge> {
+        (self.kiosk_config()).map_or_else(|| CARTRIDGES.to_vec(), |config| config.games())
+    }
+
+    /// A game's modes that are on offer, each with its place in the cartridge's list.
+    pub fn modes(&self, game: &'static Cartridge) -> impl Iterator<Item = (usize, &'static Mode)> {
+        let is_offered = move |mode| {
+            self.kiosk_config()
+                .is_none_or(|config| config.offers(game, mode))
+        };
+        game.modes
+            .iter()
+            .enumerate()
+            .filter(move |(_, mode)| is_offered(mode))
     }
 
     /// A ranked game with a fresh seed.
@@ -99,7 +119,10 @@ impl Context {
     }
 
     pub fn notify(&mut self, message: impl Into<String>) {
-        self.notice = Some(Notice::new(message.into()));
+        self.notice = Some(match self.notice.take() {
+            Some(earlier) => earlier.followed_by(message.into()),
+            None => Notice::new(message.into()),
+        });
     }
 
     pub fn store(&mut self, change: Change) {

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::high_scores::Entry;
+use super::kiosk::Config;
 use super::screens::Transition;
 use super::settings::Setting;
 use super::{Console, Profile};
@@ -14,7 +15,8 @@ use crate::script::{ConsoleSetup, ScriptError};
 const DATE_UNLESS_GIVEN: Date = Date::constant(2000, 1, 1);
 
 type Apply = fn(&mut Console, &str) -> Result<(), String>;
-const GIVENS: [(&str, Apply); 5] = [
+const GIVENS: [(&str, Apply); 6] = [
+    ("kiosk", kiosk),
     ("best", best),
     ("score", score),
     ("setting", setting),
@@ -79,6 +81,16 @@ fn setting(console: &mut Console, text: &str) -> Result<(), String> {
     let (path, value) = text.split_once(' ').unwrap_or((text, ""));
     let setting = Setting::at(path)?;
     console.context.change(setting, setting.parse(value)?);
+    Ok(())
+}
+
+/// `on`, or a line of a kiosk's file.
+fn kiosk(console: &mut Console, text: &str) -> Result<(), String> {
+    let mut config = console.kiosk().cloned().unwrap_or_else(Config::defaults);
+    if !text.eq_ignore_ascii_case("on") {
+        config.apply(text).map_err(|error| error.cause)?;
+    }
+    console.become_kiosk(config);
     Ok(())
 }
 

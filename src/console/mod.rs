@@ -8,6 +8,7 @@ mod demo;
 mod givens;
 pub mod high_scores;
 mod hotkeys;
+pub mod kiosk;
 mod playback;
 mod profile;
 mod request;
@@ -25,7 +26,7 @@ use serde_json::json;
 
 use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, Event, Look};
-use crate::games::{Field, Setup};
+use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::{Playthrough, unranked};
 use crate::sound::Volumes;
 use context::Context;
@@ -51,10 +52,11 @@ pub struct Console {
 impl Console {
     /// A console that shows the launcher. Each new game's seed comes from `seed`.
     pub fn new(profile: Profile, seed: u64, today: Date) -> Self {
+        let context = Context::new(profile, seed, today);
         Self {
-            context: Context::new(profile, seed, today),
             gestures: Gestures::default(),
-            screens: vec![Box::new(Launcher::new())],
+            screens: vec![Box::new(Launcher::showing(CARTRIDGES[0], &context))],
+            context,
             is_muted: false,
         }
     }
@@ -90,6 +92,7 @@ impl Console {
         self.context.notice = self.context.notice.take().and_then(Notice::aged);
         self.visit(|screen, context| screen.tick(context));
         self.context.idle_ticks = self.context.idle_ticks.saturating_add(1);
+        self.keep_watch();
     }
 
     /// Whether ticks may stop. They go on under music, since they tell when it is to rest.
@@ -100,6 +103,7 @@ impl Console {
     /// Whether the picture will not change before the next event.
     pub fn is_still(&self) -> bool {
         self.top().is_still(&self.context)
+            && self.context.kiosk.is_none()
             && self.context.notice.is_none()
             && !self.gestures.is_repeating()
     }
@@ -112,8 +116,12 @@ impl Console {
         self.top().draw(canvas, &self.context);
         self.hint_bar().draw(canvas);
         if let Some(notice) = &self.context.notice {
-            notice.draw(canvas);
+            let layout = self
+                .game_on_show()
+                .map(|game| &game.setup().cartridge.layout);
+            notice.draw(canvas, layout.is_some_and(|layout| layout.notices_on_top));
         }
+        self.draw_kiosk_overlay(canvas);
     }
 
     /// Shows a message for a few seconds.
@@ -126,7 +134,9 @@ impl Console {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.context.requests)
+        let mut requests = std::mem::take(&mut self.context.requests);
+        self.restrict(&mut requests);
+        requests
     }
 
     pub fn mute(&mut self) {
@@ -137,7 +147,7 @@ impl Console {
         if self.is_muted {
             Volumes::MUTE
         } else {
-            self.profile().settings.volumes
+            (self.kiosk_volumes()).unwrap_or(self.profile().settings.volumes)
         }
     }
 
@@ -166,6 +176,10 @@ impl Console {
         self.context.last_game.as_ref()
     }
 
+    pub fn screen_name(&self) -> &'static str {
+        self.top().name()
+    }
+
     pub fn game_on_show(&self) -> Option<&Playthrough> {
         self.top().playthrough()
     }
@@ -175,10 +189,11 @@ impl Console {
         let game = self.game_on_show();
         let best = game.and_then(|game| self.profile().best(game.setup()));
         let mut fields = vec![
-            ("screen", json!(self.top().name())),
+            ("screen", json!(self.screen_name())),
             ("selected", json!(self.top().selection())),
             ("still", json!(self.is_still())),
             ("muted", json!(self.is_muted)),
+            ("coins", json!(self.profile().ledger.coins)),
             ("best", json!(best.map(|best| best.number()))),
         ];
         fields.extend(game.into_iter().flat_map(Playthrough::fields));
@@ -186,12 +201,18 @@ impl Console {
     }
 
     fn dispatch(&mut self, gesture: Gesture) {
+        if !self.screen_gesture(gesture) {
+            return;
+        }
         let mut gesture = self.hint_bar().translate(gesture);
-        if gesture.key().is_some_and(|key| self.top().takes_key(key)) {
+        if gesture
+            .key()
+            .is_some_and(|key| self.top().takes_key(key, &self.context))
+        {
             self.gestures.stop_repeating();
             gesture = gesture.without_commands();
         }
-        if !self.handle_hotkey(gesture) {
+        if self.context.kiosk.is_some() || !self.handle_hotkey(gesture) {
             let (before, cues_before) = (Place::among(&self.screens), self.context.cues.len());
             self.visit(|screen, context| screen.handle(gesture, context));
             // A screen that makes a sound of its own knows better.
@@ -232,7 +253,7 @@ impl Console {
             Transition::Open(game) => {
                 self.shut_down();
                 self.screens = vec![
-                    Box::new(Launcher::showing(game.setup().cartridge)),
+                    Box::new(Launcher::showing(game.setup().cartridge, &self.context)),
                     Box::new(ModeMenu::showing(game.setup(), &self.context)),
                     Box::new(Play::open(*game, &mut self.context)),
                 ];

@@ -8,7 +8,7 @@ use super::controls::Keyboard;
 use super::screens::draw_unattended;
 use super::{Console, Request, givens};
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, Filter, Look, choose};
+use crate::engine::{Canvas, Filter, Look, Rotation, choose};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::Playthrough;
 use crate::script::{Probe, Script, ScriptError, Step, Subject};
@@ -137,11 +137,13 @@ impl Playback {
         }
     }
 
-    /// The filter that a console script has chosen.
-    pub fn filter(&self) -> Filter {
+    /// The filter and the rotation that a console script has chosen.
+    pub fn finish(&self) -> (Filter, Rotation) {
         match &self.machine {
-            Machine::Game(_) => Filter::Sharp,
-            Machine::Console { console, .. } => console.profile().settings.filter,
+            Machine::Game(_) => Default::default(),
+            Machine::Console { console, .. } => {
+                (console.profile().settings.filter, console.rotation())
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::high_scores::{HighScores, Initials};
+use super::kiosk::Ledger;
 use super::settings::Settings;
 use crate::games::{Cartridge, Feat, Setup};
 use crate::playthrough::{Playthrough, unranked};
@@ -13,6 +14,7 @@ pub struct Profile {
     /// By category. A game counts here before it has ended, and so does each day's challenge.
     pub bests: BTreeMap<String, Feat>,
     pub high_scores: HighScores,
+    pub ledger: Ledger,
     /// Those that were entered last.
     pub initials: Initials,
     /// By slot: a category's unfinished game, or a game's quick save.

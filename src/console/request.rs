@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::high_scores::Entry;
+use super::kiosk::Ledger;
 use super::settings::{Setting, Value};
 use crate::games::Feat;
 use crate::playthrough::Playthrough;
@@ -26,6 +27,9 @@ pub enum Change {
     Entry(String, Entry),
     /// What a slot holds from now on.
     Save(String, Option<Box<Playthrough>>),
+    Ledger(Ledger),
+    /// Moves the bests and the high scores into a backup.
+    ClearScores,
     Scene(Box<Playthrough>),
     /// The last moments of this game, as a GIF.
     Clip(Box<Playthrough>),
@@ -44,6 +48,8 @@ impl Request {
             Self::Store(Change::Entry(..)) => "save-high-score",
             Self::Store(Change::Save(_, Some(_))) => "save-game",
             Self::Store(Change::Save(_, None)) => "delete-game",
+            Self::Store(Change::Ledger(_)) => "save-ledger",
+            Self::Store(Change::ClearScores) => "clear-scores",
             Self::Store(Change::Scene(_)) => "save-scene",
             Self::Store(Change::Clip(_)) => "save-gif",
         }

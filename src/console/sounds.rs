@@ -10,6 +10,7 @@ pub static MOVE: Effect = Effect::new(45, &[Track::new(Pulse, Plucked, 7, &["C6"
 pub static CONFIRM: Effect = Effect::new(50, &[Track::new(Pulse, Plucked, 9, &["F5 A5 F6 - -"])]);
 pub static BACK: Effect = Effect::new(50, &[Track::new(Pulse, Plucked, 8, &["C5 F4 - -"])]);
 pub static PAUSE: Effect = Effect::new(70, &[Track::new(Triangle, Plucked, 10, &["C6 A5 D5 - -"])]);
+pub static COIN: Effect = Effect::new(55, &[Track::new(Square, Plucked, 9, &["G5 C6 G6 - -"])]);
 pub static COUNT: Effect = Effect::new(110, &[Track::new(Square, Held, 6, &["A4"])]);
 pub static GO: Effect = Effect::new(350, &[Track::new(Square, Plucked, 8, &["A5"])]);
 

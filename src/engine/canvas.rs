@@ -89,6 +89,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Moves the whole frame sideways by `dx` and up by `-dy`. The edges keep their pixels.
+    pub fn nudge(&mut self, dx: i32, dy: i32) {
+        let (from, to) = ((-dx).max(0) as usize, dx.max(0) as usize);
+        self.rows.copy_within(dy.unsigned_abs() as usize.., 0);
+        for row in self.rows.iter_mut().filter(|_| dx != 0) {
+            row.copy_within(from..WIDTH - to, to);
+        }
+    }
+
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
         let visible = self.visible(Rect::new(x, y, sprite.width, sprite.height));
         if visible.is_empty() {

@@ -22,6 +22,12 @@ impl Face {
         }
     }
 
+    /// The boldest face that has every character of `text`.
+    pub fn of_title(text: &str) -> Option<Self> {
+        let mut faces = [Self::Bold, Self::Body, Self::Small].into_iter();
+        faces.find(|face| text.chars().all(|character| face.can_draw(character)))
+    }
+
     pub fn can_draw(self, character: char) -> bool {
         self.font().find(character).is_some()
     }

@@ -64,8 +64,27 @@ keys! {
 }
 
 impl Key {
+    /// The keys that an arcade encoder sends, and what a cabinet's panel calls them.
+    pub const CABINET: [(Self, &str); 11] = [
+        (Self::ArrowLeft, "←"),
+        (Self::ArrowRight, "→"),
+        (Self::ArrowUp, "↑"),
+        (Self::ArrowDown, "↓"),
+        (Self::Digit1, "START"),
+        (Self::ControlLeft, "1"),
+        (Self::AltLeft, "2"),
+        (Self::Space, "3"),
+        (Self::ShiftLeft, "4"),
+        (Self::KeyZ, "5"),
+        (Self::KeyX, "6"),
+    ];
+
     pub fn named(name: &str) -> Result<Self, String> {
         choose("key", name, Self::ALL.iter().copied(), |key| key.name())
+    }
+
+    pub fn is_a_digit(self) -> bool {
+        (Self::Digit0..=Self::Digit9).contains(&self)
     }
 
     pub fn is_on_a_pad(self) -> bool {

@@ -16,6 +16,7 @@ mod pad;
 pub mod palette;
 pub mod panel;
 mod rng;
+mod rotation;
 mod sprite;
 mod text;
 
@@ -32,5 +33,6 @@ pub use look::Look;
 pub use pad::{Action, Input, Pad};
 pub use palette::{Color, Ramp};
 pub use rng::{Rng, scatter};
+pub use rotation::Rotation;
 pub use sprite::{Sheet, Sprite};
 pub use text::Pen;

@@ -60,6 +60,10 @@ impl Pen {
         }
     }
 
+    pub const fn in_face(self, face: Face) -> Self {
+        Self { face, ..self }
+    }
+
     pub const fn scaled(self, scale: i32) -> Self {
         Self { scale, ..self }
     }

@@ -10,6 +10,8 @@ pub struct Cartridge {
     pub id: &'static str,
     pub title: &'static str,
     pub accent: Ramp,
+    /// For somebody who has never seen it.
+    pub how_to_play: &'static str,
     /// The newest revision of its rules. Replays of older ones must keep playing.
     pub rules: u32,
     /// An [`Action`] is a place in this list.
@@ -105,6 +107,8 @@ pub enum Touch {
     Tap,
     /// It acts once and completes a move, so a later press must not share its tick.
     Commit,
+    /// Like `Commit`, and it is help that costs the game its rank.
+    Aid,
 }
 
 #[derive(PartialEq)]
@@ -156,4 +160,6 @@ pub struct Layout {
     pub restart_label: &'static str,
     /// For a word on how the game stands, such as that it has become unranked.
     pub badge: Rect,
+    /// Whether messages should keep off the bottom of the screen.
+    pub notices_on_top: bool,
 }

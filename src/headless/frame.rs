@@ -6,7 +6,7 @@ use std::path::Path;
 use image::ImageFormat;
 
 use super::{Error, files};
-use crate::engine::{FRAME_BYTES, Filter, HEIGHT, Rect, WIDTH};
+use crate::engine::{FRAME_BYTES, Filter, HEIGHT, Rect, Rotation, WIDTH};
 
 pub(crate) type Pixel = [u8; 4];
 
@@ -113,6 +113,21 @@ impl Frame {
         let (width, height) = (self.width * scale, self.height * scale);
         let mut rgba = vec![0; self.rgba.len() * (scale * scale) as usize];
         filter.enlarge(&self.rgba, scale as usize, &mut rgba);
+        Self {
+            width,
+            height,
+            rgba,
+        }
+    }
+
+    /// The console's screen, or an enlargement of it, turned.
+    pub(crate) fn turned(self, rotation: Rotation) -> Self {
+        if rotation == Rotation::None {
+            return self;
+        }
+        let (width, height) = rotation.size(self.width, self.height);
+        let mut rgba = vec![0; self.rgba.len()];
+        rotation.turn(&self.rgba, self.width as usize / WIDTH, &mut rgba);
         Self {
             width,
             height,

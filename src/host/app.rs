@@ -14,6 +14,7 @@ use super::presenter::{Picture, Presenter};
 use super::screensaver::Screensaver;
 use super::session::Session;
 use super::viewport::Viewport;
+use super::watchdog::Watchdog;
 use super::{Message, Options, input, no_window, window};
 use crate::console::Request;
 use crate::engine::Event;
@@ -27,6 +28,8 @@ pub struct App {
     display: Option<Display>,
     focus: Focus,
     screensaver: Screensaver,
+    /// Started once the window is open.
+    watchdog: Option<Watchdog>,
     /// Why the window could not open, or could not go on.
     failure: Option<Error>,
 }
@@ -56,6 +59,7 @@ impl App {
             display: None,
             focus: Focus::Awaited,
             screensaver: Screensaver::new(),
+            watchdog: None,
             failure: None,
         }
     }
@@ -67,12 +71,18 @@ impl App {
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
-        let window = Arc::new(window::open(event_loop, &self.options).map_err(no_window)?);
+        let console = &self.session.console;
+        let window = window::open(event_loop, &self.options, console.kiosk());
+        let window = Arc::new(window.map_err(no_window)?);
         Ok(Display {
             presenter: Presenter::new(&window, self.options.renderer).map_err(no_window)?,
-            viewport: Viewport::within(window.inner_size()),
+            viewport: Viewport::within(window.inner_size(), console.rotation()),
             window,
         })
+    }
+
+    fn is_kiosk(&self) -> bool {
+        self.session.console.kiosk().is_some()
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
@@ -115,7 +125,9 @@ impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             match self.open(event_loop) {
-                Ok(display) => self.display = Some(display),
+                Ok(display) => {
+                    (self.display, self.watchdog) = (Some(display), Some(Watchdog::start()))
+                }
                 Err(error) => self.fail(event_loop, error),
             }
         }
@@ -125,7 +137,7 @@ impl ApplicationHandler<Message> for App {
         match message {
             Message::Quit => event_loop.exit(),
             Message::Notice(text) => self.session.console.notify(text),
-            Message::Input(Event::KeyDown(_)) if self.focus == Focus::Lost => {}
+            Message::Input(Event::KeyDown(_)) if self.focus == Focus::Lost && !self.is_kiosk() => {}
             Message::Input(event) => {
                 if matches!(event, Event::KeyDown(_)) {
                     self.screensaver.note_activity();
@@ -136,13 +148,18 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let is_kiosk = self.is_kiosk();
         let Some(display) = &mut self.display else {
             return;
         };
         match event {
+            WindowEvent::CloseRequested if is_kiosk => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
-                display.viewport = Viewport::within(size);
+                display.viewport = Viewport::within(size, self.session.console.rotation());
+                if is_kiosk && display.window.fullscreen().is_none() {
+                    display.window.set_fullscreen(window::fullscreen(true));
+                }
                 self.redraw_soon();
             }
             WindowEvent::RedrawRequested => {
@@ -150,6 +167,7 @@ impl ApplicationHandler<Message> for App {
                 let picture = Picture {
                     draw: &|frame| console.draw(frame),
                     filter: console.profile().settings.filter,
+                    rotation: console.rotation(),
                 };
                 if let Err(cause) = display.presenter.present(picture) {
                     self.fail(event_loop, no_window(cause));
@@ -189,7 +207,8 @@ impl ApplicationHandler<Message> for App {
             self.clock.rest();
         }
         self.screensaver.hold_off(!self.session.console.is_still());
-        let deadline = self.clock.deadline();
+        let feeding = (self.watchdog.as_mut()).and_then(|watchdog| watchdog.feed(Instant::now()));
+        let deadline = self.clock.deadline().into_iter().chain(feeding).min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

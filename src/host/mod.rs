@@ -9,6 +9,7 @@ mod presenter;
 mod screensaver;
 mod session;
 mod viewport;
+mod watchdog;
 mod window;
 
 use std::path::PathBuf;
@@ -79,7 +80,7 @@ fn no_window(cause: impl std::fmt::Display) -> Error {
     let cause = place_and_rest.map_or(&*cause, |(_, rest)| rest);
     Error::BadInput(format!(
         "cannot open a window on this display: {cause}\n\
-         These commands need no display: run, check, export and bot."
+         These commands need no display: run, check, export, bot and scores."
     ))
 }
 

@@ -3,10 +3,12 @@
 use winit::dpi::PhysicalSize;
 use winit::error::OsError;
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Icon, Window};
 
-use super::Options;
 use super::viewport::FRAME;
+use super::{Options, warn};
+use crate::console::kiosk::Config;
 use crate::engine::{Sheet, palette};
 use crate::headless::Frame;
 
@@ -15,24 +17,53 @@ const LARGEST_DEFAULT_SCALE: f64 = 3.0;
 /// Room for a title bar and a task bar.
 const DESKTOP_FURNITURE_HEIGHT: u32 = 40;
 
-pub fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Window, OsError> {
+pub fn open(
+    event_loop: &ActiveEventLoop,
+    options: &Options,
+    kiosk: Option<&Config>,
+) -> Result<Window, OsError> {
     let scale = options.scale.unwrap_or_else(|| default_scale(event_loop));
     let attributes = Window::default_attributes()
         .with_title(TITLE)
         .with_window_icon(icon())
         .with_inner_size(PhysicalSize::new(scale * FRAME.width, scale * FRAME.height))
         .with_min_inner_size(FRAME)
-        .with_fullscreen(fullscreen(options.fullscreen));
+        .with_decorations(kiosk.is_none())
+        .with_fullscreen(match kiosk {
+            Some(config) => Some(Fullscreen::Borderless(monitor(event_loop, &config.monitor))),
+            None => fullscreen(options.fullscreen),
+        });
     #[cfg(all(unix, not(target_os = "macos")))]
     let attributes = {
         use winit::platform::wayland::WindowAttributesExtWayland;
         attributes.with_name("framecade", "framecade")
     };
-    event_loop.create_window(attributes)
+    let window = event_loop.create_window(attributes)?;
+    window.set_cursor_visible(kiosk.is_none());
+    Ok(window)
 }
 
 pub fn fullscreen(is_on: bool) -> Option<Fullscreen> {
     is_on.then_some(Fullscreen::Borderless(None))
+}
+
+/// By name or by number. A monitor that is unplugged must not keep a kiosk dark.
+fn monitor(event_loop: &ActiveEventLoop, wanted: &str) -> Option<MonitorHandle> {
+    let name = |monitor: &MonitorHandle| monitor.name().unwrap_or_default();
+    let is_it = |(number, monitor): &(u32, MonitorHandle)| {
+        wanted.parse() == Ok(*number) || name(monitor).eq_ignore_ascii_case(wanted)
+    };
+    let found = (1..).zip(event_loop.available_monitors()).find(is_it);
+    if found.is_none() && !wanted.is_empty() {
+        let names: Vec<_> = event_loop.available_monitors().map(|m| name(&m)).collect();
+        warn(format_args!(
+            "no monitor is called `{wanted}`; there are: {}",
+            names.join(", ")
+        ));
+    }
+    found
+        .map(|(_, monitor)| monitor)
+        .or_else(|| event_loop.primary_monitor())
 }
 
 /// Three times the frame, as the desktop measures, or the most that fits.

@@ -40,6 +40,7 @@ struct Moment {
     tick: u32,
     pad: Pad,
     ticks_in_status: u32,
+    was_ever_won: bool,
 }
 
 impl Moment {
@@ -47,7 +48,9 @@ impl Moment {
         let before = self.game.status();
         self.game.tick(Input::between(self.pad, pad));
         (self.tick, self.pad) = (self.tick + 1, pad);
-        self.ticks_in_status = match self.game.status() == before {
+        let status = self.game.status();
+        self.was_ever_won |= status == Status::Won;
+        self.ticks_in_status = match status == before {
             true => self.ticks_in_status + 1,
             false => 0,
         };
@@ -64,6 +67,7 @@ impl Playthrough {
             tick: 0,
             pad: Pad::EMPTY,
             ticks_in_status: 0,
+            was_ever_won: false,
         };
         Ok(Self {
             setup,
@@ -132,6 +136,10 @@ impl Playthrough {
 
     pub fn mark_unranked(&mut self, reason: &str) {
         self.setup.mark_unranked(reason);
+    }
+
+    pub fn was_ever_won(&self) -> bool {
+        self.now.was_ever_won
     }
 
     /// Whether it is lost, or won with no way on.

@@ -23,6 +23,9 @@ impl Statement<'_> {
         let mut words = self.rest.split_whitespace();
         let wanted = [(); N].map(|()| words.next().unwrap_or_default());
         match wanted.contains(&"") || words.next().is_some() {
+            true if self.rest.contains('#') => {
+                Err(expected(usage) + "; a comment begins with ` # `")
+            }
             true => Err(expected(usage)),
             false => Ok(wanted),
         }

@@ -7,7 +7,10 @@ mod saves;
 pub mod scores;
 mod settings;
 #[cfg(test)]
+mod soak;
+#[cfg(test)]
 mod tests;
+mod versioned;
 
 pub use folder::Places;
 
@@ -23,6 +26,8 @@ use crate::headless::{Error, Frame};
 use crate::playthrough::Playthrough;
 use folder::Folder;
 use saves::Saves;
+
+const LEDGER: &str = "ledger.toml";
 
 type Job = Box<dyn FnOnce(&mut Writer) + Send>;
 
@@ -64,6 +69,10 @@ impl Storage {
             Change::Bests(ours) => folder.change(|f| bests::save(f, ours)),
             Change::Entry(category, entry) => folder.change(|f| scores::save(f, &category, entry)),
             Change::Save(slot, game) => folder.change(|f| saves.save(f, slot, game.as_deref())),
+            Change::Ledger(ledger) => {
+                folder.change(|f| versioned::update(f, &f.places.data.join(LEDGER), |_| ledger));
+            }
+            Change::ClearScores => folder.change(scores::clear),
             Change::Scene(game) => captures::scene(folder, &game),
             Change::Clip(game) => captures::clip(folder, &game),
         });
@@ -111,6 +120,10 @@ impl Writer {
         let mut profile = Profile {
             settings: or_default(settings::load(folder), folder),
             bests: or_default(bests::load(folder), folder),
+            ledger: or_default(
+                versioned::load(folder, &folder.places.data.join(LEDGER)),
+                folder,
+            ),
             saves: self.saves.load(folder),
             ..Profile::default()
         };

@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, Places, from_a_newer_release, replays_in};
+use super::folder::{Folder, Places, free_path, from_a_newer_release, replays_in};
+use super::{bests, now};
 use crate::console::Profile;
 use crate::console::high_scores::{Entry, HighScores};
 use crate::engine::number_in;
@@ -54,11 +55,12 @@ pub(super) fn load_into(profile: &mut Profile, folder: &Folder) {
     for (category, table) in scores.tables() {
         profile.offer_best(category.to_owned(), table[0].feat);
     }
-    let latest = scores
-        .tables()
-        .flat_map(|(_, table)| table)
-        .max_by_key(|entry| entry.date);
-    profile.initials = latest.map(|entry| entry.initials).unwrap_or_default();
+    let entries = (scores.tables()).flat_map(|(name, table)| table.iter().map(move |e| (name, e)));
+    let latest = entries.max_by_key(|(category, entry)| {
+        let file = fs::metadata(path_of(&folder.places, category, entry));
+        file.and_then(|file| file.modified()).ok()
+    });
+    profile.initials = latest.map(|(_, entry)| entry.initials).unwrap_or_default();
     profile.high_scores = scores;
 }
 
@@ -78,6 +80,21 @@ pub(super) fn save(folder: &Folder, category: &str, entry: Entry) -> Result<(), 
     {
         // One that stays is only an eleventh, which no table shows.
         let _ = fs::remove_file(path_of(&folder.places, category, entry));
+    }
+    Ok(())
+}
+
+/// Moves the high scores and the bests into a new folder under `backups`.
+pub(super) fn clear(folder: &Folder) -> Result<(), Error> {
+    let data = &folder.places.data;
+    let stamp = now().strftime("%Y%m%d-%H%M%S").to_string();
+    let backup = free_path(&data.join("backups"), &stamp, "scores");
+    fs::create_dir_all(&backup).map_err(Error::cannot("write", &backup))?;
+    for name in [SUBFOLDER, bests::FILE_NAME]
+        .into_iter()
+        .filter(|name| data.join(name).exists())
+    {
+        fs::rename(data.join(name), backup.join(name)).map_err(Error::cannot("write", &backup))?;
     }
     Ok(())
 }

@@ -1,5 +1,5 @@
 //! `settings.toml`, which people edit too. A mistake costs only its own line, and saving changes
-//! one value and leaves every other byte as it was.
+//! one value and leaves every other line as it was.
 
 use std::path::{Path, PathBuf};
 
@@ -38,21 +38,26 @@ pub fn load(folder: &Folder) -> Result<Settings, Error> {
     };
     let mut values = Vec::new();
     collect(parsed.document.as_table(), "", &mut values);
-    for (name, value) in values
-        .into_iter()
-        .filter(|(name, _)| !name.eq_ignore_ascii_case("format"))
-    {
+    values.retain(|(name, _)| !name.eq_ignore_ascii_case("format"));
+    let mut applied = Vec::new();
+    for (name, value) in values {
+        let line = line_at(
+            parsed.document.raw(),
+            value.span().map_or(0, |span| span.start),
+        );
         match Setting::at(&name).and_then(|setting| Ok((setting, setting.parse(&text_of(value))?)))
         {
-            Ok((setting, value)) => setting.set(&mut settings, value),
-            Err(cause) => {
-                let start = value.span().map_or(0, |span| span.start);
-                parsed
-                    .mistakes
-                    .push((line_at(parsed.document.raw(), start), cause));
+            Ok((setting, value)) => {
+                setting.set(&mut settings, value);
+                applied.push((line, setting));
             }
+            Err(cause) => parsed.mistakes.push((line, cause)),
         }
     }
+    let conflict = |(line, setting): (usize, Setting)| Some((line, setting.conflict(&settings)?));
+    parsed
+        .mistakes
+        .extend(applied.into_iter().filter_map(conflict));
     parsed.mistakes.sort();
     for (line, cause) in parsed.mistakes {
         (folder.tell)(format!("{}:{line}: {cause}", path.display()));
@@ -70,7 +75,13 @@ pub fn write_defaults_if_missing(folder: &Folder) -> Result<(), Error> {
 pub fn save(folder: &Folder, setting: Setting, value: &Value) -> Result<(), Error> {
     let path = &path_in(folder);
     let parsed = read(folder, path)?.or_else(|| parse(defaults()).ok());
-    let mut document = parsed.expect("the defaults parse").document.into_mut();
+    let document = parsed.expect("the defaults parse").document;
+    let line_end = if document.raw().contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    };
+    let mut document = document.into_mut();
     let mut item = document.as_item_mut();
     for name in setting.path().split('.') {
         if !item.is_table_like() {
@@ -91,7 +102,8 @@ pub fn save(folder: &Folder, setting: Setting, value: &Value) -> Result<(), Erro
         *new.decor_mut() = old.decor().clone();
     }
     *item = Item::Value(new);
-    files::write_with_folders(path, document.to_string().replace(MASK, ""))
+    let text = document.to_string().replace(MASK, "").replace("\r\n", "\n");
+    files::write_with_folders(path, text.replace('\n', line_end))
 }
 
 fn path_in(folder: &Folder) -> PathBuf {
@@ -103,7 +115,9 @@ fn read(folder: &Folder, path: &Path) -> Result<Option<Parsed>, Error> {
     let Some(bytes) = read_if_there(path)? else {
         return Ok(None);
     };
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    // An old editor's accents are in comments, which must survive a save.
+    let encoding = str::from_utf8(&bytes).map_or(encoding_rs::WINDOWS_1252, |_| encoding_rs::UTF_8);
+    let text = encoding.decode(&bytes).0.into_owned();
     let parsed = match text.contains('\0') {
         true => Err("it is not text".to_owned()),
         false => parse(text),
@@ -127,9 +141,21 @@ fn parse(mut text: String) -> Result<Parsed, String> {
         };
         let start = culprit(&text, error.span().map_or(0, |span| span.start));
         mistakes.push((line_at(&text, start), error.message().trim().to_owned()));
-        text.insert_str(start, MASK);
+        mask(&mut text, start);
     }
     Err("it is not TOML".to_owned())
+}
+
+/// Masks the line at `start`. If that is a table's heading, the lines under it go too, or they
+/// would fall to the table above.
+fn mask(text: &mut String, start: usize) {
+    let is_heading = |line: &&str| line.trim_start().starts_with('[');
+    let mut lines = text[start..].split_inclusive('\n');
+    let first = lines.next().unwrap_or_default();
+    let under = lines.take_while(|line| is_heading(&first) && !is_heading(line));
+    let broken: Vec<&str> = [first].into_iter().chain(under).collect();
+    let masked: String = broken.iter().flat_map(|line| [MASK, line]).collect();
+    text.replace_range(start..start + broken.concat().len(), &masked);
 }
 
 /// Where the line to blame begins. A bracket left open is noticed lines later, so this is the

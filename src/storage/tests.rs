@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use jiff::civil::Date;
 use proptest::prelude::*;
@@ -255,6 +256,26 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
+fn clearing_the_scores_moves_them_into_a_backup() {
+    let home = Home::new();
+    home.run(
+        one_of_each_change()
+            .into_iter()
+            .chain([Change::ClearScores]),
+    );
+    assert!(home.profile().bests.is_empty());
+    let backup = fs::read_dir(home.path("backups"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert!(
+        backup.join("bests.toml").exists() && backup.join("scores/tetris-classic/4.play").exists()
+    );
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_costs_one_warning() {
     let home = Home::new();
     fs::create_dir(home.path("lock")).unwrap();
@@ -319,4 +340,47 @@ left = \"j\"
         home.text("settings.toml"),
         text.replace("= 2 #", "= 5 #") + "\n[tetris]\ndas = 7\n"
     );
+}
+
+#[test]
+fn a_broken_heading_takes_its_table_with_it_and_a_conflict_is_reported() {
+    let home = Home::new();
+    let text = b"# caf\xe9\r\n[keys.tetris]\r\nhold = 'r'\r\n[keys.invaders\r\nleft = 'j'\r\n";
+    home.write("settings.toml", text);
+    let left = Setting::at("keys.tetris.left").unwrap();
+    assert_eq!(
+        left.get(&home.profile().settings),
+        left.get(&Settings::default())
+    );
+    let messages = home.take_messages();
+    assert!(
+        messages[0].ends_with(":3: Conflict: r is both Hold and Restart"),
+        "{messages:?}"
+    );
+    assert!(
+        messages.len() == 2 && messages[1].contains(":4: "),
+        "{messages:?}"
+    );
+
+    home.run([music(5)]);
+    let saved = home.text("settings.toml");
+    assert!(
+        saved.starts_with("# caf\u{e9}\r\n")
+            && saved.contains("\r\n[keys.invaders\r\nleft = 'j'\r\n")
+    );
+}
+
+#[test]
+fn the_last_initials_are_those_of_the_entry_that_was_written_last() {
+    let home = Home::new();
+    home.run([3, 5, 4].map(high_score));
+    let path = "scores/tetris-classic/4.play";
+    home.write(path, home.text(path).replace("ABC", "KAT"));
+    let file = fs::File::options()
+        .write(true)
+        .open(home.path(path))
+        .unwrap();
+    file.set_modified(file.metadata().unwrap().modified().unwrap() + Duration::from_secs(9))
+        .unwrap();
+    assert_eq!(home.profile().initials.to_string(), "KAT");
 }

@@ -90,3 +90,36 @@ fn slow_motion_plays_one_tick_in_three_but_not_for_alt_tab() {
     holds("console; game tetris; key-down tab; wait 30; expect tick 10; expect ranked false");
     holds("console; game tetris; key-down alt+tab; wait 30; expect tick 30; expect ranked true");
 }
+
+#[test]
+fn a_game_that_comes_back_after_a_load_from_another_mode_is_saved_again() {
+    holds(&format!(
+        "{INTO_TETRIS}; key f5; {TO_THE_MENU}; key down; key enter; key space; key f7; key p
+         key down; key down; key enter; expect mode marathon; key p; wait 100; {TO_THE_MENU}
+         key enter; expect tick 106"
+    ));
+}
+
+#[test]
+fn a_best_game_that_a_quick_load_pushes_out_enters_the_top_ten() {
+    holds(&format!(
+        "console; game invaders; key f5; key-down space; wait 40; key-up space; key f7
+         {TO_THE_MENU}; key h; key enter; expect screen watch; wait 99; expect score 10"
+    ));
+}
+
+#[test]
+fn a_second_slip_does_not_lose_the_game_that_the_first_cut_short() {
+    holds(
+        "console; game tetris; wait 700; key r; key left; key r
+         key p; key down; key down; key enter; expect tick 700",
+    );
+}
+
+#[test]
+fn a_pointer_that_lies_on_a_menu_chooses_nothing_until_it_moves() {
+    holds(
+        "console; game tetris; key p; point 160,95; expect selected Resume
+         point 161,95; expect selected Restart",
+    );
+}

@@ -7,11 +7,12 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use image::RgbaImage;
 use tempfile::TempDir;
 
 pub const SCREEN: (u32, u32) = (1366, 1000);
 const PATIENCE: Duration = Duration::from_secs(30);
-const PROGRAM: &str = env!("CARGO_BIN_EXE_framecade");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_framecade");
 
 /// Polls until `look` finds something.
 #[track_caller]
@@ -207,19 +208,37 @@ pub struct Picture {
 impl Picture {
     /// A 320x240 RGBA frame at the largest whole scale, in the middle of black. It may have been
     /// enlarged to that scale already.
-    pub fn of_frame(rgba: &[u8], size @ (width, height): (u32, u32)) -> Self {
-        let scale = (width / 320).min(height / 240);
-        let (left, top) = ((width - 320 * scale) / 2, (height - 240 * scale) / 2);
+    pub fn of_frame(rgba: &[u8], size: (u32, u32)) -> Self {
         let given = (rgba.len() as u32 / (320 * 240 * 4)).isqrt();
+        Self::of_image(
+            &RgbaImage::from_raw(320 * given, 240 * given, rgba.into()).unwrap(),
+            size,
+        )
+    }
+
+    /// Any image at the largest whole scale, in the middle of black.
+    pub fn of_image(image: &RgbaImage, size @ (width, height): (u32, u32)) -> Self {
+        let scale = (width / image.width()).min(height / image.height());
+        let left = (width - image.width() * scale) / 2;
+        let top = (height - image.height() * scale) / 2;
         let pixel = |index: u32| {
-            let x = (index % width).wrapping_sub(left) / (scale / given);
-            let y = (index / width).wrapping_sub(top) / (scale / given);
-            let at =
-                (x < 320 * given && y < 240 * given).then(|| (y * 320 * given + x) as usize * 4);
-            at.map_or([0; 3], |at| [rgba[at], rgba[at + 1], rgba[at + 2]])
+            let x = (index % width).wrapping_sub(left) / scale;
+            let y = (index / width).wrapping_sub(top) / scale;
+            (image.get_pixel_checked(x, y)).map_or([0; 3], |rgba| [rgba[0], rgba[1], rgba[2]])
         };
         let pixels = (0..width * height).map(pixel).collect();
         Self { size, pixels }
+    }
+
+    /// The 400x200 pixels around a point.
+    pub fn around(&self, x: u32, y: u32) -> Vec<&[[u8; 3]]> {
+        let rows = self
+            .pixels
+            .chunks(self.size.0 as usize)
+            .skip(y as usize - 100);
+        rows.take(200)
+            .map(|row| &row[x as usize - 200..][..400])
+            .collect()
     }
 
     fn from_xwd(dump: &[u8]) -> Self {

@@ -6,6 +6,7 @@
 mod desktop;
 mod files;
 mod input;
+mod kiosk;
 mod presenters;
 mod sound;
 

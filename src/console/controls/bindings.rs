@@ -92,6 +92,17 @@ impl Bindings {
         }
     }
 
+    /// In words, the first of a control's keys that has a rival.
+    pub fn conflict(&self, control: Control) -> Option<String> {
+        self.keys(control).iter().find_map(|&key| {
+            let (own, rival) = (control.label(), self.rival(control, key)?.label());
+            Some(format!(
+                "Conflict: {} is both {own} and {rival}",
+                key.name()
+            ))
+        })
+    }
+
     /// Another control that `key` also means while `control` is in use.
     pub fn rival(&self, control: Control, key: Key) -> Option<Control> {
         let meet = |owner: &Option<_>| owner.zip(control.owner()).is_none_or(|(a, b)| a == b);

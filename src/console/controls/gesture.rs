@@ -47,6 +47,14 @@ impl Gesture {
         (self.key()).map_or(self, |key| Self::Press(key, Commands::default()))
     }
 
+    /// Whether somebody must be there: a stuck button, a repeat or a drifting pointer is not.
+    pub fn is_deliberate(self) -> bool {
+        matches!(
+            self,
+            Self::Press(..) | Self::Click(_) | Self::Drag { swipe: Some(_), .. }
+        )
+    }
+
     pub fn direction(self) -> Option<Direction> {
         let given = Command::each().filter(|&command| self.is(command));
         given.filter_map(Command::direction).next()
@@ -65,7 +73,8 @@ enum Button {
 
 #[derive(Clone, Default)]
 pub struct Gestures {
-    pointer: Point,
+    /// `None` until the window has said where it is.
+    pointer: Option<Point>,
     button: Button,
     /// The key that repeats, its command, and the ticks until it does.
     repeat: Option<(Key, Command, u32)>,
@@ -90,7 +99,7 @@ impl Gestures {
             }
             Event::PointerMoved(to) => self.move_pointer(to),
             Event::PointerDown => {
-                let (from, has_swiped) = (self.pointer, false);
+                let (from, has_swiped) = (self.pointer?, false);
                 self.button = Button::Down { from, has_swiped };
                 None
             }
@@ -126,7 +135,8 @@ impl Gestures {
     }
 
     fn move_pointer(&mut self, to: Point) -> Option<Gesture> {
-        if std::mem::replace(&mut self.pointer, to) == to {
+        // A pointer that merely lies where the window opened has not chosen anything.
+        if self.pointer.replace(to)? == to {
             return None;
         }
         let Button::Down { from, has_swiped } = &mut self.button else {

@@ -13,6 +13,8 @@ use crate::games::Cartridge;
 pub struct Keyboard {
     /// A copy of those in the settings.
     pub bindings: Bindings,
+    /// Whether the keys are a cabinet's buttons, and go by those names.
+    pub is_a_cabinet: bool,
     held: BTreeSet<Key>,
     /// A layout tells what is on a key only when that key is pressed.
     learned: BTreeMap<Key, char>,
@@ -27,9 +29,15 @@ impl Keyboard {
 
     /// The labels of a control's keys, or of its buttons if a gamepad is what the player is using.
     pub fn labels(&self, control: impl Into<Control>) -> impl Iterator<Item = Label> {
-        let keys = self.keys(control).iter();
-        let in_use = keys.filter(|key| key.is_on_a_pad() == self.is_on_a_pad);
-        in_use.map(|&key| self.label(key))
+        let keys = self.keys(control);
+        let is_a_cabinet = self.is_a_cabinet && !self.is_on_a_pad;
+        let buttons = Key::CABINET
+            .into_iter()
+            .filter(move |(key, _)| is_a_cabinet && keys.contains(key));
+        let others = keys
+            .iter()
+            .filter(move |key| !is_a_cabinet && key.is_on_a_pad() == self.is_on_a_pad);
+        (buttons.map(|(_, name)| Label::Button(name))).chain(others.map(|&key| self.label(key)))
     }
 
     pub fn commands(&self, key: Key) -> Commands {
@@ -42,7 +50,7 @@ impl Keyboard {
         actions.find(|&action| self.keys(Control::Action(cartridge, action)).contains(&key))
     }
 
-    fn holds(&self, key: Key) -> bool {
+    pub fn holds(&self, key: Key) -> bool {
         self.held.contains(&key)
     }
 
@@ -71,8 +79,7 @@ impl Keyboard {
 
     /// Digits keep their label, since every layout prints them, though some behind Shift.
     pub fn learn(&mut self, key: Key, character: char) {
-        let is_digit = (Key::Digit0..=Key::Digit9).contains(&key);
-        if key.prints_a_character() && !is_digit && Face::Small.can_draw(character) {
+        if key.prints_a_character() && !key.is_a_digit() && Face::Small.can_draw(character) {
             self.learned.insert(key, character);
         } else {
             self.learned.remove(&key);
@@ -91,25 +98,28 @@ impl Keyboard {
     }
 
     pub fn label(&self, key: Key) -> Label {
-        Label(key, self.learned.get(&key).copied())
+        match self.learned.get(&key) {
+            Some(&character) => Label::Learned(character),
+            None if key.is_on_a_pad() => Label::Button(key.label()),
+            None => Label::Key(key.label()),
+        }
     }
 }
 
 /// What to print on a key's cap.
-#[derive(Clone, Copy)]
-pub struct Label(Key, Option<char>);
-
-impl Label {
-    pub fn is_on_a_pad(self) -> bool {
-        self.0.is_on_a_pad()
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Key(&'static str),
+    Learned(char),
+    /// On a gamepad or a cabinet.
+    Button(&'static str),
 }
 
 impl Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.1 {
-            Some(learned) => learned.fmt(f),
-            None => f.write_str(self.0.label()),
+        match self {
+            Self::Key(name) | Self::Button(name) => f.write_str(name),
+            Self::Learned(character) => character.fmt(f),
         }
     }
 }

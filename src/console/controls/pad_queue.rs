@@ -61,7 +61,8 @@ impl PadQueue {
                 Change::Press(action) if before.has(action) || is_committed => break,
                 Change::Release(action) if self.pad.has(action) && !before.has(action) => break,
                 Change::Press(action) => {
-                    is_committed = cartridge.action(action).touch == Touch::Commit;
+                    is_committed =
+                        matches!(cartridge.action(action).touch, Touch::Commit | Touch::Aid);
                     self.pad.with(action)
                 }
                 Change::Release(action) => self.pad.without(action),

@@ -8,8 +8,8 @@ use crate::console::widgets::{Hint, page};
 use crate::engine::palette::{
     CYAN, DUSK, GREEN, GREY, INK, NAVY, ORANGE, PEARL, PINK, PURPLE, RED, SILVER, YELLOW,
 };
-use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, neighbour, panel};
-use crate::games::{CARTRIDGES, Cartridge, MINIATURE, Setup};
+use crate::engine::{Canvas, Direction, Face, Pen, Point, Rect, SCREEN, neighbour, panel};
+use crate::games::{Cartridge, MINIATURE, Setup};
 
 const CARDS_ON_SHOW: usize = 3;
 const LOGO: Rect = Rect::new(0, 0, SCREEN.w, 47);
@@ -29,24 +29,23 @@ const HINTS: &[Hint] = &[
 
 #[derive(Clone)]
 pub struct Launcher {
-    /// One for each cartridge.
+    games: Vec<&'static Cartridge>,
+    /// One for each game.
     demos: Vec<Demo>,
     selected: usize,
     first_on_show: usize,
 }
 
 impl Launcher {
-    pub fn new() -> Self {
-        Self::showing(CARTRIDGES[0])
-    }
-
-    pub fn showing(cartridge: &Cartridge) -> Self {
+    pub fn showing(cartridge: &Cartridge, context: &Context) -> Self {
+        let games = context.games();
+        let index = games.iter().position(|&game| game == cartridge);
         let mut launcher = Self {
-            demos: CARTRIDGES.iter().copied().map(Demo::showcase).collect(),
+            demos: games.iter().copied().map(Demo::showcase).collect(),
+            games,
             selected: 0,
             first_on_show: 0,
         };
-        let index = CARTRIDGES.iter().position(|c| c.id == cartridge.id);
         launcher.select(index.unwrap_or(0));
         launcher
     }
@@ -71,7 +70,7 @@ impl Launcher {
     }
 
     fn draw_card(&self, canvas: &mut Canvas, index: usize, area: Rect, context: &Context) {
-        let (cartridge, is_selected) = (CARTRIDGES[index], index == self.selected);
+        let (cartridge, is_selected) = (self.games[index], index == self.selected);
         let accent = cartridge.accent;
         let area = area.shifted(0, if is_selected { -LIFT } else { 0 });
         let title = Rect::new(area.x + 2, area.y + 2 + MINIATURE.h, area.w - 4, 18);
@@ -96,7 +95,10 @@ impl Launcher {
         let pen = Pen::small(if is_selected { SILVER } else { GREY }).centered();
         match context.profile.best(&usual_game(cartridge, context)) {
             Some(best) => canvas.label(pen, foot, format_args!("BEST {best}")),
-            None => canvas.label(pen, foot, format_args!("{} MODES", cartridge.modes.len())),
+            None => match context.modes(cartridge).count() {
+                1 => canvas.label(pen, foot, "NO SCORE YET"),
+                modes => canvas.label(pen, foot, format_args!("{modes} MODES")),
+            },
         }
     }
 }
@@ -107,7 +109,7 @@ impl Screen for Launcher {
     }
 
     fn selection(&self) -> Option<&str> {
-        Some(CARTRIDGES[self.selected].id)
+        Some(self.games[self.selected].id)
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
@@ -122,16 +124,16 @@ impl Screen for Launcher {
                     is_chosen = matches!(gesture, Gesture::Click(_));
                 }
             }
-            _ if gesture.is(Command::Back) => return Transition::Back,
+            _ if gesture.is(Command::Back) && context.kiosk.is_none() => return Transition::Back,
             _ if gesture.is(Command::Settings) => return Transition::to(SettingsMenu::new()),
             _ if gesture.is(Command::Scores) => {
-                let usual = usual_game(CARTRIDGES[self.selected], context);
+                let usual = usual_game(self.games[self.selected], context);
                 return Transition::to(Scores::showing(&usual, context));
             }
             _ => {}
         }
         match is_chosen {
-            true => Transition::to(ModeMenu::new(CARTRIDGES[self.selected], context)),
+            true => Transition::to(ModeMenu::new(self.games[self.selected], context)),
             false => Transition::Stay,
         }
     }
@@ -149,7 +151,7 @@ impl Screen for Launcher {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         panel::backdrop(canvas);
-        draw_logo(canvas);
+        draw_logo(canvas, context);
         for (index, area) in self.cards() {
             self.draw_card(canvas, index, area, context);
         }
@@ -163,20 +165,35 @@ impl Screen for Launcher {
         page::draw_footer(canvas);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, HINTS)
+    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+        (
+            page::FOOTER,
+            if context.kiosk.is_some() {
+                &HINTS[..2]
+            } else {
+                HINTS
+            },
+        )
     }
 }
 
 fn usual_game(cartridge: &'static Cartridge, context: &Context) -> Setup {
-    context.setup_with_seed(cartridge, &cartridge.modes[0], 0)
+    let first = context.modes(cartridge).next();
+    context.setup_with_seed(
+        cartridge,
+        first.map_or(&cartridge.modes[0], |(_, mode)| mode),
+        0,
+    )
 }
 
 /// The name between two bands of stripes.
-fn draw_logo(canvas: &mut Canvas) {
-    const NAME: &str = "FRAMECADE";
-    let pen = Pen::title(PEARL, 3);
-    let name = LOGO.centered(pen.width(NAME), pen.height());
+pub fn draw_logo(canvas: &mut Canvas, context: &Context) {
+    let title = (context.kiosk_config()).map_or("FRAMECADE", |config| &config.title);
+    let face = Face::of_title(title).unwrap_or(Face::Body);
+    let pen = Pen::title(PEARL, 3)
+        .in_face(face)
+        .fitted(LOGO.w - 16, title);
+    let name = LOGO.centered(pen.width(title), Pen::title(PEARL, 3).height());
     canvas.fill(LOGO, INK);
     canvas.fill(LOGO.below(0, 1), DUSK);
     for (index, ramp) in [RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE]
@@ -188,5 +205,5 @@ fn draw_logo(canvas: &mut Canvas) {
         canvas.fill(stripe, ramp.base);
         canvas.fill(stripe.shifted(SCREEN.w - stripe.w, 0), ramp.base);
     }
-    canvas.label(pen.shadowed(PINK.dark), name, NAME);
+    canvas.label(pen.shadowed(PINK.dark), name, title);
 }

@@ -1,17 +1,21 @@
 //! The screens, and what the console asks of one.
 
+mod attract;
 mod help;
 mod launcher;
 mod mode_menu;
+mod operator;
 mod play;
 mod scores;
 mod settings;
 mod signing;
 mod watch;
 
+pub use attract::Attract;
 pub use help::Help;
 pub use launcher::Launcher;
 pub use mode_menu::ModeMenu;
+pub use operator::Operator;
 pub use play::{Play, draw_unattended};
 pub use scores::Scores;
 pub use settings::SettingsMenu;
@@ -54,7 +58,7 @@ pub trait Screen: DynClone + Send + Sync {
     }
 
     /// Whether it wants this key as a plain key, whatever that is bound to.
-    fn takes_key(&self, _: Key) -> bool {
+    fn takes_key(&self, _: Key, _: &Context) -> bool {
         false
     }
 

@@ -64,9 +64,14 @@ impl ModeMenu {
     /// The menu with the entry selected that `setup` came from.
     pub fn showing(setup: &Setup, context: &Context) -> Self {
         let cartridge = setup.cartridge;
-        let modes = cartridge.modes.iter().enumerate();
+        let modes = context.modes(cartridge);
         let items = modes.map(|(index, mode)| Item::new(Entry::Mode(index), mode.id));
-        let items = items.chain([Item::new(Entry::Daily, "daily")]);
+        let items = items.chain(
+            context
+                .kiosk
+                .is_none()
+                .then(|| Item::new(Entry::Daily, "daily")),
+        );
         let mut screen = Self {
             cartridge,
             menu: Menu::new(LIST.inset(3), items.collect()),
@@ -90,10 +95,11 @@ impl ModeMenu {
         }
     }
 
-    fn choice(&self) -> Option<&'static OptionSpec> {
+    /// A kiosk's visitors all play with the default options.
+    fn choice(&self, context: &Context) -> Option<&'static OptionSpec> {
         match self.menu.selected().id {
-            Entry::Mode(index) => self.cartridge.modes[index].choice,
-            Entry::Daily => None,
+            Entry::Mode(index) if context.kiosk.is_none() => self.cartridge.modes[index].choice,
+            _ => None,
         }
     }
 
@@ -105,7 +111,7 @@ impl ModeMenu {
     }
 
     fn change_choice(&mut self, up: bool, context: &mut Context) {
-        if let Some(spec) = self.choice() {
+        if let Some(spec) = self.choice(context) {
             context.step(Setting::Option(self.cartridge, spec), up);
             self.restart_demo(context);
         }
@@ -118,6 +124,9 @@ impl ModeMenu {
             Entry::Mode(index) => context.new_setup(cartridge, &cartridge.modes[index]),
             Entry::Daily => context.daily_setup(cartridge),
         });
+        if !context.admit(new.setup()) {
+            return Transition::Stay;
+        }
         let Some(unfinished) = context.profile.unfinished(new.setup()).cloned() else {
             return Transition::to(Play::open(new, context));
         };
@@ -141,8 +150,8 @@ impl ModeMenu {
         }
     }
 
-    fn draw_choice(&self, canvas: &mut Canvas, setup: &Setup) {
-        let Some(spec) = self.choice() else {
+    fn draw_choice(&self, canvas: &mut Canvas, setup: &Setup, context: &Context) {
+        let Some(spec) = self.choice(context) else {
             let ranked_by = match setup.mode.ranking {
                 Ranking::Score => "SCORE",
                 Ranking::Time => "TIME",
@@ -217,7 +226,7 @@ impl Screen for ModeMenu {
         panel::frame(canvas, LIST);
         self.menu.draw(canvas, cartridge.accent);
         self.draw_about(canvas, setup, context);
-        self.draw_choice(canvas, setup);
+        self.draw_choice(canvas, setup, context);
         panel::frame(canvas, PICTURE);
         (self.demo).draw(
             canvas,
@@ -240,6 +249,9 @@ impl Screen for ModeMenu {
     fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
         let unfinished = context.profile.unfinished(&self.preview(context));
         let hints = unfinished.map_or(NEW_HINTS, |_| CONTINUE_HINTS);
-        (page::FOOTER, &hints[usize::from(self.choice().is_none())..])
+        (
+            page::FOOTER,
+            &hints[usize::from(self.choice(context).is_none())..],
+        )
     }
 }

@@ -33,7 +33,10 @@ impl Scores {
         let shown = setup.category();
         // Other sizes and the like get a tab once they have been played.
         let has_tab = |(setup, is_usual): &(Setup, bool)| {
-            *is_usual || setup.category() == shown || !scores.table(&setup.category()).is_empty()
+            let is_shown = setup.category() == shown;
+            is_shown
+                || context.kiosk.is_none()
+                    && (*is_usual || !scores.table(&setup.category()).is_empty())
         };
         let setups: Vec<Setup> = ranked_setups().filter(has_tab).map(|(s, _)| s).collect();
         let categories: Vec<String> = setups.iter().map(Setup::category).collect();
@@ -51,6 +54,32 @@ impl Scores {
             categories,
             menu,
         }
+    }
+
+    pub fn draw_table(&self, canvas: &mut Canvas, context: &Context, has_cursor: bool) {
+        page::draw(canvas, YELLOW, "HIGH SCORES");
+        self.tabs.draw(canvas);
+        let table = context.profile.high_scores.table(self.category());
+        self.menu.draw_with(
+            canvas,
+            has_cursor.then(|| self.tabs.accent()),
+            |canvas, item, row, is_selected| {
+                let pen = |color| Pen::bold(if is_selected { INK } else { color });
+                let column = |from: i32, w: i32| Rect::new(row.x + from, row.y, w, row.h);
+                canvas.label(pen(GREY).right_aligned(), column(0, 16), &item.label);
+                let Some(entry) = table.get(item.id) else {
+                    return canvas.label(pen(SLATE), column(32, 30), "---");
+                };
+                canvas.label(pen(SILVER), column(32, 30), entry.initials);
+                canvas.label(
+                    pen(YELLOW.base).right_aligned(),
+                    column(66, 120),
+                    entry.feat,
+                );
+                let date = Pen::body(if is_selected { INK } else { GREY }).right_aligned();
+                canvas.label(date, column(0, row.w - 6), entry.date);
+            },
+        );
     }
 
     fn category(&self) -> &str {
@@ -97,7 +126,8 @@ impl Screen for Scores {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        if gesture.is(Command::Back) {
+        // A kiosk has no watching, so there this is only a page to look at.
+        if gesture.is(Command::Back) || context.kiosk.is_some() && gesture.is_deliberate() {
             return Transition::Back;
         } else if self.tabs.handle(gesture, context) {
             self.menu.select(0);
@@ -118,32 +148,17 @@ impl Screen for Scores {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        page::draw(canvas, YELLOW, "HIGH SCORES");
-        self.tabs.draw(canvas);
-        let table = context.profile.high_scores.table(self.category());
-        self.menu.draw_with(
-            canvas,
-            self.tabs.accent(),
-            |canvas, item, row, is_selected| {
-                let pen = |color| Pen::bold(if is_selected { INK } else { color });
-                let column = |from: i32, w: i32| Rect::new(row.x + from, row.y, w, row.h);
-                canvas.label(pen(GREY).right_aligned(), column(0, 16), &item.label);
-                let Some(entry) = table.get(item.id) else {
-                    return canvas.label(pen(SLATE), column(32, 30), "---");
-                };
-                canvas.label(pen(SILVER), column(32, 30), entry.initials);
-                canvas.label(
-                    pen(YELLOW.base).right_aligned(),
-                    column(66, 120),
-                    entry.feat,
-                );
-                let date = Pen::body(if is_selected { INK } else { GREY }).right_aligned();
-                canvas.label(date, column(0, row.w - 6), entry.date);
-            },
-        );
+        self.draw_table(canvas, context, true);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, HINTS)
+    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+        (
+            page::FOOTER,
+            if context.kiosk.is_some() {
+                &[Hint(&[Command::Confirm], "OK")]
+            } else {
+                HINTS
+            },
+        )
     }
 }

@@ -169,6 +169,15 @@ impl Setting {
         }
     }
 
+    /// What is wrong with keys that the player has chosen, if one of them also does something else.
+    pub fn conflict(self, settings: &Settings) -> Option<String> {
+        let Self::Keys(control) = self else {
+            return None;
+        };
+        let is_chosen = settings.bindings.keys(control) != control.default_keys();
+        settings.bindings.conflict(control).filter(|_| is_chosen)
+    }
+
     /// The value one step up or down. Numbers stop at their ends, and the rest go round.
     pub fn stepped(self, settings: &Settings, up: bool) -> Value {
         match (self.kind(), self.get(settings)) {

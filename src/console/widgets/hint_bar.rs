@@ -64,10 +64,16 @@ impl<'a> HintBar<'a> {
             let labels = self.caps(hint).map(|(_, label)| label);
             keycap::row_width(labels) + TEXT_GAP + PEN.width(hint.1)
         };
-        let (used, count) = (self.hints.iter().map(width).sum::<i32>(), self.hints.len());
+        // A hint for something that no key does is left out.
+        let hints = || {
+            self.hints
+                .iter()
+                .filter(|hint| self.caps(hint).next().is_some())
+        };
+        let (used, count) = (hints().map(width).sum::<i32>(), hints().count());
         let gap = ((self.area.w - used) / (count as i32 + 1)).min(WIDEST_GAP);
         let row = (self.area).centered(used + gap * (count as i32 - 1), keycap::HEIGHT);
-        self.hints.iter().scan(row.x, move |x, hint| {
+        hints().scan(row.x, move |x, hint| {
             let place = Rect::new(*x, row.y, width(hint), row.h);
             *x = place.right() + gap;
             Some((hint, place))

@@ -30,7 +30,7 @@ pub fn row_width(labels: impl Iterator<Item = Label>) -> i32 {
 pub fn draw(canvas: &mut Canvas, x: i32, y: i32, label: Label, glow: Glow) -> i32 {
     let cap = Rect::new(x, y, width(label), HEIGHT);
     let (face, ink, sunk) = match glow {
-        Glow::Off if label.is_on_a_pad() => (SILVER, INK, 0),
+        Glow::Off if matches!(label, Label::Button(_)) => (SILVER, INK, 0),
         Glow::Off => (SLATE, WHITE, 0),
         Glow::Conflict => (RED.dark, WHITE, 0),
         Glow::Fading => (YELLOW.dark, WHITE, 0),

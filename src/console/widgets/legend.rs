@@ -49,11 +49,11 @@ impl Group<'_> {
 
 pub fn draw(
     canvas: &mut Canvas,
+    area: Rect,
     cartridge: &'static Cartridge,
     keyboard: &Keyboard,
     glow: impl Fn(Action) -> Glow,
 ) {
-    let area = cartridge.layout.controls;
     let mut draw_keys = |canvas: &mut Canvas, group: Group, index: usize, room: Rect| {
         let mut x = room.x;
         for (action, label) in group.line(index) {

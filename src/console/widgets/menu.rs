@@ -99,35 +99,40 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     /// Draws the rows, and lets `fill` draw into each, telling it whether that is selected.
+    /// Without an accent, none is.
     pub fn draw_with(
         &self,
         canvas: &mut Canvas,
-        accent: Ramp,
+        accent: impl Into<Option<Ramp>>,
         fill: impl Fn(&mut Canvas, &Item<T>, Rect, bool),
     ) {
+        let accent = accent.into();
         for (index, item) in self.items.iter().enumerate() {
-            let row = self.row(index);
+            let (row, accent) = (self.row(index), accent.filter(|_| index == self.selected));
             let room = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
-            if index == self.selected {
+            if let Some(accent) = accent {
                 panel::bevel(canvas, row, accent, self.gap);
                 canvas.label(Pen::body(INK), room.shifted(-8, 0), '▶');
             } else {
                 canvas.fill_rounded(row, NAVY);
             }
-            fill(canvas, item, room, index == self.selected);
+            fill(canvas, item, room, accent.is_some());
         }
     }
 
     /// Adds the key that chooses each item.
     pub fn draw_keys(&self, canvas: &mut Canvas, keyboard: &Keyboard) {
         for (index, item) in self.items.iter().enumerate() {
-            let confirm = (index == self.selected).then_some(Command::Confirm.into());
+            let first_label = |control: Control| keyboard.labels(control).next();
+            let confirm = first_label(Command::Confirm.into()).filter(|_| index == self.selected);
+            let shortcut = item.shortcut.and_then(first_label);
             let mut x = self.row(index).right() - 2;
-            for control in [item.shortcut, confirm].into_iter().flatten() {
-                if let Some(label) = keyboard.labels(control).next() {
-                    x -= keycap::width(label) + keycap::GAP;
-                    keycap::draw(canvas, x, self.row(index).y + 2, label, Glow::Off);
-                }
+            for label in [shortcut.filter(|_| shortcut != confirm), confirm]
+                .into_iter()
+                .flatten()
+            {
+                x -= keycap::width(label) + keycap::GAP;
+                keycap::draw(canvas, x, self.row(index).y + 2, label, Glow::Off);
             }
         }
     }

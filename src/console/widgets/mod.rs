@@ -7,6 +7,7 @@ mod menu;
 mod notice;
 pub mod page;
 mod tabs;
+pub mod wheels;
 
 pub use hint_bar::{Hint, HintBar};
 pub use menu::{Item, Menu};

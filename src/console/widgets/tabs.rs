@@ -47,8 +47,10 @@ impl Tabs {
     pub fn draw(&self, canvas: &mut Canvas) {
         panel::frame(canvas, BAR);
         let (inside, arrows) = (BAR.inset(4), Pen::body(SILVER));
-        canvas.label(arrows, inside, '◀');
-        canvas.label(arrows.right_aligned(), inside, '▶');
+        if self.titles.len() > 1 {
+            canvas.label(arrows, inside, '◀');
+            canvas.label(arrows.right_aligned(), inside, '▶');
+        }
         canvas.label(
             Pen::title(self.accent(), 1),
             inside,

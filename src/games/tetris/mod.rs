@@ -30,6 +30,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     id: "tetris",
     title: "TETROMINO",
     accent: view::ACCENT,
+    how_to_play: "Turn and move the falling pieces to fill whole rows. Full rows vanish and score. \
+                  Do not let the stack reach the top.",
     rules: 1,
     actions: &[
         ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, PadLeft]),

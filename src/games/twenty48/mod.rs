@@ -8,7 +8,7 @@ mod view;
 
 use serde_json::json;
 
-use super::Touch::Commit;
+use super::Touch::{Aid, Commit};
 use super::bot::Player;
 use super::{ActionSpec, Cartridge, Field, Game, Hud, Statistic, Status};
 use crate::engine::Key::*;
@@ -28,6 +28,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     id: "2048",
     title: "2048",
     accent: view::ACCENT,
+    how_to_play: "Slide all the tiles one way. Two equal tiles that meet become one of twice the \
+                  number. Keep room to move.",
     rules: 1,
     actions: &[
         ActionSpec::new("up", "SLIDE", Commit, &[ArrowUp, KeyW, PadUp]).or_swipe(Direction::Up),
@@ -37,8 +39,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
             .or_swipe(Direction::Down),
         ActionSpec::new("right", "SLIDE", Commit, &[ArrowRight, KeyD, PadRight])
             .or_swipe(Direction::Right),
-        ActionSpec::new("undo", "UNDO", Commit, &[KeyU, PadB]),
-        ActionSpec::new("hint", "HINT", Commit, &[KeyH, PadY]),
+        ActionSpec::new("undo", "UNDO", Aid, &[KeyU, PadB]),
+        ActionSpec::new("hint", "HINT", Aid, &[KeyH, PadY]),
         ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
     ],
     options: &[&SIZE],

@@ -71,3 +71,39 @@ pub fn assert_golden(frame: &Frame, golden: impl AsRef<Path>) {
         panic!("{error}");
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::palette::{CYAN, FOR_COLOR_BLINDNESS, NAVY};
+    use crate::engine::{Canvas, Rect, SCREEN, Sheet};
+
+    /// No scene shows every pose and every glyph, so each sheet has a golden image of its own.
+    #[test]
+    fn every_sprite_and_every_hue_is_held_by_a_golden_image() {
+        for file in std::fs::read_dir("sprites").unwrap() {
+            let path = file.unwrap().path();
+            let sheet = Sheet(std::fs::read_to_string(&path).unwrap().leak());
+            let frame = Frame::of_screen(|frame| draw_sheet(sheet, &mut Canvas::new(frame)));
+            let name = path.with_extension("png");
+            assert_golden(&frame, Path::new("tests/golden").join(name));
+        }
+    }
+
+    fn draw_sheet(sheet: Sheet, canvas: &mut Canvas) {
+        const CELL: Rect = Rect::new(2, 2, 18, 18);
+        canvas.clear(NAVY);
+        for (index, (name, _)) in sheet.pictures().into_iter().enumerate() {
+            let cell = CELL
+                .nth_row(index / 17, 0)
+                .shifted(index as i32 % 17 * CELL.w, 0);
+            canvas.blit(&sheet.sprite(name, CYAN), cell.x, cell.y);
+        }
+        let ramps = FOR_COLOR_BLINDNESS
+            .iter()
+            .flat_map(|&(usual, other)| [usual, other]);
+        for (index, color) in ramps.flat_map(|r| [r.light, r.base, r.dark]).enumerate() {
+            canvas.fill(SCREEN.below(-12, 12).nth_column(index, 48, 0), color);
+        }
+    }
+}

@@ -212,9 +212,10 @@ fn note(finding: Finding, report: &mut SceneReport) {
 
 /// A filter shows only in an enlarged picture, so its shots are as large as a new window.
 fn shot_of(playback: &Playback) -> Frame {
-    match playback.filter() {
-        Filter::Sharp => frame_of(playback),
-        filter => frame_of(playback).filtered(filter, 3),
+    let (filter, rotation) = playback.finish();
+    match filter {
+        Filter::Sharp => frame_of(playback).turned(rotation),
+        _ => frame_of(playback).filtered(filter, 3).turned(rotation),
     }
 }
 

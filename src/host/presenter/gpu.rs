@@ -10,7 +10,7 @@ use pixels::{Pixels, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Fallible, Picture};
+use super::{Fallible, Picture, Scratch};
 use crate::host::viewport::{FRAME, Viewport};
 
 pub struct Gpu {
@@ -18,7 +18,7 @@ pub struct Gpu {
     pipeline: wgpu::RenderPipeline,
     bind_group: wgpu::BindGroup,
     surface_size: PhysicalSize<u32>,
-    scratch: Vec<u8>,
+    scratch: Scratch,
 }
 
 impl Gpu {
@@ -40,7 +40,7 @@ impl Gpu {
                 pipeline,
                 bind_group,
                 surface_size,
-                scratch: Vec::new(),
+                scratch: Scratch::default(),
             })
         })
     }
@@ -56,19 +56,19 @@ impl Gpu {
         picture: Picture,
     ) -> Fallible<()> {
         without_panics(|| {
-            let enlargement = picture.enlargement(Viewport::within(size));
-            if self.pixels.texture().width() != enlargement * FRAME.width {
-                (self.pixels)
-                    .resize_buffer(enlargement * FRAME.width, enlargement * FRAME.height)?;
+            let (viewport, own) = picture.layout(size);
+            let texture = self.pixels.texture();
+            if PhysicalSize::new(texture.width(), texture.height()) != own {
+                self.pixels.resize_buffer(own.width, own.height)?;
                 (self.pipeline, self.bind_group) = scaler(&self.pixels);
             }
-            picture.paint(enlargement, &mut self.scratch, self.pixels.frame_mut());
+            picture.paint(&mut self.scratch, self.pixels.frame_mut());
             if self.surface_size != size {
                 self.pixels.resize_surface(size.width, size.height)?;
                 self.surface_size = size;
             }
             let rendered = self.pixels.render_with(|encoder, target, _| {
-                self.scale(encoder, target, Viewport::within(size));
+                self.scale(encoder, target, viewport);
                 window.pre_present_notify();
                 Ok(())
             });

@@ -7,11 +7,12 @@ mod software;
 use std::error::Error;
 use std::sync::Arc;
 
+use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::viewport::{FRAME, Viewport};
+use super::viewport::Viewport;
 use super::warn;
-use crate::engine::{FRAME_BYTES, Filter};
+use crate::engine::{FRAME_BYTES, Filter, Rotation};
 use gpu::Gpu;
 use software::Software;
 
@@ -23,25 +24,41 @@ pub struct Picture<'a> {
     /// Paints a frame into the buffer that it is given.
     pub draw: &'a dyn Fn(&mut [u8]),
     pub filter: Filter,
+    pub rotation: Rotation,
 }
 
+/// Room for the picture between its passes.
+type Scratch = [Vec<u8>; 2];
+
 impl Picture<'_> {
-    /// How many times the frame's size the filter makes it. The plain picture needs no pass.
-    fn enlargement(self, viewport: Viewport) -> u32 {
-        match self.filter {
+    /// Its place in a window, and its size in pixels of its own. The plain picture is the frame.
+    fn layout(self, window: PhysicalSize<u32>) -> (Viewport, PhysicalSize<u32>) {
+        let viewport = Viewport::within(window, self.rotation);
+        let (columns, rows) = viewport.frame();
+        let scale = match self.filter {
             Filter::Sharp => 1,
-            _ => (viewport.width / FRAME.width).max(1),
-        }
+            _ => (viewport.width / columns).max(1),
+        };
+        (viewport, PhysicalSize::new(scale * columns, scale * rows))
     }
 
-    /// Paints it into `out`, which is `enlargement` times the frame's size.
-    fn paint(self, enlargement: u32, scratch: &mut Vec<u8>, out: &mut [u8]) {
-        if self.filter == Filter::Sharp {
-            return (self.draw)(out);
+    /// Paints it into `out`, which has the size that [`layout`](Self::layout) gave.
+    fn paint(self, [frame, upright]: &mut Scratch, out: &mut [u8]) {
+        let scale = (out.len() / FRAME_BYTES).isqrt();
+        let mut paint_upright = |out: &mut [u8]| match self.filter {
+            Filter::Sharp => (self.draw)(out),
+            filter => {
+                frame.resize(FRAME_BYTES, 0);
+                (self.draw)(frame);
+                filter.enlarge(frame, scale, out);
+            }
+        };
+        if self.rotation == Rotation::None {
+            return paint_upright(out);
         }
-        scratch.resize(FRAME_BYTES, 0);
-        (self.draw)(scratch);
-        self.filter.enlarge(scratch, enlargement as usize, out);
+        upright.resize(out.len(), 0);
+        paint_upright(upright);
+        self.rotation.turn(upright, scale, out);
     }
 }
 

@@ -7,14 +7,13 @@ use softbuffer::{Context, Surface};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Fallible, Picture};
-use crate::engine::{FRAME_BYTES, HEIGHT, WIDTH};
+use super::{Fallible, Picture, Scratch};
 use crate::host::viewport::Viewport;
 
 pub struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
     frame: Vec<u8>,
-    scratch: Vec<u8>,
+    scratch: Scratch,
 }
 
 impl Software {
@@ -23,7 +22,7 @@ impl Software {
         Ok(Self {
             surface: Surface::new(&context, Arc::clone(window))?,
             frame: Vec::new(),
-            scratch: Vec::new(),
+            scratch: Scratch::default(),
         })
     }
 
@@ -35,25 +34,28 @@ impl Software {
     ) -> Fallible<()> {
         let width = NonZeroU32::try_from(size.width)?;
         self.surface.resize(width, size.height.try_into()?)?;
-        let enlargement = picture.enlargement(Viewport::within(size));
-        self.frame
-            .resize(FRAME_BYTES * enlargement.pow(2) as usize, 0);
-        picture.paint(enlargement, &mut self.scratch, &mut self.frame);
+        let (viewport, own) = picture.layout(size);
+        self.frame.resize(4 * (own.width * own.height) as usize, 0);
+        picture.paint(&mut self.scratch, &mut self.frame);
         let mut buffer = self.surface.buffer_mut()?;
-        scale(&self.frame, enlargement as usize, &mut buffer, size);
+        scale(
+            &self.frame,
+            own.width as usize,
+            viewport,
+            &mut buffer,
+            size.width as usize,
+        );
         window.pre_present_notify();
         Ok(buffer.present()?)
     }
 }
 
 /// Paints all of `out`, borders included, since a resize leaves them undefined.
-fn scale(frame: &[u8], enlargement: usize, out: &mut [u32], window: PhysicalSize<u32>) {
-    let viewport = Viewport::within(window);
-    let stride = window.width as usize;
+fn scale(frame: &[u8], columns: usize, viewport: Viewport, out: &mut [u32], stride: usize) {
     let [left, top, width, height] =
         [viewport.x, viewport.y, viewport.width, viewport.height].map(|n| n as usize);
-    let (pixels, columns) = (frame.as_chunks::<4>().0, enlargement * WIDTH);
-    let row_of = |y| source(y, height, enlargement * HEIGHT);
+    let pixels = frame.as_chunks::<4>().0;
+    let row_of = |y| source(y, height, pixels.len() / columns);
 
     out[..top * stride].fill(0);
     out[(top + height) * stride..].fill(0);
@@ -99,15 +101,18 @@ fn source(index: usize, length: usize, count: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{HEIGHT, Rotation, WIDTH};
 
     fn scaled(width: u32, height: u32) -> Vec<u32> {
         let numbered = (1..=(WIDTH * HEIGHT) as u32).flat_map(|n| (n << 8 | 255).to_be_bytes());
         let mut out = vec![u32::MAX; (width * height) as usize];
+        let viewport = Viewport::within(PhysicalSize::new(width, height), Rotation::None);
         scale(
             &numbered.collect::<Vec<_>>(),
-            1,
+            WIDTH,
+            viewport,
             &mut out,
-            PhysicalSize::new(width, height),
+            width as usize,
         );
         out
     }

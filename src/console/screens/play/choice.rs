@@ -3,11 +3,13 @@
 use super::keeper::{self, Keeper};
 use super::{Phase, Play};
 use crate::console::context::Context;
-use crate::console::screens::{Help, SettingsMenu, Signing, Transition, Watch};
+use crate::console::screens::{Help, Screen, SettingsMenu, Signing, Transition, Watch};
 use crate::console::{Playback, Profile, sounds};
-use crate::engine::{Action, Pad};
+use crate::engine::{Action, TICKS_PER_SECOND};
 use crate::games::Status;
 use crate::playthrough::{Playthrough, unranked};
+
+const TICKS_OF_A_REAL_TRY: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
@@ -50,9 +52,22 @@ impl Play {
             Choice::Watch => return Transition::to(Watch::new(Playback::of_game(&self.game))),
             Choice::Settings => return Transition::to(SettingsMenu::new()),
             Choice::Help => return Transition::to(Help),
+            Choice::Leave if context.kiosk.is_some() && !self.game.has_ended() => {
+                return self.end_early(context);
+            }
             Choice::Leave => return Transition::Back,
         }
         Transition::Stay
+    }
+
+    /// A kiosk keeps no unfinished game, so what this one has earned can be signed now.
+    pub(super) fn end_early(&mut self, context: &mut Context) -> Transition {
+        self.leave(context);
+        context.close_play();
+        let signing = Signing::new(self.game.setup(), context);
+        signing.map_or(Transition::Back, |screen| {
+            Transition::Replace(Box::new(screen))
+        })
     }
 
     fn restart(&mut self, context: &mut Context) {
@@ -61,14 +76,17 @@ impl Play {
             true => context.daily_setup(setup.cartridge),
             false => context.setup_like(setup),
         };
-        self.restart_with(Playthrough::begin(next), context);
+        if context.admit(&next) {
+            self.restart_with(Playthrough::begin(next), context);
+        }
     }
 
     pub fn restart_with(&mut self, next: Playthrough, context: &mut Context) {
-        self.settle(context);
-        keeper::enter_abandoned(&self.game, context);
         self.replace_game(next, context);
         self.begin(context);
+        if self.game.is_ranked() && !self.keeper.owns_slot && context.kiosk.is_none() {
+            context.notify("Your unfinished game stays saved, and this one will not be");
+        }
     }
 
     fn bring_back(&mut self, context: &mut Context) {
@@ -90,24 +108,22 @@ impl Play {
 
     fn replace_game(&mut self, next: Playthrough, context: &mut Context) {
         self.settle(context);
+        keeper::enter_abandoned(&self.game, context);
         context.cues.push(sounds::CONFIRM.cue());
         let is_same_slot = next.setup().category() == self.game.setup().category();
-        let keeper = Keeper::new(
-            &next,
-            self.keeper.owns_slot && is_same_slot,
-            &context.profile,
-        );
+        let keeper = Keeper::new(&next, self.keeper.owns_slot && is_same_slot, context);
         let old = std::mem::replace(self, Self::new(next, keeper, context));
         self.keeper.note(&self.game);
         self.keeper.flush(&self.game, context);
 
         // A second slip must not push out the game that the first one cut short.
-        let was_played = (old.game.recording().runs().iter()).any(|(pad, _)| *pad != Pad::EMPTY);
+        let was_played = old.game.recording().ticks() >= TICKS_OF_A_REAL_TRY;
         let can_go_on =
             old.game.game().status() == Status::Playing || old.game.game().way_on().is_some();
-        self.abandoned = match can_go_on && (was_played || old.abandoned.is_none()) {
-            true => Some(old.game),
-            false => old.abandoned,
-        };
+        self.abandoned =
+            match can_go_on && context.kiosk.is_none() && (was_played || old.abandoned.is_none()) {
+                true => Some(old.game),
+                false => old.abandoned,
+            };
     }
 }

@@ -16,7 +16,7 @@ const SHORTCUTS: [(Command, Choice); 3] = [
 impl Play {
     /// Acts on the gesture, or returns the choice that it makes.
     pub(super) fn route(&mut self, gesture: Gesture, context: &mut Context) -> Option<Choice> {
-        let gesture = self.with_buttons(gesture);
+        let gesture = self.with_buttons(gesture, context);
         let shortcut = SHORTCUTS.iter().find(|(command, _)| gesture.is(*command));
         // Space fires and drops, so a player may well be hammering it as a dialog opens.
         let is_space = gesture.key() == Some(Key::Space);
@@ -75,14 +75,16 @@ impl Play {
     }
 
     /// Turns a click on one of the two buttons into its command.
-    fn with_buttons(&self, gesture: Gesture) -> Gesture {
+    fn with_buttons(&self, gesture: Gesture, context: &Context) -> Gesture {
         let layout = &self.cartridge().layout;
         match gesture {
             Gesture::Click(point) if self.dialog_covers(point) => gesture,
             Gesture::Click(point) if layout.pause_button.contains(point) => {
                 Gesture::Command(Command::Pause)
             }
-            Gesture::Click(point) if layout.restart_button.contains(point) => {
+            Gesture::Click(point)
+                if layout.restart_button.contains(point) && context.kiosk.is_none() =>
+            {
                 Gesture::Command(Command::Restart)
             }
             _ => gesture,

@@ -4,7 +4,7 @@ use crate::console::Profile;
 use crate::console::context::Context;
 use crate::console::high_scores::Entry;
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::{Feat, Status};
+use crate::games::Feat;
 use crate::playthrough::{Playthrough, unranked};
 
 /// With a second to spare for the disk, a crash costs five at most.
@@ -30,10 +30,12 @@ pub struct Keeper {
 
 impl Keeper {
     /// `may_replace` says whether it may push out a game that is saved already.
-    pub fn new(game: &Playthrough, may_replace: bool, profile: &Profile) -> Self {
+    pub fn new(game: &Playthrough, may_replace: bool, context: &Context) -> Self {
         let is_visitor = NEVER_SAVED.iter().any(|mark| game.setup().is_marked(mark));
+        let saved = context.profile.unfinished(game.setup());
+        let is_free = saved.is_none_or(|saved| saved.setup().seed == game.setup().seed);
         Self {
-            owns_slot: !is_visitor && (may_replace || profile.unfinished(game.setup()).is_none()),
+            owns_slot: !is_visitor && context.kiosk.is_none() && (may_replace || is_free),
             feat: None,
             unsaved_ticks: None,
         }
@@ -60,7 +62,8 @@ impl Keeper {
             return;
         }
         if self.owns_slot {
-            let is_unfinished = game.recording().ticks() > 0 && !game.has_ended();
+            let has_begun = game.recording().ticks() > 0 || !game.is_ranked();
+            let is_unfinished = has_begun && !game.has_ended();
             context.save(game.setup().category(), is_unfinished.then_some(game));
         }
         if let Some(feat) = self.feat {
@@ -85,10 +88,41 @@ pub fn enter(game: &Playthrough, context: &mut Context) -> bool {
     context.enter_high_score(game.setup().category(), entry)
 }
 
-/// A game that is given up enters its table only if it was won, or is the best there has been.
+/// A game that is given up enters its table only if it was won, or is the best there has been. In a
+/// kiosk, where no game comes back, every one does.
 pub fn enter_abandoned(game: &Playthrough, context: &mut Context) {
     let is_best = game.feat() == context.profile.best(game.setup());
-    if !game.has_ended() && (is_best || game.game().status() == Status::Won) {
+    let is_worthy = is_best || game.was_ever_won() || context.kiosk.is_some();
+    if !game.has_ended() && is_worthy {
         enter(game, context);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::Date;
+
+    use super::*;
+    use crate::games::Setup;
+    use crate::playthrough::Autoplay;
+
+    #[test]
+    fn a_game_that_went_on_after_its_win_is_entered_when_it_is_given_up() {
+        let setup = Setup::named("invaders", None, 1).unwrap();
+        let mut context = Context::new(Default::default(), 0, Date::ZERO);
+        context.keep_best(&setup, Feat::Score(99_999));
+        let mut bot = Autoplay::new(Playthrough::begin(setup.clone()));
+        let mut game = Playthrough::begin(setup);
+        for (ticks, entries) in [(600, 0), (2400, 1)] {
+            for _ in 0..ticks {
+                bot.tick();
+                game.tick(bot.playthrough().recording().last_pad());
+            }
+            enter_abandoned(&game, &mut context);
+            assert_eq!(
+                context.profile.high_scores.table("invaders-classic").len(),
+                entries
+            );
+        }
     }
 }

@@ -8,7 +8,7 @@ mod pause;
 mod picture;
 mod results;
 
-pub use picture::draw_unattended;
+pub use picture::{Picture, draw_unattended};
 
 use super::{Screen, Transition};
 use crate::console::context::Context;
@@ -22,7 +22,7 @@ use choice::Choice;
 use keeper::Keeper;
 use pace::Pace;
 use pause::Pause;
-use picture::{COUNT_IN_TICKS, Picture, TICKS_A_COUNT};
+use picture::{COUNT_IN_TICKS, Meter, TICKS_A_COUNT};
 use results::Results;
 
 /// Slow motion plays one tick in this many.
@@ -51,6 +51,9 @@ pub struct Play {
     pace: Option<Pace>,
     /// The ticks for which slow motion has been held.
     slow_ticks: u32,
+    /// Since it began, and since it was paused. A kiosk limits both.
+    ticks_open: u32,
+    ticks_paused: u32,
     /// The game that a restart cut short, in case that was a slip of the finger.
     abandoned: Option<Playthrough>,
 }
@@ -58,7 +61,7 @@ pub struct Play {
 impl Play {
     /// Starts a new game, or takes one up that is under way.
     pub fn open(game: Playthrough, context: &mut Context) -> Self {
-        let keeper = Keeper::new(&game, true, &context.profile);
+        let keeper = Keeper::new(&game, true, context);
         let mut play = Self::new(game, keeper, context);
         if play.game.recording().ticks() == 0 || play.game.setup().is_marked(unranked::TAKEN_OVER) {
             play.begin(context);
@@ -76,6 +79,8 @@ impl Play {
             best: context.profile.best(game.setup()),
             pace: Pace::new(&game, &context.profile),
             slow_ticks: 0,
+            ticks_open: 0,
+            ticks_paused: 0,
             abandoned: None,
             game,
         }
@@ -111,15 +116,24 @@ impl Play {
         }
         self.keeper.flush(&self.game, context);
         let is_entered = self.game.has_ended() && keeper::enter(&self.game, context);
+        if self.game.has_ended() {
+            context.close_play();
+        }
         self.queue = PadQueue::between(self.game.recording().last_pad(), Pad::EMPTY);
-        self.phase = Phase::Ended(Results::new(&self.game, self.best, is_entered));
+        let is_kiosk = context.kiosk.is_some();
+        self.phase = Phase::Ended(Results::new(&self.game, self.best, is_entered, is_kiosk));
     }
 
     fn pause(&mut self, context: &mut Context) {
         self.settle(context);
         match self.game.game().status() {
             Status::Playing => {
-                self.phase = Phase::Paused(Pause::new(&self.game, self.abandoned.is_some()));
+                self.phase = Phase::Paused(Pause::new(
+                    &self.game,
+                    self.abandoned.is_some(),
+                    context.kiosk.is_some(),
+                ));
+                self.ticks_paused = 0;
                 context.cues.push(sounds::PAUSE.cue());
             }
             _ if matches!(self.phase, Phase::Ended(_)) => {}
@@ -176,6 +190,43 @@ impl Play {
         self.phase = Phase::Rewinding { ticks };
     }
 
+    /// Holds a kiosk's visitor to its limits on pausing and on playing.
+    fn keep_time(&mut self, context: &mut Context) -> Transition {
+        let Some(config) = context.kiosk_config().filter(|_| !self.game.has_ended()) else {
+            return Transition::Stay;
+        };
+        self.ticks_open = self.ticks_open.saturating_add(1);
+        if config
+            .play_ticks
+            .is_some_and(|limit| self.ticks_open >= limit)
+        {
+            context.notify("Time is up");
+            return self.end_early(context);
+        } else if matches!(self.phase, Phase::Paused(_)) {
+            self.ticks_paused += 1;
+            if self.ticks_paused >= config.pause_ticks {
+                return self.choose(Choice::Resume, context);
+            }
+        }
+        Transition::Stay
+    }
+
+    /// What a kiosk shows in place of the restart button.
+    fn meter(&self, context: &Context) -> Option<Meter> {
+        let (config, credit) = (context.kiosk_config()?, context.credit()?);
+        let left = |limit: u32, used: u32| {
+            limit
+                .saturating_sub(used)
+                .next_multiple_of(TICKS_PER_SECOND)
+        };
+        let ticks_left = match self.phase {
+            Phase::Paused(_) => Some(left(config.pause_ticks, self.ticks_paused)),
+            Phase::Ended(_) if self.game.has_ended() => None,
+            _ => config.play_ticks.map(|limit| left(limit, self.ticks_open)),
+        };
+        Some(Meter { credit, ticks_left })
+    }
+
     fn count_in(&mut self, ticks_left: u32, context: &mut Context) {
         if ticks_left.is_multiple_of(TICKS_A_COUNT) {
             context.cues.push(sounds::COUNT.cue());
@@ -224,7 +275,7 @@ impl Screen for Play {
         }
         let is_still = self.is_still(context);
         self.keeper.tick(&self.game, is_still, context);
-        Transition::Stay
+        self.keep_time(context)
     }
 
     fn is_still(&self, _: &Context) -> bool {
@@ -244,6 +295,7 @@ impl Screen for Play {
             lead: (self.pace.as_ref()).and_then(|pace| pace.lead(self.game.game())),
             look: context.profile.settings.look,
             keyboard: &context.keyboard,
+            meter: self.meter(context),
             shows_inputs: false,
         };
         picture.draw(canvas);
@@ -269,6 +321,9 @@ impl Screen for Play {
 
     fn leave(&mut self, context: &mut Context) {
         self.settle(context);
+        if !self.keeper.owns_slot {
+            keeper::enter_abandoned(&self.game, context);
+        }
         context.last_game = Some(self.game.clone());
     }
 }

@@ -10,6 +10,8 @@ use crate::engine::{Canvas, Pen, Rect, SCREEN};
 use crate::playthrough::Playthrough;
 
 const WIDTH: i32 = 168;
+/// A tall dialog moves up, to stay clear of the game's own buttons.
+const LOWEST: i32 = 196;
 const NOTE_HEIGHT: i32 = 14;
 
 #[derive(Clone)]
@@ -20,7 +22,7 @@ pub(super) struct Pause {
 }
 
 impl Pause {
-    pub fn new(game: &Playthrough, can_bring_back: bool) -> Self {
+    pub fn new(game: &Playthrough, can_bring_back: bool, is_kiosk: bool) -> Self {
         let setup = game.setup();
         let restart = setup.cartridge.layout.restart_label;
         let mut items = vec![
@@ -38,8 +40,10 @@ impl Pause {
             Item::new(Choice::Leave, "Menu"),
         ]);
 
+        items.retain(|item| !is_kiosk || matches!(item.id, Choice::Resume | Choice::Leave));
         let menu_height = Menu::<Choice>::height(items.len());
         let area = SCREEN.centered(WIDTH, DIALOG_HEADING_HEIGHT + menu_height + NOTE_HEIGHT + 3);
+        let area = area.shifted(0, (LOWEST - area.bottom()).min(0));
         let inside = area.inset(DIALOG_MARGIN);
         let rows = Rect::new(
             inside.x,
@@ -58,10 +62,9 @@ impl Pause {
     }
 
     pub fn handle(&mut self, gesture: Gesture) -> Option<Choice> {
-        if gesture.is(Command::Pause) || gesture.is(Command::Back) {
-            return Some(Choice::Resume);
-        }
-        self.menu.handle(gesture)
+        // Start both pauses and confirms, and here it does what is selected.
+        let resumes = gesture.is(Command::Pause) || gesture.is(Command::Back);
+        (self.menu.handle(gesture)).or(resumes.then_some(Choice::Resume))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, picture: &Picture) {

@@ -5,10 +5,11 @@ use std::fmt::Display;
 use super::pace::Lead;
 use super::results::Results;
 use crate::console::controls::{Command, Keyboard};
+use crate::console::kiosk::Credit;
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{legend, page};
-use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, RED, SHADE, WHITE};
-use crate::engine::{Action, Canvas, Color, Look, Pen, Rect, SCREEN, panel};
+use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, RED, SHADE, WHITE, YELLOW};
+use crate::engine::{Action, Canvas, Color, Look, Pen, Rect, SCREEN, Stopwatch, panel};
 use crate::games::{Feat, Hud, Status};
 use crate::playthrough::{Playthrough, unranked};
 
@@ -24,11 +25,19 @@ const EXPECTED_REASONS: [&str; 4] = [
     unranked::DAILY,
 ];
 
+/// A kiosk's credit, and the time that is left of a pause or a play.
+#[derive(Clone, Copy)]
+pub struct Meter {
+    pub credit: Credit,
+    pub ticks_left: Option<u32>,
+}
+
 pub struct Picture<'a> {
     pub game: &'a Playthrough,
     /// The best result before this game.
     pub best: Option<Feat>,
     pub lead: Option<Lead>,
+    pub meter: Option<Meter>,
     pub look: Look,
     pub keyboard: &'a Keyboard,
     /// Whether it is being watched, so that the keys of the recorded actions light up.
@@ -44,31 +53,48 @@ pub fn draw_unattended(
 ) {
     let default_keyboard = Keyboard::default();
     let picture = Picture {
-        game,
-        best: None,
-        lead: None,
         look,
-        keyboard: watcher.unwrap_or(&default_keyboard),
         shows_inputs: watcher.is_some(),
+        ..Picture::plain(game, watcher.unwrap_or(&default_keyboard))
     };
     picture.draw(canvas);
     // A watcher cannot use the results' menu, and has come to see the position.
     if game.game().status() != Status::Playing && watcher.is_none() {
         let is_entered = game.has_ended() && game.is_ranked() && game.feat().is_some();
-        Results::new(game, None, is_entered).draw(canvas, &picture);
+        Results::new(game, None, is_entered, false).draw(canvas, &picture);
     }
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    /// As a new player sees it.
+    pub fn plain(game: &'a Playthrough, keyboard: &'a Keyboard) -> Self {
+        Self {
+            game,
+            best: None,
+            lead: None,
+            meter: None,
+            look: Look::default(),
+            keyboard,
+            shows_inputs: false,
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let setup = self.game.setup();
         let is_news = |reason: &String| !EXPECTED_REASONS.contains(&reason.as_str());
         let became_unranked = setup.unranked.iter().any(is_news);
-        let record = (self.game.feat()).filter(|feat| !became_unranked && feat.beats(self.best));
+        let may_lead = !became_unranked && !setup.is_marked(unranked::BOT);
+        let record = (self.game.feat()).filter(|feat| may_lead && feat.beats(self.best));
         let (best, look) = (record.or(self.best), self.look);
         self.game.game().draw(canvas, &Hud { setup, best, look });
 
-        legend::draw(canvas, setup.cartridge, self.keyboard, |a| self.glow(a));
+        legend::draw(
+            canvas,
+            setup.cartridge.layout.controls,
+            setup.cartridge,
+            self.keyboard,
+            |a| self.glow(a),
+        );
         if self.shows_inputs {
             let layout = &setup.cartridge.layout;
             let plate = layout.pause_button.union(layout.restart_button);
@@ -112,12 +138,20 @@ impl Picture<'_> {
     pub fn draw_buttons(&self, canvas: &mut Canvas, pause_label: &str) {
         let layout = &self.game.setup().cartridge.layout;
         self.draw_button(canvas, layout.pause_button, pause_label, Command::Pause);
-        self.draw_button(
-            canvas,
-            layout.restart_button,
-            layout.restart_label,
-            Command::Restart,
-        );
+        let area = layout.restart_button;
+        let Some(Meter { credit, ticks_left }) = self.meter else {
+            return self.draw_button(canvas, area, layout.restart_label, Command::Restart);
+        };
+        panel::frame(canvas, area);
+        let (pen, room) = (Pen::small(YELLOW.base).centered(), area.inset(2));
+        match ticks_left {
+            Some(ticks) => canvas.label(pen, room, format_args!("{:#} LEFT", Stopwatch(ticks))),
+            None => {
+                let text = credit.to_string();
+                let height = pen.wrap(&text, room.w).count() as i32 * pen.line_height() - 3;
+                canvas.paragraph(pen, room.centered(room.w, height), &text);
+            }
+        }
     }
 
     /// The key stands beside the word, or under it where the button is tall.

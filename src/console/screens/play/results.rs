@@ -55,8 +55,18 @@ impl Parts {
 
 impl Results {
     /// `is_entered` says whether the game is in the high scores.
-    pub fn new(game: &Playthrough, best_before: Option<Feat>, is_entered: bool) -> Self {
-        let (statistics, items) = (game.game().statistics(), items(game, is_entered));
+    pub fn new(
+        game: &Playthrough,
+        best_before: Option<Feat>,
+        is_entered: bool,
+        is_kiosk: bool,
+    ) -> Self {
+        let (statistics, mut items) = (game.game().statistics(), items(game, is_entered));
+        items.retain(|item| match item.id {
+            Choice::Sign | Choice::Restart | Choice::Leave => true,
+            Choice::WayOn(_) if !game.has_ended() => true,
+            _ => !is_kiosk,
+        });
         let parts_in = |dialog| Parts::new(dialog, statistics.len(), items.len());
         let area = SCREEN.centered(WIDTH, parts_in(SCREEN).menu.bottom() + DIALOG_MARGIN);
         let rows = parts_in(area).menu;

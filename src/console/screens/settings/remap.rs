@@ -80,19 +80,12 @@ impl Remap {
     fn draw_status(&self, canvas: &mut Canvas, context: &Context) {
         let bindings = &context.profile.settings.bindings;
         let controls = self.menu.selected().id.into_iter();
-        let conflict = controls
-            .chain(self.menu.ids().flatten())
-            .find_map(|control| {
-                let rival = |&key| Some((key, control, bindings.rival(control, key)?));
-                bindings.keys(control).iter().find_map(rival)
-            });
-        let Some((key, control, rival)) = conflict else {
-            let advice = "A new key replaces the keys, and a new button the buttons.";
-            return canvas.label(Pen::body(GREY).centered(), STATUS, advice);
-        };
-        let (key, first, second) = (key.name(), control.label(), rival.label());
-        let text = format_args!("Conflict: {key} is both {first} and {second}");
-        canvas.label(Pen::body(RED.light).centered(), STATUS, text);
+        let mut controls = controls.chain(self.menu.ids().flatten());
+        let advice = "A new key replaces the keys, and a new button the buttons.";
+        match controls.find_map(|control| bindings.conflict(control)) {
+            Some(conflict) => canvas.label(Pen::body(RED.light).centered(), STATUS, conflict),
+            None => canvas.label(Pen::body(GREY).centered(), STATUS, advice),
+        }
     }
 }
 
@@ -129,7 +122,7 @@ impl Screen for Remap {
         Some(&self.menu.selected().label)
     }
 
-    fn takes_key(&self, _: Key) -> bool {
+    fn takes_key(&self, _: Key, _: &Context) -> bool {
         self.listening.is_some()
     }
 

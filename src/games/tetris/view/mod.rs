@@ -36,6 +36,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(6, 200, 96, 15),
     restart_button: Rect::new(6, 218, 96, 15),
     restart_label: "RESTART",
+    notices_on_top: false,
     badge: Rect::new(6, 188, 96, 9),
 };
 

@@ -1,0 +1,64 @@
+//! `framecade kiosk`
+
+use std::path::PathBuf;
+
+use super::output::{self, Outcome};
+use super::window;
+use crate::console::kiosk::{Config, DEFAULTS};
+use crate::headless::Error;
+
+/// Run a locked, fullscreen cabinet
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  framecade kiosk
+  framecade kiosk --print-config > kiosk.toml
+  framecade kiosk --config kiosk.toml --check")]
+pub struct Arguments {
+    /// The kiosk's settings; it works without
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Only see that the settings are sound
+    #[arg(long)]
+    check: bool,
+    /// Only print the default settings, with comments
+    #[arg(long, conflicts_with_all = ["check", "config"])]
+    print_config: bool,
+    #[command(flatten)]
+    window: window::Arguments,
+}
+
+impl Arguments {
+    pub fn execute(self) -> Result<Outcome, Error> {
+        if self.print_config {
+            return output::result(DEFAULTS.trim_end()).map(|()| Outcome::Success);
+        }
+        let read = |path: &PathBuf| std::fs::read(path).map_err(Error::cannot("read", path));
+        let bytes = self
+            .config
+            .as_ref()
+            .map(read)
+            .transpose()?
+            .unwrap_or_default();
+        let path = self.config.unwrap_or_default();
+        let config = Config::parse(&bytes)
+            .map_err(|error| Error::BadInput(format!("{}:{error}", path.display())))?;
+        if self.check {
+            return output::result("The settings are sound.").map(|()| Outcome::Success);
+        }
+        self.window.open(None, |console| {
+            output::message(way_out(&config));
+            console.become_kiosk(config);
+        })
+    }
+}
+
+fn way_out(config: &Config) -> String {
+    let chords = config.exit_chords.iter().map(|chord| {
+        let names: Vec<_> = chord.iter().map(|key| key.name().to_uppercase()).collect();
+        names.join("+")
+    });
+    match chords.collect::<Vec<_>>().join(" or ").as_str() {
+        "" => "No key leaves this kiosk. Send SIGTERM to end it.".to_owned(),
+        keys => format!("To leave the kiosk, hold {keys} for three seconds."),
+    }
+}

@@ -1,0 +1,89 @@
+//! The kiosk: a policy over the same console, for strangers with nobody watching.
+
+mod config;
+mod ledger;
+pub mod lock;
+mod warden;
+
+pub use config::{Config, DEFAULTS};
+pub use ledger::Ledger;
+
+use std::fmt::{self, Display};
+
+use super::context::Context;
+use super::{Change, sounds};
+use crate::games::Setup;
+
+#[derive(Clone)]
+pub struct Kiosk {
+    pub config: Config,
+    /// Since a visitor last pressed something. A button that stays down is no visitor.
+    idle_ticks: u32,
+    /// How long an exit chord and an operator's chord have been held.
+    exit_ticks: u32,
+    operator_ticks: u32,
+    uptime_ticks: u64,
+    /// Whether the operator has asked to leave the program.
+    is_leaving: bool,
+}
+
+/// How a visitor's credit reads.
+#[derive(Clone, Copy)]
+pub struct Credit {
+    coins: u32,
+    price: u32,
+}
+
+impl Credit {
+    pub fn buys_a_play(self) -> bool {
+        self.coins >= self.price
+    }
+}
+
+impl Display for Credit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.coins, self.price) {
+            (_, 0) => f.write_str("FREE PLAY"),
+            (coins, price) if coins % price == 0 => write!(f, "CREDITS {}", coins / price),
+            (coins, price) => write!(f, "CREDITS {} {}/{price}", coins / price, coins % price),
+        }
+    }
+}
+
+impl Context {
+    pub fn kiosk_config(&self) -> Option<&Config> {
+        self.kiosk.as_ref().map(|kiosk| &kiosk.config)
+    }
+
+    /// `None` outside a kiosk.
+    pub fn credit(&self) -> Option<Credit> {
+        let (coins, price) = (self.profile.ledger.coins, self.kiosk_config()?.price);
+        Some(Credit { coins, price })
+    }
+
+    /// Takes the price of a new game, or asks for it. Returns whether the game may start.
+    pub fn admit(&mut self, setup: &Setup) -> bool {
+        let Some(price) = self.kiosk_config().map(|config| config.price) else {
+            return true;
+        };
+        let is_paid = (self.profile.ledger).charge(setup.cartridge.id, price, self.today);
+        if is_paid {
+            self.store_ledger();
+        } else {
+            self.cues.push(sounds::BACK.cue());
+            self.notify("Insert a coin to play");
+        }
+        is_paid
+    }
+
+    /// The game that was paid for has been had, so a power cut refunds nothing now.
+    pub fn close_play(&mut self) {
+        if self.kiosk.is_some() && std::mem::take(&mut self.profile.ledger.at_stake) > 0 {
+            self.store_ledger();
+        }
+    }
+
+    pub fn store_ledger(&mut self) {
+        self.store(Change::Ledger(self.profile.ledger.clone()));
+    }
+}

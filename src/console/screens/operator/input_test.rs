@@ -1,0 +1,110 @@
+//! Shows which keys and buttons are down, so that wiring can be checked.
+
+use crate::console::context::Context;
+use crate::console::controls::Gesture;
+use crate::console::screens::{Screen, Transition};
+use crate::console::widgets::page;
+use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, WHITE, YELLOW};
+use crate::engine::{Canvas, Key, Pen, Point, Rect, TICKS_PER_SECOND, panel};
+
+/// Every key is under test, so none can be the way out.
+const QUIET_TICKS: u32 = 8 * TICKS_PER_SECOND;
+const COLUMNS: usize = 7;
+
+const CABINET: Rect = Rect {
+    h: 62,
+    ..page::BODY
+};
+const GAMEPAD: Rect = CABINET.below(5, CABINET.h);
+const HELD: Rect = GAMEPAD.below(5, page::BODY.h - 2 * (CABINET.h + 5));
+
+#[derive(Clone, Default)]
+pub struct InputTest {
+    quiet_ticks: u32,
+    touched: Option<Point>,
+}
+
+impl Screen for InputTest {
+    fn name(&self) -> &'static str {
+        "input-test"
+    }
+
+    fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
+        if gesture.is_deliberate() {
+            self.quiet_ticks = 0;
+        }
+        if let Gesture::Click(point) | Gesture::Drag { to: point, .. } = gesture {
+            self.touched = Some(point);
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        self.quiet_ticks += 1;
+        if self.quiet_ticks < QUIET_TICKS {
+            Transition::Stay
+        } else {
+            Transition::Back
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        page::draw(canvas, ORANGE, "INPUT TEST");
+        let keys = || Key::ALL.iter().copied();
+        let coins = context
+            .kiosk_config()
+            .into_iter()
+            .flat_map(|config| &config.coin_keys);
+        let cabinet = Key::CABINET
+            .into_iter()
+            .chain(coins.map(|&key| (key, "COIN")));
+        draw_lamps(canvas, CABINET, "CABINET", cabinet, context);
+        let buttons = keys()
+            .filter(|key| key.is_on_a_pad())
+            .map(|key| (key, key.label()));
+        draw_lamps(canvas, GAMEPAD, "GAMEPAD", buttons, context);
+
+        let held: Vec<_> = keys()
+            .filter(|&key| context.keyboard.holds(key))
+            .map(Key::name)
+            .collect();
+        let room = panel::headed(canvas, HELD, "DOWN NOW").inset(4);
+        canvas.within(room).paragraph(
+            Pen::body(WHITE),
+            Rect { x: 0, y: 0, ..room },
+            &held.join(", "),
+        );
+        if let Some(Point { x, y }) = self.touched {
+            canvas.fill(Rect::new(x - 4, y, 9, 1), YELLOW.base);
+            canvas.fill(Rect::new(x, y - 4, 1, 9), YELLOW.base);
+        }
+        let seconds = (QUIET_TICKS - self.quiet_ticks).div_ceil(TICKS_PER_SECOND);
+        let line = format_args!("PRESS NOTHING FOR {seconds} SECONDS TO GO BACK");
+        canvas.label(Pen::small(GREY).centered(), page::FOOTER, line);
+    }
+}
+
+fn draw_lamps(
+    canvas: &mut Canvas,
+    area: Rect,
+    heading: &str,
+    lamps: impl Iterator<Item = (Key, &'static str)>,
+    context: &Context,
+) {
+    let first_row = Rect {
+        h: 20,
+        ..panel::headed(canvas, area, heading).inset(4)
+    };
+    for (index, (key, label)) in lamps.take(2 * COLUMNS).enumerate() {
+        let lamp = first_row
+            .nth_row(index / COLUMNS, 3)
+            .nth_column(index % COLUMNS, COLUMNS, 3);
+        let (ramp, ink) = if context.keyboard.holds(key) {
+            (YELLOW, INK)
+        } else {
+            (SHADE, SILVER)
+        };
+        panel::bevel(canvas, lamp, ramp, 2);
+        canvas.label(Pen::small(ink).centered(), lamp.shifted(0, -1), label);
+    }
+}

@@ -1,0 +1,158 @@
+//! The operator's menu: input test, volume, takings, and clearing the scores.
+
+mod input_test;
+mod pin;
+mod takings;
+
+use super::{Screen, Transition};
+use crate::console::context::Context;
+use crate::console::controls::{Command, Gesture};
+use crate::console::widgets::{Hint, Item, Menu, page};
+use crate::console::{Change, sounds};
+use crate::engine::palette::{GREY, INK, ORANGE, SILVER};
+use crate::engine::{Canvas, Direction, Pen, Rect};
+use crate::sound::Volumes;
+use input_test::InputTest;
+use pin::Pin;
+use takings::Takings;
+
+const LIST: Rect = page::BODY
+    .centered(200, Menu::<Task>::height(5))
+    .shifted(0, -10);
+const EXPLANATION: Rect = Rect::new(page::BODY.x, LIST.bottom() + 16, page::BODY.w, 7);
+
+const HINTS: &[Hint] = &[
+    Hint(&[Command::Up, Command::Down], "CHOOSE"),
+    Hint(&[Command::Left, Command::Right], "VOLUME"),
+    Hint(&[Command::Confirm], "OK"),
+    Hint(&[Command::Back], "BACK"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    InputTest,
+    Volume,
+    Takings,
+    ClearScores,
+    Leave,
+}
+
+#[derive(Clone)]
+pub struct Operator {
+    menu: Menu<Task>,
+    /// Whether clearing the scores has been chosen once, and waits to be chosen again.
+    is_armed: bool,
+}
+
+impl Operator {
+    /// The menu's own name, and that of the screen before it.
+    pub const NAMES: [&str; 2] = ["operator", "pin"];
+
+    /// The menu, or the PIN that guards it.
+    pub fn entrance(context: &Context) -> Box<dyn Screen> {
+        match context.kiosk_config().map_or(0, |config| config.pin.len()) {
+            0 => Box::new(Self::new()),
+            digits => Box::new(Pin::new(digits)),
+        }
+    }
+
+    fn new() -> Self {
+        let items = vec![
+            Item::new(Task::InputTest, "Input test"),
+            Item::new(Task::Volume, "Volume"),
+            Item::new(Task::Takings, "Plays and coins"),
+            Item::new(Task::ClearScores, "Clear the scores"),
+            Item::new(Task::Leave, "Back to the games"),
+        ];
+        Self {
+            menu: Menu::new(LIST, items),
+            is_armed: false,
+        }
+    }
+}
+
+fn volume(context: &Context) -> u8 {
+    let configured = context.kiosk_config().map_or(0, |config| config.volume);
+    context
+        .profile
+        .ledger
+        .volume
+        .unwrap_or(configured)
+        .min(Volumes::LOUDEST)
+}
+
+fn set_volume(level: u8, context: &mut Context) {
+    context.profile.ledger.volume = Some(level.min(Volumes::LOUDEST));
+    context.store_ledger();
+    context.cues.push(sounds::COIN.cue());
+}
+
+fn clear_scores(context: &mut Context) {
+    context.profile.bests.clear();
+    context.profile.high_scores = Default::default();
+    context.store(Change::ClearScores);
+    context.notify("The scores are cleared");
+}
+
+impl Screen for Operator {
+    fn name(&self) -> &'static str {
+        Self::NAMES[0]
+    }
+
+    fn selection(&self) -> Option<&str> {
+        Some(&self.menu.selected().label)
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let chosen = self.menu.handle(gesture);
+        self.is_armed &= self.menu.selected().id == Task::ClearScores;
+        match (chosen, gesture.direction()) {
+            _ if gesture.is(Command::Back) => return Transition::Back,
+            (_, Some(Direction::Left)) => set_volume(volume(context).saturating_sub(1), context),
+            (_, Some(Direction::Right)) => set_volume(volume(context) + 1, context),
+            (Some(Task::Volume), _) => {
+                set_volume((volume(context) + 1) % (Volumes::LOUDEST + 1), context)
+            }
+            (Some(Task::InputTest), _) => return Transition::to(InputTest::default()),
+            (Some(Task::Takings), _) => return Transition::to(Takings::default()),
+            (Some(Task::ClearScores), _) => {
+                self.is_armed = !self.is_armed;
+                if !self.is_armed {
+                    clear_scores(context);
+                }
+            }
+            (Some(Task::Leave), _) => return Transition::Back,
+            (None, _) => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        page::draw(canvas, ORANGE, "OPERATOR");
+        self.menu
+            .draw_with(canvas, ORANGE, |canvas, item, row, is_selected| {
+                let pen = Pen::bold(if is_selected { INK } else { SILVER });
+                canvas.label(pen, row, &item.label);
+                let value = row.shifted(-3, 0);
+                match item.id {
+                    Task::Volume => canvas.label(pen.right_aligned(), value, volume(context)),
+                    Task::ClearScores if self.is_armed => {
+                        canvas.label(pen.right_aligned(), value, "SURE?")
+                    }
+                    _ => {}
+                }
+            });
+        let about = match self.menu.selected().id {
+            Task::InputTest => "See that every button and coin slot works.",
+            Task::Volume => "How loud the games are, from 0 to 10.",
+            Task::Takings => "For each game and day.",
+            Task::ClearScores => "Choose it twice. The scores go to a backup folder.",
+            Task::Leave => "",
+        };
+        canvas.label(Pen::body(GREY).centered(), EXPLANATION, about);
+    }
+
+    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+        (page::FOOTER, HINTS)
+    }
+}

@@ -1,0 +1,224 @@
+//! A kiosk left alone with strangers: the real console and real files, under simulated time.
+
+use std::path::Path;
+
+use jiff::civil::Date;
+
+use super::{Places, Storage};
+use crate::console::kiosk::Config;
+use crate::console::{Change, Console, Request};
+use crate::engine::{Event, FRAME_BYTES, Key, Point, Rng, TICKS_PER_SECOND};
+
+const CONFIG: &str = "coins-per-play = 2\nplay-seconds = 240\npin = '9137'\ncabinet = true";
+const PRICE: u32 = 2;
+const IDLE_TICKS: u32 = 40 * TICKS_PER_SECOND;
+const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
+const DAY: u64 = 24 * 60 * MINUTE;
+const REACHABLE: [&str; 10] = [
+    "attract", "launcher", "modes", "count-in", "play", "pause", "results", "initials", "scores",
+    "pin",
+];
+
+struct Cabinet<'a> {
+    folder: &'a Path,
+    console: Console,
+    storage: Option<Storage>,
+    rng: Rng,
+    ticks: u64,
+    /// What was seen from outside, to hold the ledger to.
+    coins_in: u32,
+    plays: u32,
+    refunds: u32,
+    seed_in_play: Option<u64>,
+    frame: Vec<u8>,
+}
+
+impl<'a> Cabinet<'a> {
+    fn new(folder: &'a Path) -> Self {
+        let mut cabinet = Self {
+            folder,
+            console: Console::new(Default::default(), 0, Date::ZERO),
+            storage: None,
+            rng: Rng::new(1),
+            ticks: 0,
+            coins_in: 0,
+            plays: 0,
+            refunds: 0,
+            seed_in_play: None,
+            frame: vec![0; FRAME_BYTES],
+        };
+        cabinet.cut_the_power();
+        cabinet
+    }
+
+    /// Starts again from the files alone, with no chance to shut down.
+    fn cut_the_power(&mut self) {
+        self.refunds += u32::from(
+            self.console
+                .game_on_show()
+                .is_some_and(|game| !game.has_ended()),
+        );
+        self.storage = None;
+        let places = Places::new(Some(self.folder.to_owned()));
+        let (storage, profile) = Storage::open(places, |message| panic!("{message}"));
+        self.console = Console::new(profile, self.rng.next_u64(), self.today());
+        self.console
+            .become_kiosk(Config::parse(CONFIG.as_bytes()).unwrap());
+        self.storage = Some(storage);
+        self.observe();
+    }
+
+    fn today(&self) -> Date {
+        Date::constant(2026, 1, 1) + jiff::Span::new().days((self.ticks / DAY) as i64)
+    }
+
+    fn screen(&self) -> &'static str {
+        self.console.screen_name()
+    }
+
+    fn observe(&mut self) {
+        for request in self.console.take_requests() {
+            match request {
+                Request::Store(change) if !matches!(change, Change::ClearScores) => {
+                    self.storage.as_ref().unwrap().apply(change);
+                }
+                other => panic!("a stranger got as far as {}", other.name()),
+            }
+        }
+        self.console.take_cues();
+        assert!(REACHABLE.contains(&self.screen()), "{}", self.screen());
+        if let Some(game) = self.console.game_on_show() {
+            assert!(game.is_ranked() && game.setup().mode.id != "zen");
+            let seed = Some(game.setup().seed);
+            self.plays += u32::from(std::mem::replace(&mut self.seed_in_play, seed) != seed);
+        }
+        let spent = PRICE * (self.plays - self.refunds);
+        assert_eq!(self.console.profile().ledger.coins + spent, self.coins_in);
+    }
+
+    fn send(&mut self, event: Event) {
+        self.console.handle(event);
+        self.observe();
+    }
+
+    fn wait(&mut self, ticks: u64) {
+        for _ in 0..ticks {
+            self.ticks += 1;
+            self.console.tick();
+            self.observe();
+            if self.ticks.is_multiple_of(997) {
+                self.console.set_today(self.today());
+                self.console.draw(&mut self.frame);
+            }
+        }
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.rng.below(choices.len())]
+    }
+
+    fn tap(&mut self, key: Key) {
+        self.send(Event::KeyUp(key));
+        self.coins_in += u32::from(matches!(key, Key::Digit5 | Key::Digit6));
+        self.send(Event::KeyDown(key));
+        let ticks = self.rng.below(12) as u64;
+        self.wait(ticks);
+        self.send(Event::KeyUp(key));
+    }
+
+    /// Somebody presses everything, and may walk away from a stuck button.
+    fn visit(&mut self) {
+        for _ in 0..self.rng.below(500) {
+            let (x, y) = (self.rng.below(320) as i32, self.rng.below(240) as i32);
+            let (button, any_key) = (self.pick(&Key::CABINET).0, self.pick(Key::ALL));
+            match self.rng.below(100) {
+                0 => self.tap(Key::Digit5),
+                1 => self.send(Event::FocusLost),
+                2..6 => self.send(Event::PointerMoved(Point::new(x, y))),
+                6..9 => self.send(Event::PointerDown),
+                9..12 => self.send(Event::PointerUp),
+                12..14 => self.wait(x as u64),
+                14..40 => self.tap(any_key),
+                _ => self.tap(button),
+            }
+        }
+        let stuck = self.pick(&[Key::ArrowDown, Key::Space, Key::PadA, Key::F2, Key::KeyQ]);
+        self.send(Event::KeyDown(stuck));
+        if self.rng.below(25) == 0 {
+            self.cut_the_power();
+        }
+        self.wait(u64::from(IDLE_TICKS + 3 * TICKS_PER_SECOND));
+        assert_eq!(self.screen(), "attract");
+        self.send(Event::KeyUp(stuck));
+    }
+
+    /// Returns the number of visitors.
+    fn run_until(&mut self, tick: u64, longest_lull: u64) -> usize {
+        let visit = |_: &usize| {
+            self.visit();
+            let lull = self.rng.below(longest_lull as usize) as u64;
+            self.wait(lull);
+            self.ticks < tick
+        };
+        1 + (0..).take_while(visit).count()
+    }
+
+    /// Checks the books, and returns the number of files and their bytes.
+    fn audit(&mut self) -> (usize, u64) {
+        self.cut_the_power();
+        let days = || self.console.profile().ledger.days.values();
+        assert_eq!(days().map(|day| day.inserted).sum::<u32>(), self.coins_in);
+        let takings = days().flat_map(|day| day.games.values());
+        assert_eq!(takings.map(|game| game.plays).sum::<u32>(), self.plays);
+        for (category, table) in self.console.profile().high_scores.tables() {
+            table
+                .iter()
+                .for_each(|entry| entry.verify(category).unwrap());
+        }
+        let files = walkdir::WalkDir::new(self.folder).into_iter().flatten();
+        let sizes = files
+            .filter(|f| f.file_type().is_file())
+            .filter_map(|f| f.metadata().ok());
+        sizes.fold((0, 0), |(count, bytes), file| {
+            (count + 1, bytes + file.len())
+        })
+    }
+}
+
+#[test]
+fn half_an_hour_of_strangers_breaks_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cabinet = Cabinet::new(folder.path());
+    cabinet.run_until(30 * MINUTE, MINUTE / 10);
+    let (files, _) = cabinet.audit();
+    assert!(
+        cabinet.plays > 10 && files > 5,
+        "{} plays, {files} files",
+        cabinet.plays
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "takes a quarter of an hour in a release build"]
+fn seven_days_of_strangers_break_nothing_and_fill_nothing() {
+    /// Eleven tables of ten, and the bests, ledger, settings and lock.
+    const MOST_FILES: usize = 11 * 10 + 4;
+    let resident_kilobytes = || {
+        let pages = std::fs::read_to_string("/proc/self/statm").unwrap();
+        4 * pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut cabinet = Cabinet::new(folder.path());
+    let days = [1, 2, 3, 4, 5, 6, 7].map(|day| {
+        let visitors = cabinet.run_until(day * DAY, 25 * MINUTE);
+        let (memory, (files, bytes)) = (resident_kilobytes(), cabinet.audit());
+        let Cabinet { plays, refunds, .. } = cabinet;
+        println!("day {day}: {visitors} visitors; {plays} plays and {refunds} refunds so far");
+        println!("  {memory} kB resident, {files} files of {bytes} bytes");
+        assert!(files <= MOST_FILES);
+        (memory, bytes)
+    });
+    let ((memory_then, bytes_then), (memory_now, bytes_now)) = (days[3], days[6]);
+    assert!(memory_now < memory_then + 2000 && bytes_now < bytes_then * 3 / 2);
+}

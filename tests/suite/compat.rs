@@ -1,0 +1,29 @@
+//! Files as released versions wrote them. `tests/compat` only ever grows.
+
+use std::fs;
+
+use crate::support::{Sandbox, in_repository};
+
+#[test]
+fn every_old_replay_arrives_where_it_did() {
+    let replays: Vec<_> = fs::read_dir(in_repository("tests/compat/1/replays"))
+        .unwrap()
+        .collect();
+    assert_eq!(replays.len(), 12);
+    for replay in replays {
+        let path = replay.unwrap().path();
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.contains("\nend ticks "));
+        framecade::run_script(text).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    }
+}
+
+#[test]
+fn an_old_kiosk_file_is_sound() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "k.toml",
+        fs::read(in_repository("tests/compat/1/kiosk.toml")).unwrap(),
+    );
+    sandbox.run("kiosk --config k.toml --check", 0);
+}

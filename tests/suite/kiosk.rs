@@ -1,0 +1,213 @@
+//! The kiosk's policy and its file.
+
+use crate::console::printed;
+use crate::support::{Sandbox, assert_contains, holds};
+
+const FREE: &str = "console; given kiosk on";
+const PAID: &str = "console; given kiosk coins-per-play = 2";
+/// From attract mode to a game of marathon, where hard drops score.
+const PLAY: &str = "key 1; key 1; key down; key 1; expect screen play";
+
+fn top_out() -> String {
+    format!("{} wait 30; expect screen results", "key space;".repeat(16))
+}
+
+#[test]
+fn attract_mode_goes_round_whether_or_not_it_has_the_focus() {
+    holds(&format!(
+        "{FREE}; given kiosk games = \"invaders\"; blur; expect selected title; wait 480
+         expect selected how-to-play; wait 480; expect selected demo; wait 900
+         expect selected scores; wait 360; expect selected title"
+    ));
+}
+
+#[test]
+fn any_press_ends_attract_mode_and_does_nothing_else() {
+    for press in [
+        "key enter",
+        "key q",
+        "key pad-y",
+        "key 5",
+        "click 160,120",
+        "key-down right; wait 60",
+    ] {
+        holds(&format!(
+            "{FREE}; {press}; expect screen launcher; expect selected tetris"
+        ));
+    }
+}
+
+#[test]
+fn every_screen_times_out_and_a_stuck_button_is_no_visitor() {
+    let results = format!("{PLAY}; {}", top_out());
+    let screens = [
+        ("launcher", "key 1".to_owned()),
+        ("modes", "key 1; key 1".to_owned()),
+        ("play", "key 1; key left; key 1; key 1".to_owned()),
+        ("pause", format!("{PLAY}; key p")),
+        ("results", results.clone()),
+        ("initials", format!("{results}; key 1")),
+        ("scores", format!("{results}; key 1; key 1")),
+        ("operator", "key-down f2; wait 180".to_owned()),
+    ];
+    for (screen, way) in screens {
+        let stuck = if screen == "scores" {
+            "point 5,5"
+        } else {
+            "key-down down"
+        };
+        holds(&format!(
+            "{FREE}; {way}; {stuck}; wait 2390; expect screen {screen}; wait 10; expect screen attract"
+        ));
+    }
+}
+
+#[test]
+fn the_next_visitor_starts_clean_and_the_last_ones_score_is_kept() {
+    holds(&format!(
+        "{FREE}; given kiosk idle-seconds = 2; {PLAY}; key space; wait 120; expect screen attract
+         {PLAY}; expect tick 2; expect best 38; key space; key space; key p; key down; key 1
+         expect screen initials; expect selected AAA; key 1; key 1; expect screen modes"
+    ));
+}
+
+#[test]
+fn no_key_or_chord_reaches_past_the_lock() {
+    let forbidden = "r backspace tab f1 f5 f7 f8 f9 f10 f11 f12 m o h u t pad-select pad-l2 pad-r2 pad-y pad-b alt alt+tab";
+    let pressed: String = forbidden
+        .split(' ')
+        .map(|key| format!("key {key};"))
+        .collect();
+    let states = printed(&format!(
+        "{FREE}; key 1; key left; key 1; key right; key 1; key left; key down; wait 30; print
+         {pressed} click 48,225; expect request save-bests"
+    ));
+    assert_eq!(states[0], states[1]);
+    assert_eq!(states[1].json("board").unwrap().matches('[').count(), 1 + 4);
+    holds(&format!(
+        "{FREE}; key 1; key escape; key o; key h; key f1; key f11; expect screen launcher; expect request null"
+    ));
+    holds(&format!(
+        "{FREE}; key 1; key alt+enter; expect request null"
+    ));
+}
+
+#[test]
+fn zen_and_the_daily_game_are_not_on_offer() {
+    holds(&format!(
+        "{FREE}; key 1; key 1; key up; expect selected master"
+    ));
+}
+
+#[test]
+fn a_pause_and_a_play_have_their_limits() {
+    holds(&format!(
+        "{FREE}; given kiosk pause-seconds = 2; {PLAY}; key p; wait 117; expect screen pause
+         wait 1; expect screen play"
+    ));
+    holds(&format!(
+        "{FREE}; given kiosk play-seconds = 3; {PLAY}; key space; wait 175; expect screen play
+         wait 1; expect screen initials"
+    ));
+}
+
+#[test]
+fn holding_the_exit_chord_for_three_seconds_leaves() {
+    holds(&format!(
+        "{FREE}; key-down f10; wait 179; expect request null; wait 1; expect request quit"
+    ));
+    holds(&format!(
+        "{FREE}; key-down f10; wait 100; key-up f10; wait 1; key-down f10; wait 100; expect request null"
+    ));
+    holds(&format!(
+        "{FREE}; given kiosk exit-chords = []; key-down f10; wait 300; expect request null"
+    ));
+    holds(&format!(
+        "{FREE}; given kiosk exit-chords = \"q+w\"; key-down q+w; wait 180; expect request quit"
+    ));
+}
+
+#[test]
+fn a_cabinets_buttons_play() {
+    holds(&format!(
+        "{FREE}; {PLAY}; key ctrl; expect facing R; key alt; key z; expect facing L; key x; expect facing 0"
+    ));
+    holds(&format!(
+        "{FREE}; key ctrl; key right; key ctrl; key ctrl; key ctrl; expect shots 1"
+    ));
+}
+
+#[test]
+fn every_new_game_costs_a_credit() {
+    holds(&format!(
+        "{PAID}; key 5; key 1; key down; key 1; expect screen modes; expect coins 1; key 6; key 1
+         expect screen play; expect coins 0; {}; key down; key 1; expect screen results
+         key 5; key 5; key 1; expect screen play; expect coins 0",
+        top_out()
+    ));
+}
+
+#[test]
+fn a_coin_counts_on_every_screen_and_does_nothing_else_there() {
+    holds(&format!(
+        "{PAID}; key 5; key 5; key 1; key 5; key down; key 1; key 5; key p; key 5; expect screen pause
+         key p; {}; key 5; key 1; key 5; expect selected AAA; key 1; key 5; expect screen scores
+         key-down f2; wait 180; key 5; key 1; key 5; expect screen input-test; expect coins 8",
+        top_out()
+    ));
+}
+
+#[test]
+fn blocked_initials_are_refused_in_any_spelling() {
+    holds(&format!(
+        "{FREE}; given kiosk blocked-initials = [\"B0B\"]; {PLAY}; {}; key 1
+         key b; key o; key b; key 1; expect screen initials; key x; key 1; expect screen scores",
+        top_out()
+    ));
+}
+
+#[test]
+fn the_operators_menu_needs_its_pin_and_clears_scores_only_when_asked_twice() {
+    let chord = "key-down pad-l+pad-r+pad-select; wait 180; key-up pad-l+pad-r+pad-select";
+    holds(&format!(
+        "{FREE}; given kiosk pin = \"9000\"; {chord}; expect screen pin; key 1; expect screen launcher
+         {chord}; key down; key 1; expect screen operator; key up; key up; key 1
+         expect request null; key 1; expect request clear-scores"
+    ));
+}
+
+#[test]
+fn the_printed_defaults_are_a_sound_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("k.toml", sandbox.run("kiosk --print-config", 0).stdout);
+    assert_contains(
+        &sandbox.text("k.toml"),
+        "\n# The price of a game in coins. 0 is free play.\n",
+    );
+    sandbox.run("kiosk --config k.toml --check", 0);
+    sandbox.run("kiosk --check", 0);
+}
+
+#[test]
+fn a_mistake_names_its_line_before_any_window_opens() {
+    let cases = [
+        ("rotation = 45", "a rotation is 0, 90, 180 or 270"),
+        ("volum = 3", "did you mean `volume`?"),
+        ("volume = 11", "from 0 to 10"),
+        ("games = [\"tetris/zen\"]", "zen never ends"),
+        ("games = []", "at least one game"),
+        ("exit-chords = [\"f13\"]", "unknown key `f13`"),
+        ("pin = \"12\"", "four to six digits"),
+        ("title = \"\u{65e5}\"", "no font"),
+        ("blocked-initials = [\"TOOLONG\"]", "three letters"),
+        ("cabinet = yes", ""),
+        ("format = 2", "newer"),
+    ];
+    let sandbox = Sandbox::new();
+    for (line, cause) in cases {
+        sandbox.write("k.toml", format!("# Ours.\nidle-seconds = 20\n{line}\n"));
+        let said = sandbox.run("kiosk --config k.toml", 2).stderr;
+        assert!(said.starts_with("k.toml:3: "), "{said}");
+        assert_contains(&said, cause);
+    }
+}

@@ -1,0 +1,196 @@
+//! The kiosk in a real window, under X11 and under a Wayland compositor.
+
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::net::UnixDatagram;
+use std::os::unix::process::CommandExt;
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::desktop::{Desktop, PROGRAM, Picture, Process, SCREEN, eventually};
+use crate::frame_of;
+
+const KIOSK: &str = "kiosk --renderer software --mute";
+const NOBODY: u32 = 65534;
+
+fn ledger(desktop: &Desktop) -> String {
+    fs::read_to_string(desktop.path("data/ledger.toml")).unwrap_or_default()
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xprop and xwd"]
+fn mashed_it_stays_up_and_fullscreen_until_the_operator_leaves() {
+    let desktop = Desktop::start();
+    let app = desktop.launch(KIOSK);
+    app.shows(&frame_of(&desktop, "console; given kiosk on"), SCREEN);
+    let keys = "Escape F11 alt+Return alt+F4 F12 F9 F8 F5 F1 F10 o r Tab BackSpace Return p \
+                Left space Control_L 1 5 z Escape Escape Return ";
+    app.xdo(&format!(
+        "key --delay 5 {}windowsize WINDOW 400 300 sleep 0.5",
+        keys.repeat(8)
+    ));
+    assert!(app.picture().is_some_and(|picture| picture.size == SCREEN));
+    let state = desktop.tool(&format!("xprop -id {} _NET_WM_STATE", app.window));
+    assert!(state.contains("FULLSCREEN"), "{state}");
+    for capture in ["screenshots", "scenes", "clips", "saves"] {
+        assert!(!desktop.path("data").join(capture).exists(), "{capture}");
+    }
+    app.xdo("keydown F10");
+    assert_eq!(
+        app.exits(),
+        "To leave the kiosk, hold F10 for three seconds.\n"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn credits_survive_a_power_cut_and_the_play_that_it_cut_short_is_refunded() {
+    let desktop = Desktop::start();
+    fs::write(desktop.path("k.toml"), "coins-per-play = 2").unwrap();
+    let mut app = desktop.launch(&format!("{KIOSK} --config k.toml"));
+    app.xdo("key 5 6 5 1 1");
+    eventually("a play is paid for", || {
+        ledger(&desktop)
+            .contains("coins = 1\nat-stake = 2")
+            .then_some(())
+    });
+    app.process.0.kill().unwrap();
+    drop(app);
+    desktop
+        .launch(&format!("{KIOSK} --config k.toml"))
+        .terminate();
+    assert!(
+        ledger(&desktop).contains("coins = 3\nat-stake = 0"),
+        "{}",
+        ledger(&desktop)
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
+fn a_turned_picture_is_exact_on_both_presenters_and_the_pointer_follows() {
+    let desktop = Desktop::start();
+    fs::write(desktop.path("k.toml"), "rotation = 90").unwrap();
+    let upright = frame_of(&desktop, "console; given kiosk on");
+    let upright = image::RgbaImage::from_raw(320, 240, upright).unwrap();
+    let title = Picture::of_image(&image::imageops::rotate90(&upright), SCREEN);
+    for renderer in ["software", "pixels"] {
+        let app = desktop.launch(&format!(
+            "kiosk --config k.toml --mute --renderer {renderer}"
+        ));
+        eventually("the title shows", || {
+            app.picture().filter(|picture| *picture == title)
+        });
+        // The last card is now at the bottom, and the first mode on the right at the top.
+        app.xdo("mousemove 680 830 click 1 click 1 mousemove 900 140 click 1");
+        eventually("2048 starts", || {
+            ledger(&desktop).contains("games.2048").then_some(())
+        });
+        app.terminate();
+        fs::remove_file(desktop.path("data/ledger.toml")).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xwd"]
+fn systemd_hears_that_it_is_ready_and_alive_even_on_a_still_screen() {
+    let desktop = Desktop::start();
+    for (index, command) in [KIOSK, crate::STILL_GAME].into_iter().enumerate() {
+        let path = desktop.path(&format!("notify-{index}"));
+        let socket = UnixDatagram::bind(&path).unwrap();
+        socket
+            .set_read_timeout(Some(Duration::from_secs(30)))
+            .unwrap();
+        let variables = [
+            ("NOTIFY_SOCKET", path.to_str().unwrap()),
+            ("WATCHDOG_USEC", "600000"),
+        ];
+        let app = desktop.launch_with(command, &variables);
+        let heard = [(); 8].map(|()| {
+            let mut message = [0; 64];
+            let length = socket.recv(&mut message).unwrap();
+            String::from_utf8_lossy(&message[..length])
+                .trim()
+                .to_owned()
+        });
+        assert_eq!(heard[0], "READY=1");
+        assert_eq!(heard[1..], ["WATCHDOG=1"; 7]);
+        app.terminate();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xwd"]
+fn it_plays_with_a_read_only_data_folder() {
+    let desktop = Desktop::start();
+    // Not even root can make a file there.
+    symlink("/proc/sys/vm", desktop.path("data")).unwrap();
+    let app = desktop.launch(KIOSK);
+    app.xdo("key 5 Left 1 1 p");
+    let paused = Picture::of_frame(
+        &frame_of(
+            &desktop,
+            "console; given kiosk on; key 5; key left; key 1; key 1; key p",
+        ),
+        SCREEN,
+    );
+    let (x, y) = (SCREEN.0 / 2, SCREEN.1 / 2);
+    eventually("2048 is paused", || {
+        app.picture()
+            .filter(|seen| seen.around(x, y) == paused.around(x, y))
+    });
+    let messages = app.terminate();
+    assert_eq!(messages.matches("cannot write").count(), 1, "{messages}");
+}
+
+#[test]
+#[ignore = "needs cage and grim"]
+fn under_cage_it_fills_the_screen_with_the_exact_picture() {
+    let desktop = Desktop::start();
+    let runtime = desktop.path("wayland");
+    fs::create_dir(&runtime).unwrap();
+    let mut cage = desktop.command("cage");
+    // It will not run as root.
+    if runtime.metadata().unwrap().uid() == 0 {
+        fs::set_permissions(desktop.path(""), fs::Permissions::from_mode(0o755)).unwrap();
+        std::os::unix::fs::chown(&runtime, Some(NOBODY), None).unwrap();
+        cage.uid(NOBODY).gid(NOBODY);
+    }
+    cage.args(["--", "sleep", "60"])
+        .env_remove("DISPLAY")
+        .env("XDG_RUNTIME_DIR", &runtime);
+    cage.envs([
+        ("WLR_BACKENDS", "headless"),
+        ("WLR_RENDERER", "pixman"),
+        ("WLR_LIBINPUT_NO_DEVICES", "1"),
+    ]);
+    let _cage = Process::spawn(cage.stdout(Stdio::null()).stderr(Stdio::null()));
+    let client = |program: &str| {
+        let mut command = desktop.command(program);
+        command
+            .env_remove("DISPLAY")
+            .env("WAYLAND_DISPLAY", runtime.join("wayland-0"));
+        command
+    };
+    let screenshot = || {
+        let png = client("grim")
+            .args(["-l", "0", "-"])
+            .output()
+            .unwrap()
+            .stdout;
+        Some(image::load_from_memory(&png).ok()?.into_rgba8())
+    };
+    let size = eventually("cage is up", screenshot).dimensions();
+    let title = Picture::of_frame(&frame_of(&desktop, "console; given kiosk on"), size);
+
+    let mut kiosk = client(PROGRAM);
+    kiosk
+        .args(["kiosk", "--data-dir", "data"])
+        .stderr(Stdio::null());
+    let mut kiosk = Process::spawn(&mut kiosk);
+    eventually("the title shows", || {
+        screenshot().filter(|seen| Picture::of_image(seen, size) == title)
+    });
+    kiosk.signal("TERM");
+    assert_eq!(kiosk.0.wait().unwrap().code(), Some(0));
+}
