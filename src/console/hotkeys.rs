@@ -20,6 +20,8 @@ impl Console {
             self.store_game_on_show(Change::Scene);
         } else if gesture.is(Command::Clip) {
             self.store_game_on_show(Change::Clip);
+        } else if gesture.is(Command::Gauges) {
+            self.shows_gauges = !self.shows_gauges;
         } else if gesture.is(Command::Mute) {
             self.is_muted = !self.is_muted;
             self.notify(if self.is_muted {

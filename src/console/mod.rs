@@ -20,6 +20,7 @@ mod widgets;
 pub use playback::Playback;
 pub use profile::Profile;
 pub use request::{Change, Request};
+pub use widgets::Gauges;
 
 use jiff::civil::Date;
 use serde_json::json;
@@ -47,6 +48,8 @@ pub struct Console {
     /// The last is on show. Never empty.
     screens: Vec<Box<dyn Screen>>,
     is_muted: bool,
+    gauges: Gauges,
+    shows_gauges: bool,
 }
 
 impl Console {
@@ -58,6 +61,8 @@ impl Console {
             screens: vec![Box::new(Launcher::showing(CARTRIDGES[0], &context))],
             context,
             is_muted: false,
+            gauges: Gauges::default(),
+            shows_gauges: false,
         }
     }
 
@@ -122,11 +127,18 @@ impl Console {
             notice.draw(canvas, layout.is_some_and(|layout| layout.notices_on_top));
         }
         self.draw_kiosk_overlay(canvas);
+        if self.shows_gauges {
+            self.gauges.draw(canvas);
+        }
     }
 
     /// Shows a message for a few seconds.
     pub fn notify(&mut self, message: impl Into<String>) {
         self.context.notify(message);
+    }
+
+    pub fn set_gauges(&mut self, gauges: Gauges) {
+        self.gauges = gauges;
     }
 
     pub fn set_today(&mut self, today: Date) {

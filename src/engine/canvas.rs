@@ -40,16 +40,22 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn clear(&mut self, color: Color) {
-        if self.clip == SCREEN {
-            self.rows.as_flattened_mut().fill(color.0);
-        } else {
-            self.fill(self.clip.shifted(-self.origin.x, -self.origin.y), color);
-        }
+        self.fill(self.clip.shifted(-self.origin.x, -self.origin.y), color);
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        for span in self.spans(self.visible(area)) {
-            span.fill(color.0);
+        let visible = self.visible(area);
+        match visible.w {
+            1 => self.spans(visible).for_each(|span| span[0] = color.0),
+            2 | 3 => self
+                .spans(visible)
+                .for_each(|span| fill_by::<2>(span, color)),
+            4..16 => self
+                .spans(visible)
+                .for_each(|span| fill_by::<4>(span, color)),
+            _ => self
+                .spans(visible)
+                .for_each(|span| fill_by::<16>(span, color)),
         }
     }
 
@@ -57,6 +63,15 @@ impl<'a> Canvas<'a> {
         let point = Point::new(self.origin.x + x, self.origin.y + y);
         if self.clip.contains(point) {
             self.rows[point.y as usize][point.x as usize] = color.0;
+        }
+    }
+
+    /// Plots every `pitch`-th pixel of a row, from `x` on.
+    pub fn dot_row(&mut self, x: i32, y: i32, pitch: usize, color: Color) {
+        for span in self.spans(self.visible(Rect::new(x, y, SCREEN.w, 1))) {
+            span.iter_mut()
+                .step_by(pitch)
+                .for_each(|pixel| *pixel = color.0);
         }
     }
 
@@ -106,11 +121,15 @@ impl<'a> Canvas<'a> {
         let skip_x = visible.x - self.origin.x - x;
         let skip_y = visible.y - self.origin.y - y;
         let first = (skip_y * sprite.width + skip_x) as usize;
-        let sprite_rows = sprite.pixels[first..].chunks(sprite.width as usize);
-        for (span, source) in self.spans(visible).zip(sprite_rows) {
-            for (pixel, &over) in span.iter_mut().zip(source) {
-                *pixel = composite(*pixel, over);
-            }
+        let rows = self
+            .spans(visible)
+            .zip(sprite.pixels[first..].chunks(sprite.width as usize));
+        match visible.w {
+            8 => rows.for_each(|(span, source)| composite::<8>(span, source)),
+            10 => rows.for_each(|(span, source)| composite::<10>(span, source)),
+            12 => rows.for_each(|(span, source)| composite::<12>(span, source)),
+            ..4 => rows.for_each(|(span, source)| composite_by::<1>(span, source)),
+            _ => rows.for_each(|(span, source)| composite_by::<4>(span, source)),
         }
     }
 
@@ -122,8 +141,14 @@ impl<'a> Canvas<'a> {
         }
         let skip_x = visible.x - self.origin.x - x;
         let skip_y = visible.y - self.origin.y - y;
+        let is_a_byte_wide = rows.iter().fold(0, |all, row| all | row) >> 8 == 0;
+        let rows = &rows[skip_y as usize..];
+        if is_a_byte_wide && visible.w >= 8 {
+            let rows = self.spans(visible).zip(rows);
+            return rows.for_each(|(span, row)| stamp_byte(span, (row >> skip_x) as u8, color));
+        }
         let in_span = u32::MAX >> (u32::BITS - visible.w as u32);
-        for (span, row) in self.spans(visible).zip(&rows[skip_y as usize..]) {
+        for (span, row) in self.spans(visible).zip(rows) {
             let mut bits = row >> skip_x & in_span;
             while bits != 0 {
                 span[bits.trailing_zeros() as usize] = color.0;
@@ -150,11 +175,49 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Picks `over` unless it is transparent, without a branch, so that the loop vectorises.
-fn composite(under: Pixel, over: Pixel) -> Pixel {
-    let over = u32::from_le_bytes(over);
-    let opaque = (over.cast_signed() >> 31).cast_unsigned();
-    (over | u32::from_le_bytes(under) & !opaque).to_le_bytes()
+// Spans are short, so a loop's own set-up would cost more than its pixels. These work in blocks
+// of a size that the compiler knows, and end with one block that overlaps the one before.
+
+fn fill_by<const N: usize>(span: &mut [Pixel], color: Color) {
+    span.as_chunks_mut().0.fill([color.0; N]);
+    span.last_chunk_mut()
+        .into_iter()
+        .for_each(|block| *block = [color.0; N]);
+}
+
+fn composite_by<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
+    let last = span.len() - N;
+    for start in (0..last).step_by(N).chain([last]) {
+        composite::<N>(&mut span[start..], &source[start..]);
+    }
+}
+
+/// Paints the first eight pixels whose bits are set, without a branch. Most glyphs are no wider.
+fn stamp_byte(span: &mut [Pixel], bits: u8, color: Color) {
+    let Some(block) = span.first_chunk_mut::<8>() else {
+        return;
+    };
+    let (old, color) = (block.map(u32::from_le_bytes), u32::from_le_bytes(color.0));
+    *block = std::array::from_fn(|index| {
+        let set = if u32::from(bits) & 1 << index == 0 {
+            0
+        } else {
+            u32::MAX
+        };
+        (color & set | old[index] & !set).to_le_bytes()
+    });
+}
+
+/// Copies the first `N` of `source` that are not transparent, without a branch.
+fn composite<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
+    let (Some(under), Some(over)) = (span.first_chunk_mut::<N>(), source.first_chunk::<N>()) else {
+        return;
+    };
+    let (over, old) = (over.map(u32::from_le_bytes), under.map(u32::from_le_bytes));
+    *under = std::array::from_fn(|index| {
+        let opaque = (over[index].cast_signed() >> 31).cast_unsigned();
+        (over[index] | old[index] & !opaque).to_le_bytes()
+    });
 }
 
 #[cfg(test)]
@@ -174,7 +237,7 @@ mod tests {
     /// Positions on and around every edge of a window that hangs over the screen's own edges.
     fn around_the_edges() -> impl Iterator<Item = (Rect, i32, i32)> {
         let mut rng = Rng::new(1);
-        let windows = [Rect::new(-3, -2, 9, 8), Rect::new(314, 234, 9, 8)];
+        let windows = [Rect::new(-3, -2, 19, 8), Rect::new(306, 234, 19, 8)];
         (0..400).map(move |round| {
             let mut offset = || rng.below(30) as i32 - 14;
             (windows[round % 2], offset(), offset())
@@ -183,12 +246,12 @@ mod tests {
 
     #[test]
     fn a_clipped_blit_equals_its_opaque_pixels_plotted_one_by_one() {
-        let sprite = Sheet("= s\n12.31\n.3.2.\n21133\n").sprite("s", RED);
+        let sprite = Sheet("= s\n12.3112.31.12\n.3.2..3.2.3.1\n2113321133213\n").sprite("s", RED);
         for (window, x, y) in around_the_edges() {
             let plotted = drawn(window, |canvas| {
                 for (index, &pixel) in (0..).zip(&sprite.pixels) {
                     if pixel != [0; 4] {
-                        canvas.plot(x + index % 5, y + index / 5, Color(pixel));
+                        canvas.plot(x + index % 13, y + index / 13, Color(pixel));
                     }
                 }
             });
@@ -198,8 +261,9 @@ mod tests {
 
     #[test]
     fn a_clipped_stamp_equals_its_bits_plotted_one_by_one() {
-        let rows = [0x8000_1235, 0b1011, u32::MAX];
-        for (window, x, y) in around_the_edges() {
+        let wide_and_narrow = [[0x8000_1235, 0b1011, u32::MAX], [0x81, 0b1011, 0xff]];
+        let cases = wide_and_narrow.map(|rows| around_the_edges().map(move |place| (rows, place)));
+        for (rows, (window, x, y)) in cases.into_iter().flatten() {
             let plotted = drawn(window, |canvas| {
                 for (dy, row) in (0..).zip(rows) {
                     for dx in (0..32).filter(|dx| row >> dx & 1 == 1) {
@@ -208,6 +272,20 @@ mod tests {
                 }
             });
             assert!(drawn(window, |canvas| canvas.stamp(&rows, x, y, WHITE)) == plotted);
+        }
+    }
+
+    #[test]
+    fn a_fill_of_any_width_equals_its_pixels_plotted_one_by_one() {
+        for width in -1..40 {
+            let plotted = drawn(SCREEN, |canvas| {
+                (0..width).for_each(|x| canvas.plot(5 + x, 7, WHITE))
+            });
+            assert!(
+                drawn(SCREEN, |canvas| canvas
+                    .fill(Rect::new(5, 7, width, 1), WHITE))
+                    == plotted
+            );
         }
     }
 

@@ -32,14 +32,38 @@ impl Filter {
 
     /// Paints `frame` into `out`, which is `scale` times as wide and as high.
     pub fn enlarge(self, frame: &[u8], scale: usize, out: &mut [u8]) {
-        let (rows, stride) = (frame.as_chunks().0.as_chunks::<WIDTH>().0, WIDTH * scale);
-        let out = out.as_chunks_mut().0;
-        for y in 0..HEIGHT * scale {
-            let (start, light) = (y * stride, self.light(y, scale));
-            if y % scale > 0 && light == self.light(y - 1, scale) {
-                out.copy_within(start - stride..start, start);
-            } else {
-                self.paint_row(&rows[y / scale], light, &mut out[start..start + stride]);
+        self.enlarge_into(
+            frame,
+            scale,
+            out.as_chunks_mut().0,
+            WIDTH * scale,
+            |pixel| pixel,
+        );
+    }
+
+    /// The same into a buffer of another kind, whose rows begin `stride` pixels apart.
+    pub fn enlarge_into<T: Copy>(
+        self,
+        frame: &[u8],
+        scale: usize,
+        out: &mut [T],
+        stride: usize,
+        pack: impl Fn(Pixel) -> T,
+    ) {
+        let width = WIDTH * scale;
+        for (y, row) in (0..HEIGHT).zip(frame.as_chunks().0.as_chunks::<WIDTH>().0) {
+            for line in y * scale..(y + 1) * scale {
+                let (start, light) = (line * stride, self.light(line, scale));
+                if line > y * scale && light == self.light(line - 1, scale) {
+                    out.copy_within(start - stride..start - stride + width, start);
+                    continue;
+                }
+                let out = &mut out[start..start + width];
+                match (self, light) {
+                    (Self::Crt, _) => paint_phosphors(row, light, out, &pack),
+                    (_, FULL) => widen(row, out, &pack),
+                    _ => widen(row, out, |pixel| pack(as_scanline(pixel))),
+                }
             }
         }
     }
@@ -50,33 +74,64 @@ impl Filter {
         let is_gap = self != Self::Sharp && y % period >= period - (period / 3).max(1);
         if is_gap { SCANLINE } else { FULL }
     }
+}
 
-    fn paint_row(self, row: &[Pixel; WIDTH], light: u16, out: &mut [Pixel]) {
-        let scale = out.len() / WIDTH;
-        let mut left = row[0];
-        for (x, (&pixel, square)) in row.iter().zip(out.chunks_exact_mut(scale)).enumerate() {
-            if self != Self::Crt {
-                square.fill(shaded(pixel, |_| light * FULL));
-                continue;
-            }
-            for (column, out) in square.iter_mut().enumerate() {
-                let lit = if column == 0 && scale > 1 {
-                    bled(left, pixel)
-                } else {
-                    pixel
-                };
-                let own = (x * scale + column) % 3;
-                *out = shaded(lit, |c| {
-                    light
-                        * if c == own {
-                            OWN_PHOSPHOR
-                        } else {
-                            OTHER_PHOSPHORS
-                        }
-                });
-            }
-            left = pixel;
+/// A pixel as one number, with blue in the lowest byte and no alpha.
+#[inline]
+pub fn as_0rgb(pixel: Pixel) -> u32 {
+    let rgba = u32::from_le_bytes(pixel);
+    (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff
+}
+
+/// Repeats each pixel. Packing first, and a count that the compiler knows, let both vectorise.
+fn widen<T: Copy>(row: &[Pixel; WIDTH], out: &mut [T], pack: impl Fn(Pixel) -> T) {
+    fn by<const N: usize, T: Copy>(pixels: impl Iterator<Item = T>, out: &mut [T]) {
+        for (run, pixel) in out.as_chunks_mut().0.iter_mut().zip(pixels) {
+            *run = [pixel; N];
         }
+    }
+    let packed = row.map(pack);
+    let pixels = packed.iter().copied();
+    match out.len() / WIDTH {
+        2 => by::<2, T>(pixels, out),
+        3 => by::<3, T>(pixels, out),
+        4 => by::<4, T>(pixels, out),
+        scale => (out.chunks_exact_mut(scale).zip(pixels)).for_each(|(run, pixel)| run.fill(pixel)),
+    }
+}
+
+/// Two channels share each multiplication.
+#[inline]
+fn as_scanline(pixel: Pixel) -> Pixel {
+    const EVEN_BYTES: u32 = 0x00ff_00ff;
+    let dim = |channels: u32| {
+        ((channels & EVEN_BYTES) * u32::from(SCANLINE) / u32::from(FULL)) & EVEN_BYTES
+    };
+    let rgba = u32::from_le_bytes(pixel);
+    (dim(rgba) | dim(rgba >> 8) << 8 | 0xff00_0000).to_le_bytes()
+}
+
+fn paint_phosphors<T>(row: &[Pixel; WIDTH], light: u16, out: &mut [T], pack: impl Fn(Pixel) -> T) {
+    let scale = out.len() / WIDTH;
+    let mut left = row[0];
+    for (x, (&pixel, square)) in row.iter().zip(out.chunks_exact_mut(scale)).enumerate() {
+        for (column, out) in square.iter_mut().enumerate() {
+            let lit = if column == 0 && scale > 1 {
+                bled(left, pixel)
+            } else {
+                pixel
+            };
+            let own = (x * scale + column) % 3;
+            *out = pack(shaded(lit, |c| {
+                light
+                    * if c == own {
+                        OWN_PHOSPHOR
+                    } else {
+                        OTHER_PHOSPHORS
+                    }
+            }));
+        }
+        left = pixel;
     }
 }
 

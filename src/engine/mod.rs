@@ -25,7 +25,7 @@ pub use choice::{choose, neighbour, number_in};
 pub use digest::Digest;
 pub use event::Event;
 pub use figures::{Grouped, Stopwatch, TICKS_PER_SECOND};
-pub use filter::Filter;
+pub use filter::{Filter, as_0rgb};
 pub use font::Face;
 pub use geometry::{Direction, Point, Rect};
 pub use key::Key;

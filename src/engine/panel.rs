@@ -11,12 +11,19 @@ const TALL_READOUT_ROOM: i32 = 24;
 
 /// Paints the whole screen with a quiet dotted pattern.
 pub fn backdrop(canvas: &mut Canvas) {
+    backdrop_around(canvas, Rect::default());
+}
+
+/// The same, but for an area that is about to be painted over anyway.
+pub fn backdrop_around(canvas: &mut Canvas, covered: Rect) {
     const PITCH: usize = 8;
-    canvas.clear(NIGHT);
+    let (Rect { x, y, h, .. }, right, bottom) = (covered, covered.right(), covered.bottom());
+    canvas.fill(Rect { h: y, ..SCREEN }, NIGHT);
+    canvas.fill(Rect::new(0, y, x, h), NIGHT);
+    canvas.fill(Rect::new(right, y, SCREEN.w - right, h), NIGHT);
+    canvas.fill(SCREEN.shifted(0, bottom), NIGHT);
     for y in (3..SCREEN.h).step_by(PITCH) {
-        for x in (0..SCREEN.w).step_by(u32::BITS as usize) {
-            canvas.stamp(&[0x0808_0808], x, y, NAVY);
-        }
+        canvas.dot_row(3, y, PITCH, NAVY);
     }
 }
 

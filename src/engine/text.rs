@@ -94,16 +94,21 @@ impl Pen {
     }
 
     /// This pen, made smaller by as few steps as let `text` fit in `width`.
-    pub fn fitted(mut self, width: i32, text: impl Display) -> Self {
-        while self.width(&text) > width {
+    pub fn fitted(self, width: i32, text: impl Display) -> Self {
+        self.fitted_with_width(width, text).0
+    }
+
+    fn fitted_with_width(mut self, room: i32, text: impl Display) -> (Self, i32) {
+        loop {
+            let width = self.width(&text);
             match (self.scale, self.face) {
+                _ if width <= room => return (self, width),
                 (2.., _) => self.scale -= 1,
                 (_, Face::Bold) => self.face = Face::Body,
                 (_, Face::Body | Face::Narrow) => self.face = Face::Small,
-                (_, Face::Small) => break,
+                (_, Face::Small) => return (self, width),
             }
         }
-        self
     }
 
     /// Breaks `text` into lines of at most `width`, after a space or a path's slash if it can.
@@ -151,11 +156,16 @@ impl Pen {
 impl Canvas<'_> {
     /// Draws one line with the top of its capitals at `y`.
     pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: impl Display) {
-        let mut x = match pen.align {
+        let x = match pen.align {
             Align::Left => x,
             Align::Center => x - pen.width(&text) / 2,
             Align::Right => x - pen.width(&text),
         };
+        self.write(pen, x, y, text);
+    }
+
+    /// Draws from `x` rightwards, whatever the pen's alignment.
+    fn write(&mut self, pen: Pen, mut x: i32, y: i32, text: impl Display) {
         let drop = (pen.scale + 1) / 2;
         pen.for_each_glyph(text, |glyph| {
             if let Some(shadow) = pen.shadow {
@@ -168,13 +178,13 @@ impl Canvas<'_> {
 
     /// Draws one line across the middle of `area`, smaller if it would not fit.
     pub fn label(&mut self, pen: Pen, area: Rect, text: impl Display) {
-        let pen = pen.fitted(area.w, &text);
+        let (pen, width) = pen.fitted_with_width(area.w, &text);
         let x = match pen.align {
             Align::Left => area.x,
-            Align::Center => area.center().x,
-            Align::Right => area.right(),
+            Align::Center => area.center().x - width / 2,
+            Align::Right => area.right() - width,
         };
-        self.text(pen, x, area.y + (area.h - pen.height()) / 2, text);
+        self.write(pen, x, area.y + (area.h - pen.height()) / 2, text);
     }
 
     /// Draws wrapped text from the top of `area` down.

@@ -1,6 +1,7 @@
 //! A picture in memory, and its way to and from PNG.
 
 use std::fmt::{self, Debug};
+use std::io::Cursor;
 use std::path::Path;
 
 use image::ImageFormat;
@@ -93,6 +94,29 @@ impl Frame {
             height: image.height(),
             rgba: image.into_raw(),
         })
+    }
+
+    /// Whether `png` is this picture in the form that blessing writes. That is the usual case, and
+    /// much quicker to tell than by decoding to RGBA.
+    pub(crate) fn is_indexed_png(&self, png: &[u8]) -> Option<bool> {
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().ok()?;
+        let info = reader.info();
+        let is_plain =
+            (info.color_type, info.bit_depth) == (png::ColorType::Indexed, png::BitDepth::Eight);
+        (is_plain && info.trns.is_none() && info.size() == (self.width, self.height))
+            .then_some(())?;
+        // An index beyond the palette matches nothing.
+        let mut colors = [u64::MAX; 256];
+        for (color, &[r, g, b]) in colors.iter_mut().zip(info.palette.as_ref()?.as_chunks().0) {
+            *color = u32::from_le_bytes([r, g, b, u8::MAX]).into();
+        }
+        let mut indices = vec![0; self.pixels().len()];
+        reader.next_frame(&mut indices).ok()?;
+        let pairs = indices.iter().zip(self.pixels());
+        let differing_bits = pairs.fold(0, |bits, (&index, &pixel)| {
+            bits | colors[usize::from(index)] ^ u64::from(u32::from_le_bytes(pixel))
+        });
+        Some(differing_bits == 0)
     }
 
     pub(crate) fn area(&self) -> Rect {

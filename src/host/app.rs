@@ -10,13 +10,14 @@ use winit::window::{Window, WindowId};
 
 use super::audio::Audio;
 use super::clock::Clock;
+use super::frame_times::FrameTimes;
 use super::presenter::{Picture, Presenter};
 use super::screensaver::Screensaver;
 use super::session::Session;
 use super::viewport::Viewport;
 use super::watchdog::Watchdog;
 use super::{Message, Options, input, no_window, window};
-use crate::console::Request;
+use crate::console::{Gauges, Request};
 use crate::engine::Event;
 use crate::headless::Error;
 
@@ -24,6 +25,7 @@ pub struct App {
     options: Options,
     session: Session,
     clock: Clock,
+    frame_times: FrameTimes,
     audio: Audio,
     display: Option<Display>,
     focus: Focus,
@@ -55,6 +57,7 @@ impl App {
             options,
             session,
             clock: Clock::default(),
+            frame_times: FrameTimes::new(),
             audio: Audio::start(),
             display: None,
             focus: Focus::Awaited,
@@ -88,6 +91,28 @@ impl App {
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
         self.failure = Some(error);
         event_loop.exit();
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(Display { presenter, .. }) = &mut self.display else {
+            return;
+        };
+        let (started, console) = (Instant::now(), &mut self.session.console);
+        console.set_gauges(Gauges {
+            frame_microseconds: self.frame_times.latest(),
+            worst_microseconds: self.frame_times.worst(),
+            dropped_ticks: self.clock.dropped_ticks,
+            presenter: Some(presenter.name()),
+        });
+        let presented = presenter.present(Picture {
+            draw: &|frame| console.draw(frame),
+            filter: console.profile().settings.filter,
+            rotation: console.rotation(),
+        });
+        self.frame_times.add(started.elapsed());
+        if let Err(cause) = presented {
+            self.fail(event_loop, no_window(cause));
+        }
     }
 
     fn redraw_soon(&self) {
@@ -162,17 +187,7 @@ impl ApplicationHandler<Message> for App {
                 }
                 self.redraw_soon();
             }
-            WindowEvent::RedrawRequested => {
-                let console = &self.session.console;
-                let picture = Picture {
-                    draw: &|frame| console.draw(frame),
-                    filter: console.profile().settings.filter,
-                    rotation: console.rotation(),
-                };
-                if let Err(cause) = display.presenter.present(picture) {
-                    self.fail(event_loop, no_window(cause));
-                }
-            }
+            WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Focused(true) => self.focus = Focus::Held,
             // Some systems report a loss of focus before the window ever had it.
             WindowEvent::Focused(false) if self.focus == Focus::Held => {

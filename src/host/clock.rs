@@ -13,6 +13,7 @@ pub struct Clock {
     /// When the next tick is due; `None` before the first.
     next: Option<Instant>,
     is_resting: bool,
+    pub dropped_ticks: u64,
 }
 
 impl Clock {
@@ -25,6 +26,7 @@ impl Clock {
         let behind = now.checked_duration_since(next);
         let due = behind.map_or(0, |behind| behind.as_nanos() / TICK.as_nanos() + 1);
         let ticks = due.min(MOST_TICKS_AT_ONCE.into()) as u32;
+        self.dropped_ticks += (due - u128::from(ticks)) as u64;
         self.next = Some(match due > ticks.into() {
             true => now + TICK,
             false => next + TICK * ticks,
@@ -57,11 +59,24 @@ mod tests {
     }
 
     #[test]
+    fn a_screen_doubles_or_skips_no_more_ticks_than_its_rate_demands() {
+        const REFRESHES: u64 = 36_000;
+        for (millihertz, demanded) in [(60_000, 0), (59_940, 36)] {
+            let (start, mut clock) = (Instant::now(), Clock::default());
+            clock.due(start);
+            let refresh = |n| start + TICK / 2 + Duration::from_secs(1000 * n) / millihertz;
+            let uneven = (1..=REFRESHES).filter(|&n| clock.due(refresh(n)) != 1);
+            assert_eq!(uneven.count(), demanded, "at {millihertz} mHz");
+        }
+    }
+
+    #[test]
     fn a_suspend_is_not_made_up_for() {
         let (start, mut clock) = (Instant::now(), Clock::default());
         clock.due(start);
         let later = start + Duration::from_secs(3600);
         assert_eq!([clock.due(later), clock.due(later)], [15, 0]);
+        assert!(clock.dropped_ticks.abs_diff(3600 * 60 - 15) <= 1);
     }
 
     #[test]

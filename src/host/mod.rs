@@ -3,6 +3,7 @@
 mod app;
 mod audio;
 mod clock;
+mod frame_times;
 mod gamepad;
 mod input;
 mod presenter;

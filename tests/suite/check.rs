@@ -49,6 +49,18 @@ fn one_level_of_one_channel_of_one_pixel_fails() {
 }
 
 #[test]
+fn one_changed_pixel_fails_in_the_encoding_that_blessing_writes_too() {
+    let sandbox = project();
+    let mut changed = picture(&sandbox, START);
+    changed[(319, 239)][2] ^= 1;
+    Frame::from_rgba(320, 240, changed.into_raw())
+        .unwrap()
+        .save_png(sandbox.path(START))
+        .unwrap();
+    assert_contains(&sandbox.run("check", 1).stdout, "1 pixel changed");
+}
+
+#[test]
 fn the_same_pixels_in_another_encoding_pass_and_are_not_blessed_again() {
     let sandbox = project();
     let blessed = sandbox.read(START);

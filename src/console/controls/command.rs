@@ -60,6 +60,7 @@ commands! {
         QuickLoad "quick-load" "Quick load" [F7],
         Mute "mute" "Mute" [KeyM],
         Help "help" "Help" [F1, PadSelect],
+        Gauges "frame-times" "Frame times" [F3],
         Clip "gif" "GIF of 15 s" [F8],
         Scene "scene" "Test scene" [F9],
         Fullscreen "fullscreen" "Fullscreen" [F11],

@@ -52,6 +52,7 @@ impl Mismatch {
         let expected = match std::fs::read(golden) {
             Err(error) if error.kind() == ErrorKind::NotFound => Err(Difference::Missing),
             Err(error) => Err(Difference::Unreadable(error.to_string())),
+            Ok(bytes) if actual.is_indexed_png(&bytes) == Some(true) => return None,
             Ok(bytes) => Frame::from_png(&bytes).map_err(|e| Difference::Unreadable(e.to_string())),
         };
         let difference = match &expected {

@@ -91,6 +91,14 @@ impl Presenter {
         })
     }
 
+    pub fn name(&self) -> &'static str {
+        if self.gpu.is_some() {
+            "pixels"
+        } else {
+            "software"
+        }
+    }
+
     pub fn present(&mut self, picture: Picture) -> Fallible<()> {
         let size = self.window.inner_size();
         if size.width == 0 || size.height == 0 {

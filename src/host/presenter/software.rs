@@ -8,6 +8,7 @@ use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::{Fallible, Picture, Scratch};
+use crate::engine::{FRAME_BYTES, Rotation, WIDTH, as_0rgb};
 use crate::host::viewport::Viewport;
 
 pub struct Software {
@@ -35,60 +36,54 @@ impl Software {
         let width = NonZeroU32::try_from(size.width)?;
         self.surface.resize(width, size.height.try_into()?)?;
         let (viewport, own) = picture.layout(size);
-        self.frame.resize(4 * (own.width * own.height) as usize, 0);
-        picture.paint(&mut self.scratch, &mut self.frame);
-        let mut buffer = self.surface.buffer_mut()?;
-        scale(
-            &self.frame,
-            own.width as usize,
-            viewport,
-            &mut buffer,
-            size.width as usize,
-        );
+        let (mut buffer, stride) = (self.surface.buffer_mut()?, size.width as usize);
+        clear_borders(viewport, &mut buffer, stride);
+        let out = &mut buffer[viewport.y as usize * stride + viewport.x as usize..];
+        let scale = viewport.width as usize / WIDTH;
+        if picture.rotation == Rotation::None && scale > 0 {
+            // The usual case takes one pass, straight into the window's buffer.
+            self.frame.resize(FRAME_BYTES, 0);
+            (picture.draw)(&mut self.frame);
+            (picture.filter).enlarge_into(&self.frame, scale, out, stride, as_0rgb);
+        } else {
+            self.frame.resize(4 * (own.width * own.height) as usize, 0);
+            picture.paint(&mut self.scratch, &mut self.frame);
+            resample(&self.frame, own.width as usize, viewport, out, stride);
+        }
         window.pre_present_notify();
         Ok(buffer.present()?)
     }
 }
 
-/// Paints all of `out`, borders included, since a resize leaves them undefined.
-fn scale(frame: &[u8], columns: usize, viewport: Viewport, out: &mut [u32], stride: usize) {
-    let [left, top, width, height] =
-        [viewport.x, viewport.y, viewport.width, viewport.height].map(|n| n as usize);
-    let pixels = frame.as_chunks::<4>().0;
-    let row_of = |y| source(y, height, pixels.len() / columns);
-
-    out[..top * stride].fill(0);
-    out[(top + height) * stride..].fill(0);
-    for y in 0..height {
-        let start = (top + y) * stride;
-        if y > 0 && row_of(y) == row_of(y - 1) {
-            out.copy_within(start - stride..start, start);
-        } else {
-            let line = &mut out[start..start + stride];
+/// A resize leaves them undefined.
+fn clear_borders(viewport: Viewport, out: &mut [u32], stride: usize) {
+    let (left, right) = (viewport.x as usize, (viewport.x + viewport.width) as usize);
+    for (y, line) in (0..).zip(out.chunks_exact_mut(stride)) {
+        if (viewport.y..viewport.y + viewport.height).contains(&y) {
             line[..left].fill(0);
-            line[left + width..].fill(0);
-            scale_row(
-                &pixels[row_of(y) * columns..][..columns],
-                &mut line[left..left + width],
-            );
+            line[right..].fill(0);
+        } else {
+            line.fill(0);
         }
     }
 }
 
-fn scale_row(row: &[[u8; 4]], out: &mut [u32]) {
-    let packed = |[red, green, blue, _]: [u8; 4]| u32::from_be_bytes([0, red, green, blue]);
-    let width = out.len();
-    if width == row.len() {
-        out.iter_mut()
-            .zip(row)
-            .for_each(|(out, &pixel)| *out = packed(pixel));
-    } else if width < row.len() {
-        for (x, pixel) in out.iter_mut().enumerate() {
-            *pixel = packed(row[source(x, width, row.len())]);
+/// Fits any picture to the viewport, whose first pixel is the first of `out`.
+fn resample(rgba: &[u8], columns: usize, viewport: Viewport, out: &mut [u32], stride: usize) {
+    let (pixels, width, height) = (
+        rgba.as_chunks().0,
+        viewport.width as usize,
+        viewport.height as usize,
+    );
+    let row_of = |y| source(y, height, pixels.len() / columns);
+    for y in 0..height {
+        let start = y * stride;
+        if y > 0 && row_of(y) == row_of(y - 1) {
+            out.copy_within(start - stride..start - stride + width, start);
+            continue;
         }
-    } else {
-        for (square, &pixel) in out.chunks_exact_mut(width / row.len()).zip(row) {
-            square.fill(packed(pixel));
+        for (x, pixel) in out[start..start + width].iter_mut().enumerate() {
+            *pixel = as_0rgb(pixels[row_of(y) * columns + source(x, width, columns)]);
         }
     }
 }
@@ -101,19 +96,16 @@ fn source(index: usize, length: usize, count: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{HEIGHT, Rotation, WIDTH};
+    use crate::engine::HEIGHT;
 
     fn scaled(width: u32, height: u32) -> Vec<u32> {
         let numbered = (1..=(WIDTH * HEIGHT) as u32).flat_map(|n| (n << 8 | 255).to_be_bytes());
         let mut out = vec![u32::MAX; (width * height) as usize];
         let viewport = Viewport::within(PhysicalSize::new(width, height), Rotation::None);
-        scale(
-            &numbered.collect::<Vec<_>>(),
-            WIDTH,
-            viewport,
-            &mut out,
-            width as usize,
-        );
+        let (stride, frame) = (width as usize, numbered.collect::<Vec<_>>());
+        clear_borders(viewport, &mut out, stride);
+        let corner = viewport.y as usize * stride + viewport.x as usize;
+        resample(&frame, WIDTH, viewport, &mut out[corner..], stride);
         out
     }
 

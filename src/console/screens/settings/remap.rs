@@ -14,7 +14,7 @@ use crate::games::Cartridge;
 const LISTENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 const LIST: Rect = Rect {
-    h: Tabs::CONTENT.h - 10,
+    h: Tabs::CONTENT.h - 9,
     ..Tabs::CONTENT
 };
 const STATUS: Rect = LIST.below(2, 7);

@@ -39,7 +39,7 @@ pub const LAYOUT: Layout = Layout {
 };
 
 pub fn draw(game: &Invaders, canvas: &mut Canvas, hud: &Hud) {
-    panel::backdrop(canvas);
+    panel::backdrop_around(canvas, WINDOW);
     canvas.outline(WINDOW.inset(-1), DUSK);
     draw_field(game, &mut canvas.within(WINDOW), hud.look);
     hud.draw_nameplate(canvas, NAMEPLATE);

@@ -41,7 +41,7 @@ pub const LAYOUT: Layout = Layout {
 };
 
 pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud) {
-    panel::backdrop(canvas);
+    panel::backdrop_around(canvas, FIELD);
     hud.draw_nameplate(canvas, NAMEPLATE);
     let skin = Skin::of(hud.look);
     field::draw(game, canvas, FIELD, skin);

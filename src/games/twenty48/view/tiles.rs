@@ -56,7 +56,13 @@ pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect, look: Look) 
     let board = &game.position.board;
     let grid = Grid::new(area, board.size(), look);
     canvas.fill(area, INK);
-    for cell in 0..board.cells().len() {
+    let last_move = game.last_move.filter(|_| !look.reduced_motion);
+    let last_move = last_move.map(|last| (last, game.now - last.tick));
+    let shows_its_well = |&cell: &usize| {
+        let is_in_motion = |(last, age): (Move, u32)| age < SLIDE_TICKS || cell == last.new_cell;
+        board.cells()[cell] == Tile::EMPTY || last_move.is_some_and(is_in_motion)
+    };
+    for cell in (0..board.cells().len()).filter(shows_its_well) {
         canvas.fill_rounded(grid.cell(cell), NAVY);
         canvas.fill(
             Rect {
@@ -67,8 +73,7 @@ pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect, look: Look) 
             NIGHT,
         );
     }
-    let last_move = game.last_move.filter(|_| !look.reduced_motion);
-    match last_move.map(|last| (last, game.now - last.tick)) {
+    match last_move {
         Some((last, age @ ..SLIDE_TICKS)) => draw_slide(canvas, grid, &last, age),
         Some((last, age)) if age < SLIDE_TICKS + POP_TICKS => {
             draw_pop(game, canvas, grid, &last, (age - SLIDE_TICKS) as usize);
