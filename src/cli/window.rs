@@ -67,10 +67,6 @@ impl Arguments {
 #[cfg(not(feature = "window"))]
 impl Arguments {
     pub fn open(self, _: Option<PathBuf>, _: impl FnOnce(&mut Console)) -> Result<Outcome, Error> {
-        Err(Error::BadInput(
-            "cannot open a window: this build lacks the `window` feature\n\
-             These commands need no display: run, check, export, bot and scores."
-                .to_owned(),
-        ))
+        Err(Error::no_window("this build lacks the `window` feature"))
     }
 }

@@ -1,7 +1,7 @@
 //! The commands that work on every screen.
 
 use super::controls::{Command, Gesture};
-use super::screens::{Help, Transition};
+use super::screens::Help;
 use super::{Change, Console, Request};
 use crate::engine::Key;
 use crate::playthrough::Playthrough;
@@ -30,9 +30,7 @@ impl Console {
                 "Sound on"
             });
         } else if gesture.is(Command::Help) && self.top().name() != Help::NAME {
-            // A game pauses, as it does when the window loses the focus.
-            self.visit(|screen, context| screen.handle(Gesture::Blur, context));
-            self.visit(|_, _| Transition::Push(Box::new(Help)));
+            self.interrupt_with(Box::new(Help));
         } else {
             return false;
         }

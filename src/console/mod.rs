@@ -246,6 +246,12 @@ impl Console {
         }
     }
 
+    /// Opens a screen over any other. A game pauses, as it does when the window loses the focus.
+    fn interrupt_with(&mut self, screen: Box<dyn Screen>) {
+        self.visit(|top, context| top.handle(Gesture::Blur, context));
+        self.visit(|_, _| Transition::Push(screen));
+    }
+
     fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}

@@ -16,6 +16,13 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn no_window(cause: impl Display) -> Self {
+        Self::BadInput(format!(
+            "cannot open a window: {cause}\n\
+             These commands need no display: run, check, export, bot and scores."
+        ))
+    }
+
     /// Turns a cause into bad input that names `path`, and what could not be done with it.
     pub(crate) fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Self {
         move |cause| Self::BadInput(format!("{}: cannot {verb}: {cause}", path.display()))

@@ -79,10 +79,7 @@ fn no_window(cause: impl std::fmt::Display) -> Error {
         .strip_prefix("os error at ")
         .and_then(|c| c.split_once(": "));
     let cause = place_and_rest.map_or(&*cause, |(_, rest)| rest);
-    Error::BadInput(format!(
-        "cannot open a window on this display: {cause}\n\
-         These commands need no display: run, check, export, bot and scores."
-    ))
+    Error::no_window(cause)
 }
 
 /// A closed stderr must not end a game.

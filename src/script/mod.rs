@@ -39,6 +39,15 @@ impl ScriptError {
     }
 }
 
+/// The number of the line that holds this byte of a text.
+pub fn line_at(text: &str, offset: usize) -> u32 {
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count() as u32
+}
+
 pub struct Script {
     pub subject: Subject,
     pub lines: Vec<Line>,

@@ -8,6 +8,7 @@ use toml_edit::{Array, Document, Item, Table, TableLike};
 use super::folder::{Folder, from_a_newer_release, read_if_there};
 use crate::console::settings::{Kind, Setting, Settings, Value};
 use crate::headless::{Error, files};
+use crate::script::line_at;
 
 const FORMAT: i64 = 1;
 /// With more lines than this that are not TOML, it is no settings file.
@@ -28,7 +29,7 @@ const INTRODUCTION: &str = "\
 struct Parsed {
     document: Document<String>,
     /// Each as a line number and a cause.
-    mistakes: Vec<(usize, String)>,
+    mistakes: Vec<(u32, String)>,
 }
 
 pub fn load(folder: &Folder) -> Result<Settings, Error> {
@@ -54,7 +55,7 @@ pub fn load(folder: &Folder) -> Result<Settings, Error> {
             Err(cause) => parsed.mistakes.push((line, cause)),
         }
     }
-    let conflict = |(line, setting): (usize, Setting)| Some((line, setting.conflict(&settings)?));
+    let conflict = |(line, setting): (u32, Setting)| Some((line, setting.conflict(&settings)?));
     parsed
         .mistakes
         .extend(applied.into_iter().filter_map(conflict));
@@ -166,14 +167,6 @@ fn culprit(text: &str, error: usize) -> usize {
     starts
         .find(|&start| Document::parse(&text[..start]).is_ok())
         .unwrap_or(0)
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text
-        .bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
 }
 
 /// Every value, with its tables' names and its own joined by dots.

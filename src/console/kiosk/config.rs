@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use crate::console::high_scores::Initials;
 use crate::engine::{Face, Filter, Key, Rotation, TICKS_PER_SECOND, choose, number_in};
 use crate::games::{Cartridge, Mode, Ranking};
-use crate::script::ScriptError;
+use crate::script::{ScriptError, line_at};
 use crate::sound::Volumes;
 
 pub const DEFAULTS: &str = include_str!("defaults.toml");
@@ -57,10 +57,7 @@ impl Config {
     }
 
     pub fn apply(&mut self, text: &str) -> Result<(), ScriptError> {
-        let at = |offset: usize| {
-            let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n');
-            ScriptError::at(1 + breaks.count() as u32)
-        };
+        let at = |offset| ScriptError::at(line_at(text, offset));
         let table = DeTable::parse(text).map_err(|error| {
             at(error.span().map_or(0, |span| span.start))(error.message().trim().to_owned())
         })?;

@@ -13,6 +13,7 @@ use std::fmt::{self, Display};
 use super::context::Context;
 use super::{Change, sounds};
 use crate::games::Setup;
+use crate::sound::Volumes;
 
 #[derive(Clone)]
 pub struct Kiosk {
@@ -59,6 +60,12 @@ impl Context {
     pub fn credit(&self) -> Option<Credit> {
         let (coins, price) = (self.profile.ledger.coins, self.kiosk_config()?.price);
         Some(Credit { coins, price })
+    }
+
+    /// The operator's choice, or else the file's.
+    pub fn kiosk_volume(&self) -> u8 {
+        let configured = self.kiosk_config().map_or(0, |config| config.volume);
+        (self.profile.ledger.volume.unwrap_or(configured)).min(Volumes::LOUDEST)
     }
 
     /// Takes the price of a new game, or asks for it. Returns whether the game may start.

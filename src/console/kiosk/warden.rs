@@ -4,7 +4,7 @@ use super::config::Chord;
 use super::{Config, Kiosk, lock};
 use crate::console::controls::{Gesture, Keyboard};
 use crate::console::high_scores::Initials;
-use crate::console::screens::{Attract, Operator, Transition};
+use crate::console::screens::{Attract, Operator};
 use crate::console::settings::Settings;
 use crate::console::widgets::page;
 use crate::console::{Console, Request, sounds};
@@ -96,8 +96,7 @@ impl Console {
                 .iter()
                 .any(|screen| Operator::NAMES.contains(&screen.name()))
             {
-                self.visit(|screen, context| screen.handle(Gesture::Blur, context));
-                self.visit(|_, context| Transition::Push(Operator::entrance(context)));
+                self.interrupt_with(Operator::entrance(&self.context));
             }
         } else if kiosk.idle_ticks >= kiosk.config.idle_ticks {
             self.await_next_visitor();
@@ -112,10 +111,10 @@ impl Console {
     }
 
     pub(in crate::console) fn kiosk_volumes(&self) -> Option<Volumes> {
-        let (config, chosen) = (self.kiosk()?, self.profile().ledger.volume);
+        let config = self.kiosk()?;
         let level = match self.is_attracting() {
             true => config.attract_volume,
-            false => chosen.unwrap_or(config.volume),
+            false => self.context.kiosk_volume(),
         };
         let (effects, music) = (level, level);
         Some(Volumes { effects, music })

@@ -71,16 +71,6 @@ impl Operator {
     }
 }
 
-fn volume(context: &Context) -> u8 {
-    let configured = context.kiosk_config().map_or(0, |config| config.volume);
-    context
-        .profile
-        .ledger
-        .volume
-        .unwrap_or(configured)
-        .min(Volumes::LOUDEST)
-}
-
 fn set_volume(level: u8, context: &mut Context) {
     context.profile.ledger.volume = Some(level.min(Volumes::LOUDEST));
     context.store_ledger();
@@ -108,11 +98,14 @@ impl Screen for Operator {
         self.is_armed &= self.menu.selected().id == Task::ClearScores;
         match (chosen, gesture.direction()) {
             _ if gesture.is(Command::Back) => return Transition::Back,
-            (_, Some(Direction::Left)) => set_volume(volume(context).saturating_sub(1), context),
-            (_, Some(Direction::Right)) => set_volume(volume(context) + 1, context),
-            (Some(Task::Volume), _) => {
-                set_volume((volume(context) + 1) % (Volumes::LOUDEST + 1), context)
+            (_, Some(Direction::Left)) => {
+                set_volume(context.kiosk_volume().saturating_sub(1), context)
             }
+            (_, Some(Direction::Right)) => set_volume(context.kiosk_volume() + 1, context),
+            (Some(Task::Volume), _) => set_volume(
+                (context.kiosk_volume() + 1) % (Volumes::LOUDEST + 1),
+                context,
+            ),
             (Some(Task::InputTest), _) => return Transition::to(InputTest::default()),
             (Some(Task::Takings), _) => return Transition::to(Takings::default()),
             (Some(Task::ClearScores), _) => {
@@ -135,7 +128,9 @@ impl Screen for Operator {
                 canvas.label(pen, row, &item.label);
                 let value = row.shifted(-3, 0);
                 match item.id {
-                    Task::Volume => canvas.label(pen.right_aligned(), value, volume(context)),
+                    Task::Volume => {
+                        canvas.label(pen.right_aligned(), value, context.kiosk_volume())
+                    }
                     Task::ClearScores if self.is_armed => {
                         canvas.label(pen.right_aligned(), value, "SURE?")
                     }
