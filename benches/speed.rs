@@ -8,6 +8,8 @@ mod engine;
 #[allow(unused, reason = "only a part of the layer is measured")]
 #[path = "../src/games/mod.rs"]
 mod games;
+#[path = "support/row.rs"]
+mod row;
 #[path = "speed/scene.rs"]
 mod scene;
 
@@ -17,29 +19,48 @@ use std::time::{Duration, Instant};
 use engine::{FRAME_BYTES, Filter, HEIGHT, Input, Pad, WIDTH};
 use games::Setup;
 
-const ROUNDS: usize = 60;
-const ROUND: Duration = Duration::from_millis(3);
+const ROUNDS: usize = 200;
+const ROUND: Duration = Duration::from_millis(2);
 
-/// Nanoseconds for one call, in the quickest of many short rounds, since noise only adds.
-fn time(mut work: impl FnMut()) -> f64 {
-    let round = |_| {
-        let (started, mut calls) = (Instant::now(), 0);
-        while started.elapsed() < ROUND {
-            work();
-            calls += 1;
-        }
-        started.elapsed().as_nanos() as f64 / f64::from(calls)
-    };
-    (0..ROUNDS).map(round).fold(f64::INFINITY, f64::min)
+/// Nanoseconds for one call, over one short round.
+fn round(work: &mut dyn FnMut()) -> f64 {
+    work();
+    let (started, mut calls) = (Instant::now(), 0);
+    while started.elapsed() < ROUND {
+        (0..4).for_each(|_| work());
+        calls += 4;
+    }
+    started.elapsed().as_nanos() as f64 / f64::from(calls)
 }
 
-fn report(work: &str, nanoseconds: f64, (base, base_time): (&str, f64), most: f64) {
-    let ratio = nanoseconds / base_time;
-    let verdict = if ratio <= most { "met" } else { "MISSED" };
-    let microseconds = nanoseconds / 1000.0;
-    println!(
-        "{work:<24} {microseconds:>8.2} us {ratio:>7.3} x {base:<18} at most {most:<6} {verdict}"
+/// The quickest round of each, since noise only adds. They take turns, to meet the same noise.
+fn race(ours: &mut dyn FnMut(), base: &mut dyn FnMut()) -> [f64; 2] {
+    (0..ROUNDS).fold([f64::INFINITY; 2], |[a, b], _| {
+        [a.min(round(ours)), b.min(round(base))]
+    })
+}
+
+fn report(work: &str, base: &str, nanoseconds: [f64; 2], most: Option<f64>) {
+    row::print(
+        work,
+        base,
+        nanoseconds.map(|time| time / 1000.0),
+        "us",
+        most,
     );
+}
+
+/// A plain fill of this many pixels.
+fn fill(pixels: usize) -> impl FnMut() {
+    let mut words = vec![0_u32; pixels];
+    move || black_box(&mut words).fill(black_box(0xff03_0201))
+}
+
+/// A plain copy of a frame. Some processors copy ten times as slowly if the two lie at nearly the
+/// same place in their pages, so they are kept half a page apart.
+fn copy() -> impl FnMut() {
+    let mut both = vec![7_u8; 2 * FRAME_BYTES + 2048];
+    move || black_box(&mut both).copy_within(..FRAME_BYTES, FRAME_BYTES + 2048)
 }
 
 /// The setup and the inputs of a bot's replay in `tests/compat`.
@@ -64,24 +85,30 @@ fn replay(name: &str) -> (Setup, Vec<Pad>) {
     (setup, pads)
 }
 
-fn ticks(copy: (&str, f64)) {
+fn ticks() {
     for name in ["tetris-classic", "invaders-classic", "2048-classic"] {
         let (setup, pads) = replay(name);
-        let whole = time(|| {
+        let mut play = || {
             let (mut game, mut before) = (setup.start().unwrap(), Pad::EMPTY);
             for &pad in &pads {
                 game.tick(Input::between(before, pad));
                 before = pad;
             }
             black_box(game.score());
-        });
+        };
+        let [whole, copy] = race(&mut play, &mut copy());
         let work = format!("tick of {}", setup.cartridge.id);
-        report(&work, whole / pads.len() as f64, copy, 1.0 / 40.0);
+        report(
+            &work,
+            "a copy",
+            [whole / pads.len() as f64, copy],
+            Some(1.0 / 40.0),
+        );
     }
 }
 
 /// A stack up to the top under a call-out, a full rack among explosions, and 36 tiles popping.
-fn frames(copy: (&str, f64)) {
+fn frames() {
     let stack = ["IJLOSTZIJ."; 19].join("/");
     let tiles = ["2,2,64,512,4096,65536"; 6].join("/");
     let busiest = [
@@ -101,8 +128,11 @@ fn frames(copy: (&str, f64)) {
     for (id, lines) in busiest {
         let script = format!("framecade 1;game {id};{lines}").replace(';', "\n");
         let game = framecade::Game::from_script(script).unwrap();
-        let draw = time(|| game.draw(black_box(&mut frame)).unwrap());
-        report(&format!("frame of {id}"), draw, copy, 4.0);
+        let times = race(
+            &mut || game.draw(black_box(&mut frame)).unwrap(),
+            &mut copy(),
+        );
+        report(&format!("frame of {id}"), "a copy", times, Some(4.0));
     }
 }
 
@@ -110,49 +140,68 @@ fn scaling() {
     const SCALE: usize = 4;
     let frame = framecade::Game::new("tetris", "dig", 1).unwrap().frame();
     let mut out = vec![0_u32; WIDTH * HEIGHT * SCALE * SCALE];
-    let fill = time(|| black_box(&mut out).fill(black_box(0x0012_3456)));
+    let mut fill = fill(out.len());
     for (work, filter) in [
         ("scaling by 4", Filter::Sharp),
         ("with scanlines", Filter::Scanlines),
     ] {
-        let scale = time(|| {
-            let out = black_box(&mut out);
-            filter.enlarge_into(
-                frame.rgba(),
-                black_box(SCALE),
-                out,
-                WIDTH * SCALE,
-                engine::as_0rgb,
-            );
-        });
-        report(work, scale, ("a fill of that size", fill), 1.3);
+        let mut scale = || {
+            let (out, scale) = (black_box(&mut out), black_box(SCALE));
+            filter.enlarge_into(frame.rgba(), 0..HEIGHT, scale, out, WIDTH * SCALE);
+        };
+        report(
+            work,
+            "a fill that large",
+            race(&mut scale, &mut fill),
+            Some(1.3),
+        );
     }
 }
 
-fn main() {
-    let (source, mut frame) = (vec![7_u8; FRAME_BYTES], vec![0_u8; FRAME_BYTES]);
-    let copy = (
-        "a copy",
-        time(|| black_box(&mut frame).copy_from_slice(black_box(&source))),
-    );
-    let mut words = vec![0_u32; WIDTH * HEIGHT];
-    let fill = time(|| black_box(&mut words).fill(black_box(0xff03_0201)));
-    println!(
-        "a fill of the frame takes {:.2} us, and a copy {:.2} us",
-        fill / 1e3,
-        copy.1 / 1e3
-    );
-
-    let [ours, tiny_skia, embedded_graphics] = scene::measure(|draw| time(draw));
-    report("sprite scene", ours, ("a fill", fill), 1.75);
-    report("sprite scene", ours, ("tiny-skia", tiny_skia), 0.1);
+fn sprites() {
+    let scene = scene::Scene::new();
+    let mut frame = vec![0; FRAME_BYTES];
+    let mut ours = || scene.draw(black_box(&mut frame));
     report(
         "sprite scene",
-        ours,
-        ("embedded-graphics", embedded_graphics),
-        0.5,
+        "a fill",
+        race(&mut ours, &mut fill(WIDTH * HEIGHT)),
+        Some(1.75),
     );
-    frames(copy);
-    ticks(copy);
-    scaling();
+
+    let mut expected = vec![0; FRAME_BYTES];
+    scene.draw(&mut expected);
+    for (name, rival, most) in [
+        ("tiny-skia", scene::tiny_skia(&scene), Some(0.1)),
+        (
+            "embedded-graphics",
+            scene::embedded_images(&scene),
+            Some(0.5),
+        ),
+        ("its pixel lists", scene::embedded_lists(&scene), None),
+    ] {
+        let mut theirs = vec![0; FRAME_BYTES];
+        let times = race(&mut ours, &mut || rival(black_box(&mut theirs)));
+        assert!(theirs == expected, "{name} drew other pixels");
+        report("sprite scene", name, times, most);
+    }
+}
+
+/// Words on the command line choose among the parts.
+fn main() {
+    let parts: [(&str, fn()); 4] = [
+        ("sprites", sprites),
+        ("frames", frames),
+        ("ticks", ticks),
+        ("scaling", scaling),
+    ];
+    let words: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    for (name, measure) in parts {
+        if words.is_empty() || words.iter().any(|word| word == name) {
+            measure();
+        }
+    }
 }

@@ -105,12 +105,16 @@ impl Context {
         setup
     }
 
-    /// The game that everyone gets today. Its seed is the date, as in 20261225.
-    pub fn daily_setup(&self, cartridge: &'static Cartridge) -> Setup {
+    /// The date, as in 20261225.
+    pub fn daily_seed(&self) -> u64 {
         let (year, month, day) = (self.today.year(), self.today.month(), self.today.day());
-        let seed = u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + day as u64;
+        u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + day as u64
+    }
+
+    /// The game that everyone gets today.
+    pub fn daily_setup(&self, cartridge: &'static Cartridge) -> Setup {
         let mode = &cartridge.modes[cartridge.daily_mode];
-        let mut setup = self.setup_with_seed(cartridge, mode, seed);
+        let mut setup = self.setup_with_seed(cartridge, mode, self.daily_seed());
         if let Some(choice) = mode.choice {
             setup.set(choice, choice.default);
         }
@@ -130,17 +134,17 @@ impl Context {
     }
 
     pub fn keep_best(&mut self, setup: &Setup, feat: Feat) {
-        if self.profile.offer_best(Profile::category(setup), feat) {
+        if self.profile.offer_best(&Profile::category(setup), feat) {
             self.store(Change::Bests(self.profile.bests.clone()));
         }
     }
 
     /// Returns whether it made the top ten.
-    pub fn enter_high_score(&mut self, category: String, entry: Entry) -> bool {
-        let dropped = self.profile.high_scores.insert(&category, entry.clone());
+    pub fn enter_high_score(&mut self, category: &str, entry: Entry) -> bool {
+        let dropped = self.profile.high_scores.insert(category, entry.clone());
         let is_in = dropped.is_none_or(|dropped| dropped.seed != entry.seed);
         if is_in {
-            self.store(Change::Entry(category, entry));
+            self.store(Change::Entry(category.to_owned(), entry));
         }
         is_in
     }

@@ -24,6 +24,10 @@ impl Demo {
         Self(Autoplay::new(game))
     }
 
+    pub fn cartridge(&self) -> &'static Cartridge {
+        self.0.playthrough().setup().cartridge
+    }
+
     pub fn tick(&mut self) {
         self.0.tick();
         let game = self.0.playthrough();

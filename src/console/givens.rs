@@ -7,7 +7,7 @@ use super::kiosk::Config;
 use super::screens::Transition;
 use super::settings::Setting;
 use super::{Console, Profile};
-use crate::engine::{choose, number_in};
+use crate::engine::{Words, choose, number_in};
 use crate::games::{Feat, Ranking, Setup};
 use crate::playthrough::Playthrough;
 use crate::script::{ConsoleSetup, ScriptError};
@@ -44,7 +44,7 @@ fn best(console: &mut Console, text: &str) -> Result<(), String> {
         return Err("expected `given best GAME MODE N`".to_owned());
     };
     let (category, feat) = feat(game, mode, number)?;
-    console.context.profile.offer_best(category, feat);
+    console.context.profile.offer_best(&category, feat);
     Ok(())
 }
 
@@ -62,12 +62,12 @@ fn score(console: &mut Console, text: &str) -> Result<(), String> {
         replay: [].into(),
     };
     context.profile.high_scores.insert(&category, entry);
-    context.profile.offer_best(category, feat);
+    context.profile.offer_best(&category, feat);
     Ok(())
 }
 
 /// A category, and a result in it.
-fn feat(game: &str, mode: &str, number: &str) -> Result<(String, Feat), String> {
+fn feat(game: &str, mode: &str, number: &str) -> Result<(Words, Feat), String> {
     let setup = Setup::named(game, Some(mode), 0)?;
     let feat = match setup.mode.ranking {
         Ranking::Score => Feat::Score(number_in("a score", number, 0..=u64::MAX)?),

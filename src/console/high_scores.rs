@@ -73,7 +73,7 @@ impl Entry {
                 "the game is unranked: {}",
                 game.setup().unranked.join(", ")
             ))
-        } else if game.setup().category() != category {
+        } else if &*game.setup().category() != category {
             Err(format!("the game is one of {}", game.setup().category()))
         } else if game.feat() != Some(self.feat) {
             Err(format!("the replay comes to {feat}, not {}", self.feat))

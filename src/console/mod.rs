@@ -20,13 +20,14 @@ mod widgets;
 pub use playback::Playback;
 pub use profile::Profile;
 pub use request::{Change, Request};
+pub use screens::Unattended;
 pub use widgets::Gauges;
 
 use jiff::civil::Date;
 use serde_json::json;
 
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, Event, Look};
+use crate::engine::{Canvas, Event};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::{Playthrough, unranked};
 use crate::sound::Volumes;
@@ -35,11 +36,6 @@ use controls::{Gesture, Gestures};
 use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
 use sounds::Place;
 use widgets::{HintBar, Notice};
-
-/// Paints the frame that a new player's window would show of this game.
-pub fn draw_game(game: &Playthrough, frame: &mut [u8]) {
-    screens::draw_unattended(game, &mut Canvas::new(frame), Look::default(), None);
-}
 
 #[derive(Clone)]
 pub struct Console {

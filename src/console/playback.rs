@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::controls::Keyboard;
-use super::screens::draw_unattended;
+use super::screens::Unattended;
 use super::{Console, Request, givens};
 use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, Filter, Look, Rotation, choose};
@@ -15,7 +15,7 @@ use crate::script::{Probe, Script, ScriptError, Step, Subject};
 
 #[derive(Clone)]
 enum Machine {
-    Game(Box<Playthrough>),
+    Game(Box<Unattended>),
     Console {
         console: Box<Console>,
         /// Nothing is done about requests, but a script may ask what the latest was.
@@ -37,7 +37,9 @@ impl Playback {
     /// Finds what is wrong with a script that its grammar alone does not show.
     pub fn new(script: Script) -> Result<Self, ScriptError> {
         let machine = match &script.subject {
-            Subject::Game(setup) => Machine::Game(Box::new(Playthrough::begin(setup.clone()))),
+            Subject::Game(setup) => {
+                Machine::Game(Box::new(Unattended::new(Playthrough::begin(setup.clone()))))
+            }
             Subject::Console(setup) => Machine::Console {
                 console: Box::new(givens::console(setup)?),
                 request: None,
@@ -79,7 +81,7 @@ impl Playback {
                 (&Step::Hold { pad, ticks }, machine) => {
                     let now = (ticks - self.ticks_in_line).min(tick.saturating_sub(self.tick));
                     match machine {
-                        Machine::Game(game) => (0..now).for_each(|_| game.tick(pad)),
+                        Machine::Game(game) => game.hold(pad, now),
                         Machine::Console { console, .. } => (0..now).for_each(|_| {
                             console.context.cues.clear();
                             console.tick();
@@ -113,14 +115,14 @@ impl Playback {
 
     pub fn game(&self) -> Option<&Playthrough> {
         match &self.machine {
-            Machine::Game(game) => Some(game),
+            Machine::Game(played) => Some(played.game()),
             Machine::Console { console, .. } => console.game_on_show(),
         }
     }
 
     pub fn fields(&self) -> Vec<Field> {
         match &self.machine {
-            Machine::Game(game) => game.fields(),
+            Machine::Game(played) => played.game().fields(),
             Machine::Console { console, request } => {
                 let mut fields = console.fields();
                 fields.push(("request", json!(request)));
@@ -132,7 +134,7 @@ impl Playback {
     /// Calls `play` for each sound of the latest tick, and of the events since.
     pub fn cues(&self, play: &mut dyn FnMut(Cue)) {
         match &self.machine {
-            Machine::Game(game) => game.game().cues(play),
+            Machine::Game(played) => played.game().game().cues(play),
             Machine::Console { console, .. } => console.context.cues.iter().copied().for_each(play),
         }
     }
@@ -149,19 +151,22 @@ impl Playback {
 
     pub fn music(&self) -> Option<&'static Tune> {
         match &self.machine {
-            Machine::Game(game) => game.music(),
+            Machine::Game(played) => played.game().music(),
             Machine::Console { console, .. } => console.music(),
         }
     }
 
     /// The frame that a new player's window would show.
     pub fn draw(&self, frame: &mut [u8]) {
-        self.draw_on(&mut Canvas::new(frame), Look::default(), None);
+        match &self.machine {
+            Machine::Game(played) => played.draw(&mut Canvas::new(frame)),
+            Machine::Console { console, .. } => console.draw(frame),
+        }
     }
 
-    pub(super) fn draw_on(&self, canvas: &mut Canvas, look: Look, watcher: Option<&Keyboard>) {
+    pub(super) fn draw_watched(&self, canvas: &mut Canvas, look: Look, keyboard: &Keyboard) {
         match &self.machine {
-            Machine::Game(game) => draw_unattended(game, canvas, look, watcher),
+            Machine::Game(played) => played.draw_watched(canvas, look, keyboard),
             Machine::Console { console, .. } => console.draw_on(canvas),
         }
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::high_scores::{HighScores, Initials};
 use super::kiosk::Ledger;
 use super::settings::Settings;
+use crate::engine::{Words, words};
 use crate::games::{Cartridge, Feat, Setup};
 use crate::playthrough::{Playthrough, unranked};
 
@@ -23,7 +24,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn best(&self, setup: &Setup) -> Option<Feat> {
-        self.bests.get(&Self::category(setup)).copied()
+        self.bests.get(&*Self::category(setup)).copied()
     }
 
     /// Whether this game's result may become a best. A daily one competes with that day's alone.
@@ -32,23 +33,23 @@ impl Profile {
     }
 
     /// Returns whether it is the best so far.
-    pub fn offer_best(&mut self, category: String, feat: Feat) -> bool {
-        let is_better = feat.beats(self.bests.get(&category).copied());
+    pub fn offer_best(&mut self, category: &str, feat: Feat) -> bool {
+        let is_better = feat.beats(self.bests.get(category).copied());
         if is_better {
-            self.bests.insert(category, feat);
+            self.bests.insert(category.to_owned(), feat);
         }
         is_better
     }
 
-    pub fn category(setup: &Setup) -> String {
+    pub fn category(setup: &Setup) -> Words {
         match setup.is_marked(unranked::DAILY) {
-            true => format!("{}-daily-{}", setup.cartridge.id, setup.seed),
+            true => words(format_args!("{}-daily-{}", setup.cartridge.id, setup.seed)),
             false => setup.category(),
         }
     }
 
     pub fn unfinished(&self, like: &Setup) -> Option<&Playthrough> {
-        self.saves.get(&Self::category(like))
+        self.saves.get(&*Self::category(like))
     }
 
     pub fn quick_slot(cartridge: &Cartridge) -> String {

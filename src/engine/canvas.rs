@@ -7,6 +7,10 @@ pub const HEIGHT: usize = 240;
 pub const FRAME_BYTES: usize = WIDTH * HEIGHT * 4;
 pub const SCREEN: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
+/// From this width on, copying a row is quicker than filling one. The system's copy uses the widest
+/// registers that the processor has.
+const WORTH_A_COPY: i32 = 64;
+
 type Pixel = [u8; 4];
 type Row = [Pixel; WIDTH];
 
@@ -45,17 +49,39 @@ impl<'a> Canvas<'a> {
 
     pub fn fill(&mut self, area: Rect, color: Color) {
         let visible = self.visible(area);
-        match visible.w {
-            1 => self.spans(visible).for_each(|span| span[0] = color.0),
-            2 | 3 => self
-                .spans(visible)
-                .for_each(|span| fill_by::<2>(span, color)),
-            4..16 => self
-                .spans(visible)
-                .for_each(|span| fill_by::<4>(span, color)),
-            _ => self
-                .spans(visible)
-                .for_each(|span| fill_by::<16>(span, color)),
+        if visible.w >= WORTH_A_COPY && visible.h > 1 {
+            return self.repeat_top_row(area, |row| row.fill(area, color));
+        }
+        let (width, to_aligned) = (visible.w, (-visible.x).rem_euclid(4) as usize);
+        let spans = self.spans(visible);
+        match width {
+            ..=1 => spans.for_each(|span| span[0] = color.0),
+            2..4 => spans.for_each(|span| fill_ends::<2>(span, color)),
+            4..8 => spans.for_each(|span| fill_ends::<4>(span, color)),
+            8..16 => spans.for_each(|span| fill_ends::<8>(span, color)),
+            _ => spans.for_each(|span| {
+                fill_ends::<4>(span, color);
+                // Stores that straddle a boundary cost double.
+                span[to_aligned..].as_chunks_mut().0.fill([color.0; 4]);
+            }),
+        }
+    }
+
+    /// Draws an area whose rows are all alike. `draw` may paint all of it, but only one row of that
+    /// takes effect, and the others are copies.
+    pub fn repeat_top_row(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let visible = self.visible(area);
+        draw(&mut Canvas {
+            rows: self.rows,
+            origin: self.origin,
+            clip: Rect {
+                h: visible.h.min(1),
+                ..visible
+            },
+        });
+        let mut spans = self.spans(visible);
+        if let Some(top) = spans.next() {
+            spans.for_each(|span| span.copy_from_slice(top));
         }
     }
 
@@ -66,12 +92,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Plots every `pitch`-th pixel of a row, from `x` on.
-    pub fn dot_row(&mut self, x: i32, y: i32, pitch: usize, color: Color) {
-        for span in self.spans(self.visible(Rect::new(x, y, SCREEN.w, 1))) {
-            span.iter_mut()
-                .step_by(pitch)
-                .for_each(|pixel| *pixel = color.0);
+    /// Plots the pixels of `area` that lie on a grid across the screen, `PITCH` apart.
+    pub fn dots<const PITCH: usize>(&mut self, area: Rect, offset: i32, color: Color) {
+        let visible = self.visible(area);
+        let [x, y] =
+            [visible.x, visible.y].map(|at| (offset - at).rem_euclid(PITCH as i32) as usize);
+        for span in self.spans(visible).skip(y).step_by(PITCH) {
+            (span.iter_mut().skip(x).step_by(PITCH)).for_each(|pixel| *pixel = color.0);
         }
     }
 
@@ -80,6 +107,11 @@ impl<'a> Canvas<'a> {
         let Rect { x, y, w, h } = area;
         self.fill(Rect::new(x, y, w, 1), color);
         self.fill(Rect::new(x, y + h - 1, w, 1), color);
+        let visible = self.visible(area);
+        if visible.w == w {
+            // Both sides in one pass over the rows.
+            return (self.spans(visible)).for_each(|span| fill_ends::<1>(span, color));
+        }
         self.fill(Rect::new(x, y, 1, h), color);
         self.fill(Rect::new(x + w - 1, y, 1, h), color);
     }
@@ -141,12 +173,7 @@ impl<'a> Canvas<'a> {
         }
         let skip_x = visible.x - self.origin.x - x;
         let skip_y = visible.y - self.origin.y - y;
-        let is_a_byte_wide = rows.iter().fold(0, |all, row| all | row) >> 8 == 0;
         let rows = &rows[skip_y as usize..];
-        if is_a_byte_wide && visible.w >= 8 {
-            let rows = self.spans(visible).zip(rows);
-            return rows.for_each(|(span, row)| stamp_byte(span, (row >> skip_x) as u8, color));
-        }
         let in_span = u32::MAX >> (u32::BITS - visible.w as u32);
         for (span, row) in self.spans(visible).zip(rows) {
             let mut bits = row >> skip_x & in_span;
@@ -154,6 +181,38 @@ impl<'a> Canvas<'a> {
                 span[bits.trailing_zeros() as usize] = color.0;
                 bits &= bits - 1;
             }
+        }
+    }
+
+    /// Paints the set bits of `columns`, the lowest bit on top and each `height` pixels tall.
+    /// `color` gets the bit of the row.
+    pub fn stamp_columns(
+        &mut self,
+        columns: &[u32],
+        x: i32,
+        y: i32,
+        height: i32,
+        color: impl Fn(u32) -> Color,
+    ) {
+        let rows = u32::BITS
+            - columns
+                .iter()
+                .fold(0, |all, bits| all | bits)
+                .leading_zeros();
+        let visible = self.visible(Rect::new(x, y, columns.len() as i32, rows as i32 * height));
+        if visible.is_empty() {
+            return;
+        }
+        let columns = &columns[(visible.x - self.origin.x - x) as usize..];
+        let skip_y = visible.y - self.origin.y - y;
+        let (mut bit, mut left) = (1 << (skip_y / height), height - skip_y % height);
+        for span in self.spans(visible) {
+            paint_where_set(span, columns, bit, color(bit));
+            (bit, left) = if left > 1 {
+                (bit, left - 1)
+            } else {
+                (bit << 1, height)
+            };
         }
     }
 
@@ -178,11 +237,10 @@ impl<'a> Canvas<'a> {
 // Spans are short, so a loop's own set-up would cost more than its pixels. These work in blocks
 // of a size that the compiler knows, and end with one block that overlaps the one before.
 
-fn fill_by<const N: usize>(span: &mut [Pixel], color: Color) {
-    span.as_chunks_mut().0.fill([color.0; N]);
-    span.last_chunk_mut()
-        .into_iter()
-        .for_each(|block| *block = [color.0; N]);
+fn fill_ends<const N: usize>(span: &mut [Pixel], color: Color) {
+    let last = span.len() - N;
+    span[..N].copy_from_slice(&[color.0; N]);
+    span[last..].copy_from_slice(&[color.0; N]);
 }
 
 fn composite_by<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
@@ -192,20 +250,20 @@ fn composite_by<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
     }
 }
 
-/// Paints the first eight pixels whose bits are set, without a branch. Most glyphs are no wider.
-fn stamp_byte(span: &mut [Pixel], bits: u8, color: Color) {
-    let Some(block) = span.first_chunk_mut::<8>() else {
-        return;
+/// Paints each pixel whose column has `bit`, without a branch.
+fn paint_where_set(span: &mut [Pixel], columns: &[u32], bit: u32, color: Color) {
+    let paint = |old: Pixel, column: u32| {
+        let clear = if column & bit == 0 { u32::MAX } else { 0 };
+        (u32::from_le_bytes(old) & clear | u32::from_le_bytes(color.0) & !clear).to_le_bytes()
     };
-    let (old, color) = (block.map(u32::from_le_bytes), u32::from_le_bytes(color.0));
-    *block = std::array::from_fn(|index| {
-        let set = if u32::from(bits) & 1 << index == 0 {
-            0
-        } else {
-            u32::MAX
-        };
-        (color & set | old[index] & !set).to_le_bytes()
-    });
+    let (blocks, rest) = span.as_chunks_mut::<4>();
+    for (block, &bits) in blocks.iter_mut().zip(columns.as_chunks::<4>().0) {
+        let old = *block;
+        *block = std::array::from_fn(|index| paint(old[index], bits[index]));
+    }
+    for (index, pixel) in rest.iter_mut().enumerate() {
+        *pixel = paint(*pixel, columns[4 * blocks.len() + index]);
+    }
 }
 
 /// Copies the first `N` of `source` that are not transparent, without a branch.
@@ -261,9 +319,8 @@ mod tests {
 
     #[test]
     fn a_clipped_stamp_equals_its_bits_plotted_one_by_one() {
-        let wide_and_narrow = [[0x8000_1235, 0b1011, u32::MAX], [0x81, 0b1011, 0xff]];
-        let cases = wide_and_narrow.map(|rows| around_the_edges().map(move |place| (rows, place)));
-        for (rows, (window, x, y)) in cases.into_iter().flatten() {
+        let rows = [0x8000_1235, 0b1011, u32::MAX];
+        for (window, x, y) in around_the_edges() {
             let plotted = drawn(window, |canvas| {
                 for (dy, row) in (0..).zip(rows) {
                     for dx in (0..32).filter(|dx| row >> dx & 1 == 1) {
@@ -272,6 +329,25 @@ mod tests {
                 }
             });
             assert!(drawn(window, |canvas| canvas.stamp(&rows, x, y, WHITE)) == plotted);
+        }
+    }
+
+    #[test]
+    fn clipped_columns_equal_their_bits_filled_one_by_one() {
+        let columns = [0b101, 0b11, 0, 0b1000, 0b111, 1, 0b110, 0b1001, 0b10];
+        let color = |bit| if bit == 1 { RED.base } else { WHITE };
+        for (height, (window, x, y)) in (1..=3).cycle().zip(around_the_edges()) {
+            let filled = drawn(window, |canvas| {
+                for (dx, column) in (0..).zip(columns) {
+                    for dy in (0..4).filter(|dy| column >> dy & 1 == 1) {
+                        canvas.fill(
+                            Rect::new(x + dx, y + dy * height, 1, height),
+                            color(1 << dy),
+                        );
+                    }
+                }
+            });
+            assert!(drawn(window, |c| c.stamp_columns(&columns, x, y, height, color)) == filled);
         }
     }
 

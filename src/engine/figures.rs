@@ -1,8 +1,18 @@
 //! How numbers and times are written for people.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A short text that needs no allocation.
+pub type Words = arrayvec::ArrayString<64>;
+
+/// For the program's own names and figures, none of which comes near the limit.
+pub fn words(text: impl Display) -> Words {
+    let mut words = Words::new();
+    write!(words, "{text}").expect("the text is short");
+    words
+}
 
 /// A number with commas between its thousands.
 #[derive(Clone, Copy)]

@@ -1,11 +1,14 @@
 //! Picture filters: one pass over the finished frame, which both presenters and `export` share.
 
+use std::ops::Range;
+
 use super::{HEIGHT, WIDTH, choose};
 
 type Pixel = [u8; 4];
 
 /// In sixteenths of full brightness.
 const FULL: u16 = 16;
+/// Five eighths, as in [`Encoding::as_scanline`].
 const SCANLINE: u16 = 10;
 const OTHER_PHOSPHORS: u16 = 13;
 /// Makes up for some of the light that the mask and the scanlines take.
@@ -32,38 +35,37 @@ impl Filter {
 
     /// Paints `frame` into `out`, which is `scale` times as wide and as high.
     pub fn enlarge(self, frame: &[u8], scale: usize, out: &mut [u8]) {
-        self.enlarge_into(
-            frame,
-            scale,
-            out.as_chunks_mut().0,
-            WIDTH * scale,
-            |pixel| pixel,
-        );
+        let out: &mut [Pixel] = out.as_chunks_mut().0;
+        self.enlarge_into(frame, 0..HEIGHT, scale, out, WIDTH * scale);
     }
 
-    /// The same into a buffer of another kind, whose rows begin `stride` pixels apart.
-    pub fn enlarge_into<T: Copy>(
+    /// The same for some of its `rows`, into any buffer whose lines begin `stride` pixels apart.
+    pub fn enlarge_into<T: Encoding>(
         self,
         frame: &[u8],
+        rows: Range<usize>,
         scale: usize,
         out: &mut [T],
         stride: usize,
-        pack: impl Fn(Pixel) -> T,
     ) {
         let width = WIDTH * scale;
-        for (y, row) in (0..HEIGHT).zip(frame.as_chunks().0.as_chunks::<WIDTH>().0) {
-            for line in y * scale..(y + 1) * scale {
-                let (start, light) = (line * stride, self.light(line, scale));
-                if line > y * scale && light == self.light(line - 1, scale) {
-                    out.copy_within(start - stride..start - stride + width, start);
-                    continue;
+        for y in rows {
+            let row = &frame.as_chunks().0.as_chunks::<WIDTH>().0[y];
+            let light = |line| self.light(y * scale + line, scale);
+            let (out, bottom) = (&mut out[y * scale * stride..], (scale - 1) * stride);
+            let (upper, last) = out[..bottom + width].split_at_mut(bottom);
+            match (self, upper.get_mut(..width), light(scale - 1)) {
+                (Self::Crt, first, light) => {
+                    first
+                        .into_iter()
+                        .for_each(|first| paint_phosphors(row, FULL, first));
+                    paint_phosphors(row, light, last);
                 }
-                let out = &mut out[start..start + width];
-                match (self, light) {
-                    (Self::Crt, _) => paint_phosphors(row, light, out, &pack),
-                    (_, FULL) => widen(row, out, &pack),
-                    _ => widen(row, out, |pixel| pack(as_scanline(pixel))),
-                }
+                (_, first, light) => widen(row, first, last, light != FULL),
+            }
+            for line in 1..scale - 1 {
+                let like = if light(line) == FULL { 0 } else { bottom };
+                out.copy_within(like..like + width, line * stride);
             }
         }
     }
@@ -76,42 +78,86 @@ impl Filter {
     }
 }
 
-/// A pixel as one number, with blue in the lowest byte and no alpha.
-#[inline]
-pub fn as_0rgb(pixel: Pixel) -> u32 {
-    let rgba = u32::from_le_bytes(pixel);
-    (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff
+/// How a buffer holds a pixel.
+pub trait Encoding: Copy {
+    fn of(pixel: Pixel) -> Self;
+
+    fn as_scanline(self) -> Self;
 }
 
-/// Repeats each pixel. Packing first, and a count that the compiler knows, let both vectorise.
-fn widen<T: Copy>(row: &[Pixel; WIDTH], out: &mut [T], pack: impl Fn(Pixel) -> T) {
-    fn by<const N: usize, T: Copy>(pixels: impl Iterator<Item = T>, out: &mut [T]) {
-        for (run, pixel) in out.as_chunks_mut().0.iter_mut().zip(pixels) {
-            *run = [pixel; N];
+/// RGBA bytes.
+impl Encoding for Pixel {
+    fn of(pixel: Pixel) -> Self {
+        pixel
+    }
+
+    #[inline]
+    fn as_scanline(self) -> Self {
+        (u32::from_le_bytes(self).as_scanline() | 0xff00_0000).to_le_bytes()
+    }
+}
+
+/// One number, with blue in the lowest byte and no alpha.
+impl Encoding for u32 {
+    #[inline]
+    fn of(pixel: Pixel) -> Self {
+        let rgba = u32::from_le_bytes(pixel);
+        (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff
+    }
+
+    /// Five eighths of each channel is halfway between it and its quarter.
+    #[inline]
+    fn as_scanline(self) -> Self {
+        let quarters = self >> 2 & 0x3f_3f3f;
+        (self & quarters) + ((self ^ quarters) >> 1 & 0x7f_7f7f)
+    }
+}
+
+/// Paints the first and the last line of an enlarged row, which at a scale of 1 are the same one.
+/// Writing both in one loop hides the arithmetic behind the waits for memory.
+fn widen<T: Encoding>(
+    row: &[Pixel; WIDTH],
+    first: Option<&mut [T]>,
+    last: &mut [T],
+    is_dark: bool,
+) {
+    // With a loop of its own for each case, the compiler vectorises neither.
+    let shade = |pixel: T| if is_dark { pixel.as_scanline() } else { pixel };
+    let pixels = row.iter().copied().map(T::of);
+    match (first, last.len() / WIDTH) {
+        (None, _) => (last.iter_mut().zip(pixels)).for_each(|(out, pixel)| *out = shade(pixel)),
+        (Some(first), 2) => widen_by::<2, T>(row, first, last, shade),
+        (Some(first), 3) => widen_by::<3, T>(row, first, last, shade),
+        (Some(first), 4) => widen_by::<4, T>(row, first, last, shade),
+        (Some(first), scale) => {
+            let runs = first
+                .chunks_exact_mut(scale)
+                .zip(last.chunks_exact_mut(scale));
+            for ((upper, lower), pixel) in runs.zip(pixels) {
+                upper.fill(pixel);
+                lower.fill(shade(pixel));
+            }
         }
     }
-    let packed = row.map(pack);
-    let pixels = packed.iter().copied();
-    match out.len() / WIDTH {
-        2 => by::<2, T>(pixels, out),
-        3 => by::<3, T>(pixels, out),
-        4 => by::<4, T>(pixels, out),
-        scale => (out.chunks_exact_mut(scale).zip(pixels)).for_each(|(run, pixel)| run.fill(pixel)),
+}
+
+/// Four pixels at a time, by a count that the compiler knows, so that it vectorises.
+fn widen_by<const N: usize, T: Encoding>(
+    row: &[Pixel; WIDTH],
+    first: &mut [T],
+    last: &mut [T],
+    shade: impl Fn(T) -> T,
+) {
+    let [first, last] =
+        [first, last].map(|line| line.as_chunks_mut::<N>().0.as_chunks_mut::<4>().0);
+    for ((upper, lower), pixels) in first.iter_mut().zip(last).zip(row.as_chunks::<4>().0) {
+        let pixels = pixels.map(T::of);
+        *upper = pixels.map(|pixel| [pixel; N]);
+        *lower = pixels.map(&shade).map(|pixel| [pixel; N]);
     }
 }
 
-/// Two channels share each multiplication.
-#[inline]
-fn as_scanline(pixel: Pixel) -> Pixel {
-    const EVEN_BYTES: u32 = 0x00ff_00ff;
-    let dim = |channels: u32| {
-        ((channels & EVEN_BYTES) * u32::from(SCANLINE) / u32::from(FULL)) & EVEN_BYTES
-    };
-    let rgba = u32::from_le_bytes(pixel);
-    (dim(rgba) | dim(rgba >> 8) << 8 | 0xff00_0000).to_le_bytes()
-}
-
-fn paint_phosphors<T>(row: &[Pixel; WIDTH], light: u16, out: &mut [T], pack: impl Fn(Pixel) -> T) {
+fn paint_phosphors<T: Encoding>(row: &[Pixel; WIDTH], light: u16, out: &mut [T]) {
     let scale = out.len() / WIDTH;
     let mut left = row[0];
     for (x, (&pixel, square)) in row.iter().zip(out.chunks_exact_mut(scale)).enumerate() {
@@ -122,7 +168,7 @@ fn paint_phosphors<T>(row: &[Pixel; WIDTH], light: u16, out: &mut [T], pack: imp
                 pixel
             };
             let own = (x * scale + column) % 3;
-            *out = pack(shaded(lit, |c| {
+            *out = T::of(shaded(lit, |c| {
                 light
                     * if c == own {
                         OWN_PHOSPHOR
@@ -144,4 +190,44 @@ fn shaded(pixel: Pixel, gain: impl Fn(usize) -> u16) -> Pixel {
 
 fn bled(left: Pixel, pixel: Pixel) -> Pixel {
     std::array::from_fn(|channel| left[channel].midpoint(pixel[channel]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scanline_has_five_eighths_of_every_level() {
+        for level in 0..=u8::MAX {
+            let [dim, other] =
+                [level, !level].map(|level| (u16::from(level) * SCANLINE / FULL) as u8);
+            assert_eq!(
+                [level, !level, level, 255].as_scanline(),
+                [dim, other, dim, 255]
+            );
+        }
+    }
+
+    #[test]
+    fn at_every_scale_the_lowest_third_of_each_row_is_dark() {
+        let pixel = |index: usize| [index as u8, (index / WIDTH) as u8, 200, 255];
+        let frame: Vec<u8> = (0..WIDTH * HEIGHT).flat_map(pixel).collect();
+        for (scale, dark_lines) in [(2, 1), (3, 1), (4, 1), (5, 1), (6, 2)] {
+            let mut out = vec![0; frame.len() * scale * scale];
+            Filter::Scanlines.enlarge(&frame, scale, &mut out);
+            for (index, &actual) in out.as_chunks::<4>().0.iter().enumerate() {
+                let (x, y) = (index % (WIDTH * scale), index / (WIDTH * scale));
+                let source = pixel(y / scale * WIDTH + x / scale);
+                let is_dark = y % scale >= scale - dark_lines;
+                assert_eq!(
+                    actual,
+                    if is_dark {
+                        source.as_scanline()
+                    } else {
+                        source
+                    }
+                );
+            }
+        }
+    }
 }

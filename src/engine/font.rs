@@ -1,5 +1,6 @@
 //! The bitmap faces, read once from their sheets.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::Sheet;
@@ -35,74 +36,73 @@ impl Face {
     pub(super) fn font(self) -> &'static Font {
         static FONTS: LazyLock<[Font; 4]> = LazyLock::new(|| {
             [
-                Font::new(Sheet(include_str!("../../sprites/font-small.txt")), 2),
-                Font::new(Sheet(include_str!("../../sprites/font-body.txt")), 3),
-                Font::new(Sheet(include_str!("../../sprites/font-bold.txt")), 3),
-                Font::new(Sheet(include_str!("../../sprites/font-narrow.txt")), 3),
+                Font::new(Sheet(include_str!("../../sprites/font-small.txt")), ".."),
+                Font::new(Sheet(include_str!("../../sprites/font-body.txt")), "..."),
+                Font::new(Sheet(include_str!("../../sprites/font-bold.txt")), "..."),
+                Font::new(Sheet(include_str!("../../sprites/font-narrow.txt")), "..."),
             ]
         });
         &FONTS[self as usize]
     }
 }
 
-#[derive(Clone)]
+/// The widest glyph, with the gap that follows it.
+const MOST_COLUMNS: usize = 8;
+
+#[derive(Clone, Copy)]
 pub(super) struct Glyph {
-    pub width: i32,
-    /// One bit a pixel, the lowest bit leftmost.
-    pub rows: Vec<u32>,
+    /// Its width and the gap after it.
+    pub advance: usize,
+    /// One bit a pixel, the lowest bit on top.
+    pub columns: [u32; MOST_COLUMNS],
+}
+
+impl Glyph {
+    fn new(rows: &[&str]) -> Self {
+        let advance = rows[0].len() + 1;
+        assert!(advance <= MOST_COLUMNS, "a glyph is too wide: {rows:?}");
+        let column = |x| {
+            let pixels = rows.iter().rev().map(|row| row.as_bytes().get(x));
+            pixels.fold(0, |bits, pixel| bits << 1 | u32::from(pixel == Some(&b'#')))
+        };
+        let columns = std::array::from_fn(column);
+        Self { advance, columns }
+    }
 }
 
 pub(super) struct Font {
-    ascii: [Option<Glyph>; 128],
-    others: Vec<(char, Glyph)>,
+    glyphs: BTreeMap<char, Glyph>,
+    /// What [`glyph`](Self::glyph) answers for the usual characters, worked out once.
+    ascii: Vec<Glyph>,
 }
 
 impl Font {
-    fn new(sheet: Sheet, space_width: i32) -> Self {
-        let mut font = Self {
-            ascii: [const { None }; 128],
-            others: Vec::new(),
-        };
-        font.ascii[usize::from(b' ')] = Some(Glyph {
-            width: space_width,
-            rows: Vec::new(),
+    fn new(sheet: Sheet, space: &str) -> Self {
+        let glyphs = sheet.pictures().into_iter().map(|(name, rows)| {
+            let character = name.parse().expect("a glyph is named by its character");
+            (character, Glyph::new(&rows))
         });
-        let bits = |row: &&str| {
-            let pixels = row.bytes().rev();
-            pixels.fold(0, |bits, pixel| bits << 1 | u32::from(pixel == b'#'))
+        let mut font = Self {
+            glyphs: glyphs.chain([(' ', Glyph::new(&[space]))]).collect(),
+            ascii: Vec::new(),
         };
-        for (name, rows) in sheet.pictures() {
-            let character: char = name.parse().expect("a glyph is named by its character");
-            let glyph = Glyph {
-                width: rows[0].len() as i32,
-                rows: rows.iter().map(bits).collect(),
-            };
-            match font.ascii.get_mut(character as usize) {
-                Some(slot) => *slot = Some(glyph),
-                None => font.others.push((character, glyph)),
-            }
-        }
+        font.ascii = ('\0'..='~').map(|ascii| *font.glyph(ascii)).collect();
         font
     }
 
     /// The character's glyph, else its capital's, else a question mark.
+    #[inline]
     pub fn glyph(&self, character: char) -> &Glyph {
-        self.find(character)
-            .or_else(|| self.exactly('?'))
-            .expect("every face has a question mark")
+        (self.ascii.get(character as usize)).unwrap_or_else(|| self.look_up(character))
+    }
+
+    #[cold]
+    fn look_up(&self, character: char) -> &Glyph {
+        self.find(character).unwrap_or_else(|| &self.glyphs[&'?'])
     }
 
     fn find(&self, character: char) -> Option<&Glyph> {
-        self.exactly(character)
-            .or_else(|| self.exactly(character.to_uppercase().next()?))
-    }
-
-    fn exactly(&self, character: char) -> Option<&Glyph> {
-        match self.ascii.get(character as usize) {
-            Some(slot) => slot.as_ref(),
-            None => (self.others.iter())
-                .find_map(|(other, glyph)| (*other == character).then_some(glyph)),
-        }
+        (self.glyphs.get(&character)).or_else(|| self.glyphs.get(&character.to_uppercase().next()?))
     }
 }
 
@@ -112,13 +112,13 @@ mod tests {
 
     #[test]
     fn the_body_face_has_all_of_printable_ascii() {
-        assert!((' '..='~').all(|character| Face::Body.font().exactly(character).is_some()));
+        assert!((' '..='~').all(|character| Face::Body.font().glyphs.contains_key(&character)));
     }
 
     #[test]
     fn the_digits_of_a_face_are_equally_wide() {
         for font in [Face::Small, Face::Body, Face::Bold, Face::Narrow].map(Face::font) {
-            assert!(('1'..='9').all(|digit| font.glyph(digit).width == font.glyph('0').width));
+            assert!(('1'..='9').all(|digit| font.glyph(digit).advance == font.glyph('0').advance));
         }
     }
 }

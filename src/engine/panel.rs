@@ -16,14 +16,15 @@ pub fn backdrop(canvas: &mut Canvas) {
 
 /// The same, but for an area that is about to be painted over anyway.
 pub fn backdrop_around(canvas: &mut Canvas, covered: Rect) {
-    const PITCH: usize = 8;
     let (Rect { x, y, h, .. }, right, bottom) = (covered, covered.right(), covered.bottom());
-    canvas.fill(Rect { h: y, ..SCREEN }, NIGHT);
-    canvas.fill(Rect::new(0, y, x, h), NIGHT);
-    canvas.fill(Rect::new(right, y, SCREEN.w - right, h), NIGHT);
-    canvas.fill(SCREEN.shifted(0, bottom), NIGHT);
-    for y in (3..SCREEN.h).step_by(PITCH) {
-        canvas.dot_row(3, y, PITCH, NAVY);
+    let above = Rect { h: y, ..SCREEN };
+    let beside = [
+        Rect::new(0, y, x, h),
+        Rect::new(right, y, SCREEN.w - right, h),
+    ];
+    for area in [above, beside[0], beside[1], SCREEN.shifted(0, bottom)] {
+        canvas.fill(area, NIGHT);
+        canvas.dots::<8>(area, 3, NAVY);
     }
 }
 
@@ -35,11 +36,12 @@ pub fn frame(canvas: &mut Canvas, area: Rect) {
 /// A rounded box of `face` with an edge of one pixel.
 pub fn edged(canvas: &mut Canvas, area: Rect, edge: Color, face: Color) {
     let Rect { x, y, w, h } = area;
-    canvas.fill(area.inset(1), face);
     canvas.fill(Rect::new(x + 1, y, w - 2, 1), edge);
+    canvas.repeat_top_row(Rect::new(x, y + 1, w, h - 2), |canvas| {
+        canvas.fill(area, edge);
+        canvas.fill(area.inset(1), face);
+    });
     canvas.fill(Rect::new(x + 1, y + h - 1, w - 2, 1), edge);
-    canvas.fill(Rect::new(x, y + 1, 1, h - 2), edge);
-    canvas.fill(Rect::new(x + w - 1, y + 1, 1, h - 2), edge);
 }
 
 /// A panel under a heading. Returns the room that is left inside.
@@ -81,9 +83,11 @@ pub fn meter(canvas: &mut Canvas, area: Rect, color: Color, done: u32, total: u3
     area.x + filled
 }
 
+pub const RIM_WIDTH: i32 = 3;
+
 /// The raised rim around a playing field, drawn outside `field`.
 pub fn rim(canvas: &mut Canvas, field: Rect, glow: Color) {
     canvas.outline(field.inset(-1), DUSK);
     canvas.outline(field.inset(-2), glow);
-    canvas.outline(field.inset(-3), SLATE);
+    canvas.outline(field.inset(-RIM_WIDTH), SLATE);
 }

@@ -2,8 +2,16 @@
 
 use std::fmt::{self, Display, Write};
 
+use arrayvec::ArrayVec;
+
 use super::font::Glyph;
-use super::{Canvas, Color, Face, Ramp, Rect, palette};
+use super::{Canvas, Color, Face, Ramp, Rect, WIDTH, palette};
+
+/// A line of text as columns of pixels. What does not fit could not be on the screen.
+type Columns = ArrayVec<u32, { WIDTH + 16 }>;
+
+/// The rows of a title's letters that catch the light.
+const SHEEN_ROWS: u32 = 0b111;
 
 #[derive(Clone, Copy)]
 enum Align {
@@ -88,26 +96,32 @@ impl Pen {
     }
 
     pub fn width(self, text: impl Display) -> i32 {
-        let mut width = 0;
-        self.for_each_glyph(text, |glyph| width += glyph.width + 1);
-        (width - 1).max(0) * self.scale
+        let mut advance = 0;
+        self.for_each_glyph(&text, |glyph| advance += glyph.advance);
+        self.width_of(advance)
+    }
+
+    /// Without the gap after the last glyph.
+    fn width_of(self, columns: usize) -> i32 {
+        columns.saturating_sub(1) as i32 * self.scale
     }
 
     /// This pen, made smaller by as few steps as let `text` fit in `width`.
-    pub fn fitted(self, width: i32, text: impl Display) -> Self {
-        self.fitted_with_width(width, text).0
+    pub fn fitted(mut self, width: i32, text: impl Display) -> Self {
+        while self.width(&text) > width
+            && let Some(smaller) = self.smaller()
+        {
+            self = smaller;
+        }
+        self
     }
 
-    fn fitted_with_width(mut self, room: i32, text: impl Display) -> (Self, i32) {
-        loop {
-            let width = self.width(&text);
-            match (self.scale, self.face) {
-                _ if width <= room => return (self, width),
-                (2.., _) => self.scale -= 1,
-                (_, Face::Bold) => self.face = Face::Body,
-                (_, Face::Body | Face::Narrow) => self.face = Face::Small,
-                (_, Face::Small) => return (self, width),
-            }
+    fn smaller(self) -> Option<Self> {
+        match (self.scale, self.face) {
+            (2.., _) => Some(self.scaled(self.scale - 1)),
+            (_, Face::Bold) => Some(self.in_face(Face::Body)),
+            (_, Face::Body | Face::Narrow) => Some(self.in_face(Face::Small)),
+            (_, Face::Small) => None,
         }
     }
 
@@ -118,7 +132,7 @@ impl Pen {
         std::iter::from_fn(move || {
             let mut used = -self.scale;
             let overflow = rest.char_indices().find(|&(index, character)| {
-                used += (font.glyph(character).width + 1) * self.scale;
+                used += font.glyph(character).advance as i32 * self.scale;
                 index > 0 && used > width
             });
             let end = match overflow {
@@ -139,7 +153,17 @@ impl Pen {
         self.height() + 3
     }
 
-    fn for_each_glyph(self, text: impl Display, mut visit: impl FnMut(&Glyph)) {
+    fn typeset(self, text: &dyn Display, columns: &mut Columns) {
+        columns.clear();
+        self.for_each_glyph(text, |glyph| {
+            // A copy of a fixed size is quicker than one of the glyph's own.
+            let end = columns.len() + glyph.advance;
+            let _ = columns.try_extend_from_slice(&glyph.columns);
+            columns.truncate(end);
+        });
+    }
+
+    fn for_each_glyph(self, text: &dyn Display, mut visit: impl FnMut(&Glyph)) {
         struct Characters<F>(F);
         impl<F: FnMut(char)> Write for Characters<F> {
             fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -156,35 +180,20 @@ impl Pen {
 impl Canvas<'_> {
     /// Draws one line with the top of its capitals at `y`.
     pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: impl Display) {
-        let x = match pen.align {
-            Align::Left => x,
-            Align::Center => x - pen.width(&text) / 2,
-            Align::Right => x - pen.width(&text),
-        };
-        self.write(pen, x, y, text);
-    }
-
-    /// Draws from `x` rightwards, whatever the pen's alignment.
-    fn write(&mut self, pen: Pen, mut x: i32, y: i32, text: impl Display) {
-        let drop = (pen.scale + 1) / 2;
-        pen.for_each_glyph(text, |glyph| {
-            if let Some(shadow) = pen.shadow {
-                self.glyph(glyph, pen.scale, x, y + drop, [shadow; 2]);
-            }
-            self.glyph(glyph, pen.scale, x, y, [pen.sheen, pen.color]);
-            x += (glyph.width + 1) * pen.scale;
-        });
+        let mut columns = Columns::new();
+        pen.typeset(&text, &mut columns);
+        self.write(pen, Rect::new(x, y, 0, pen.height()), &mut columns);
     }
 
     /// Draws one line across the middle of `area`, smaller if it would not fit.
-    pub fn label(&mut self, pen: Pen, area: Rect, text: impl Display) {
-        let (pen, width) = pen.fitted_with_width(area.w, &text);
-        let x = match pen.align {
-            Align::Left => area.x,
-            Align::Center => area.center().x - width / 2,
-            Align::Right => area.right() - width,
-        };
-        self.write(pen, x, area.y + (area.h - pen.height()) / 2, text);
+    pub fn label(&mut self, mut pen: Pen, area: Rect, text: impl Display) {
+        let mut columns = Columns::new();
+        pen.typeset(&text, &mut columns);
+        if pen.width_of(columns.len()) > area.w {
+            pen = pen.fitted(area.w, &text);
+            pen.typeset(&text, &mut columns);
+        }
+        self.write(pen, area, &mut columns);
     }
 
     /// Draws wrapped text from the top of `area` down.
@@ -195,22 +204,44 @@ impl Canvas<'_> {
         }
     }
 
-    fn glyph(&mut self, glyph: &Glyph, scale: i32, x: i32, y: i32, [sheen, color]: [Color; 2]) {
-        const SHEEN_ROWS: i32 = 3;
-        if scale == 1 && sheen == color {
-            return self.stamp(&glyph.rows, x, y, color);
+    fn write(&mut self, pen: Pen, area: Rect, columns: &mut Columns) {
+        let width = pen.width_of(columns.len());
+        let x = match pen.align {
+            Align::Left => area.x,
+            Align::Center => area.center().x - width / 2,
+            Align::Right => area.right() - width,
+        };
+        let y = area.y + (area.h - pen.height()) / 2;
+        if pen.scale > 1 {
+            widen(columns, pen.scale as usize);
         }
-        for (row, &bits) in (0..).zip(&glyph.rows) {
-            let color = if row < SHEEN_ROWS { sheen } else { color };
-            let mut bits = bits;
-            while bits != 0 {
-                let start = bits.trailing_zeros() as i32;
-                let run = (bits >> start).trailing_ones() as i32;
-                let area = Rect::new(x + start * scale, y + row * scale, run * scale, scale);
-                self.fill(area, color);
-                bits &= u32::MAX << (start + run);
+        // Blank columns make up the last block.
+        let whole_blocks = columns.len().next_multiple_of(4);
+        let _ = columns.try_extend_from_slice(&[0; 4]);
+        columns.truncate(whole_blocks);
+
+        if let Some(shadow) = pen.shadow {
+            self.stamp_columns(columns, x, y + (pen.scale + 1) / 2, pen.scale, |_| shadow);
+        }
+        let color = |row| {
+            if row & SHEEN_ROWS == 0 {
+                pen.color
+            } else {
+                pen.sheen
             }
-        }
+        };
+        self.stamp_columns(columns, x, y, pen.scale, color);
+    }
+}
+
+/// Repeats each column, in place.
+fn widen(columns: &mut Columns, scale: usize) {
+    columns.truncate(columns.capacity() / scale);
+    let count = columns.len();
+    columns.extend(std::iter::repeat_n(0, count * (scale - 1)));
+    for index in (0..count).rev() {
+        let column = columns[index];
+        columns[index * scale..][..scale].fill(column);
     }
 }
 

@@ -1,7 +1,14 @@
 //! Everything that decides how a game begins.
 
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
 use super::{Cartridge, Game, Mode, OptionKind, OptionSpec};
-use crate::engine::{choose, number_in};
+use crate::engine::{Words, choose, number_in, words};
+
+/// Of one cartridge. With a limit, a setup needs no allocation.
+const MOST_OPTIONS: usize = 8;
 
 pub type Started = Result<Box<dyn Game>, StageError>;
 
@@ -20,7 +27,7 @@ pub struct Setup {
     pub rules: u32,
     pub seed: u64,
     /// One value for each of the cartridge's options.
-    options: Vec<u32>,
+    options: ArrayVec<u32, MOST_OPTIONS>,
     /// The staged parts of the starting position, as a script spells them.
     pub stage: Vec<(&'static str, String)>,
     /// Why this game cannot enter the high scores; empty if it can.
@@ -97,13 +104,13 @@ impl Setup {
     }
 
     /// The name shared by all games whose results compare, such as `2048-classic-size4`.
-    pub fn category(&self) -> String {
-        let mut name = format!("{}-{}", self.cartridge.id, self.mode.id);
-        for (spec, value) in self.options() {
-            if spec.kind == OptionKind::Variant {
-                name += &format!("-{}{value}", spec.name);
-            }
-        }
-        name
+    pub fn category(&self) -> Words {
+        words(fmt::from_fn(|f| {
+            write!(f, "{}-{}", self.cartridge.id, self.mode.id)?;
+            let mut variants = self
+                .options()
+                .filter(|(spec, _)| spec.kind == OptionKind::Variant);
+            variants.try_for_each(|(spec, value)| write!(f, "-{}{value}", spec.name))
+        }))
     }
 }

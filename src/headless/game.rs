@@ -4,8 +4,8 @@ use std::fmt::{self, Debug};
 use std::path::Path;
 
 use super::{Error, Frame, Scene, State};
-use crate::console::draw_game;
-use crate::engine::FRAME_BYTES;
+use crate::console::Unattended;
+use crate::engine::{Canvas, FRAME_BYTES};
 use crate::games::{Setup, Status};
 use crate::playthrough::Playthrough;
 use crate::script::MOST_TICKS;
@@ -23,7 +23,7 @@ use crate::script::MOST_TICKS;
 /// # Ok::<(), framecade::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Game(Playthrough);
+pub struct Game(Unattended);
 
 impl Game {
     /// Starts `tetris`, `invaders` or `2048` in one of its modes.
@@ -33,7 +33,7 @@ impl Game {
     /// If there is no such game or mode.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Error> {
         let setup = Setup::named(game, Some(mode), seed).map_err(Error::BadInput)?;
-        Ok(Self(Playthrough::begin(setup)))
+        Ok(Self(Unattended::new(Playthrough::begin(setup))))
     }
 
     /// Runs a script or replay, and takes the game from where it ends. This is the way to set
@@ -53,7 +53,12 @@ impl Game {
     pub fn from_script(script: impl AsRef<[u8]>) -> Result<Self, Error> {
         let mut scene = Scene::parse(Path::new("script"), script.as_ref())?;
         scene.run_strictly()?;
-        let game = scene.playback.game().cloned().map(Self);
+        let game = scene
+            .playback
+            .game()
+            .cloned()
+            .map(Unattended::new)
+            .map(Self);
         game.ok_or_else(|| Error::BadInput("the script ends with no game on show".to_owned()))
     }
 
@@ -63,13 +68,13 @@ impl Game {
     ///
     /// If the game has no such action, or would run for longer than a script may.
     pub fn press(&mut self, actions: &str, ticks: u32) -> Result<(), Error> {
-        let pad = (self.0.setup().cartridge.pad_named(actions)).map_err(Error::BadInput)?;
-        if ticks > MOST_TICKS - self.0.recording().ticks() {
+        let pad = (self.0.game().setup().cartridge.pad_named(actions)).map_err(Error::BadInput)?;
+        if ticks > MOST_TICKS - self.0.game().recording().ticks() {
             return Err(Error::BadInput(format!(
                 "a game lasts {MOST_TICKS} ticks at most"
             )));
         }
-        (0..ticks).for_each(|_| self.0.tick(pad));
+        self.0.hold(pad, ticks);
         Ok(())
     }
 
@@ -94,22 +99,22 @@ impl Game {
 
     /// Whether it is going on, won or lost.
     pub fn status(&self) -> Status {
-        self.0.game().status()
+        self.0.game().game().status()
     }
 
     /// The points so far.
     pub fn score(&self) -> u64 {
-        self.0.game().score()
+        self.0.game().game().score()
     }
 
     /// Every field that a script's `print` would show, but for `file`.
     pub fn state(&self) -> State {
-        State::new(self.0.fields())
+        State::new(self.0.game().fields())
     }
 
     /// What a new player's window would show now.
     pub fn frame(&self) -> Frame {
-        Frame::of_screen(|frame| draw_game(&self.0, frame))
+        Frame::of_screen(|frame| self.0.draw(&mut Canvas::new(frame)))
     }
 
     /// Paints every pixel of a 320x240 RGBA buffer of your own.
@@ -122,13 +127,13 @@ impl Game {
             let cause = format!("a frame has {FRAME_BYTES} bytes, not {}", rgba.len());
             return Err(Error::BadInput(cause));
         }
-        draw_game(&self.0, rgba);
+        self.0.draw(&mut Canvas::new(rgba));
         Ok(())
     }
 
     /// The text of a replay of everything so far.
     pub fn replay(&self) -> String {
-        self.0.replay().to_string()
+        self.0.game().replay().to_string()
     }
 }
 

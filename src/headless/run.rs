@@ -122,3 +122,27 @@ pub fn run_script(script: impl AsRef<[u8]>) -> Result<Vec<State>, Error> {
     states.push(scene.state());
     Ok(states)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::FRAME_BYTES;
+
+    #[test]
+    fn no_screen_of_any_scene_allocates_as_it_is_drawn() {
+        let files = walkdir::WalkDir::new("tests/scenes").into_iter().flatten();
+        let (mut frame, mut shots) = (vec![0; FRAME_BYTES], 0);
+        for file in files.filter(|entry| entry.file_type().is_file()) {
+            Scene::load(file.path()).unwrap().run(|finding| {
+                if let Finding::Shot { name, playback, .. } = finding {
+                    // The first draw of a sprite prepares it.
+                    playback.draw(&mut frame);
+                    let counted = allocation_counter::measure(|| playback.draw(&mut frame));
+                    assert_eq!(counted.count_total, 0, "{name} of {:?}", file.path());
+                    shots += 1;
+                }
+            });
+        }
+        assert!(shots > 100);
+    }
+}

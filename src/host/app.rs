@@ -1,23 +1,20 @@
 //! The event loop: input in, ticks by the clock, frames out.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
 use super::audio::Audio;
 use super::clock::Clock;
-use super::frame_times::FrameTimes;
-use super::presenter::{Picture, Presenter};
+use super::display::Display;
 use super::screensaver::Screensaver;
 use super::session::Session;
-use super::viewport::Viewport;
 use super::watchdog::Watchdog;
 use super::{Message, Options, input, no_window, window};
-use crate::console::{Gauges, Request};
+use crate::console::Request;
 use crate::engine::Event;
 use crate::headless::Error;
 
@@ -25,7 +22,8 @@ pub struct App {
     options: Options,
     session: Session,
     clock: Clock,
-    frame_times: FrameTimes,
+    /// Whether anything has happened since the last frame was drawn.
+    is_stale: bool,
     audio: Audio,
     display: Option<Display>,
     focus: Focus,
@@ -34,13 +32,6 @@ pub struct App {
     watchdog: Option<Watchdog>,
     /// Why the window could not open, or could not go on.
     failure: Option<Error>,
-}
-
-struct Display {
-    presenter: Presenter,
-    window: Arc<Window>,
-    /// Asking the window for its size can cost a round trip to the display server.
-    viewport: Viewport,
 }
 
 #[derive(PartialEq)]
@@ -57,7 +48,7 @@ impl App {
             options,
             session,
             clock: Clock::default(),
-            frame_times: FrameTimes::new(),
+            is_stale: true,
             audio: Audio::start(),
             display: None,
             focus: Focus::Awaited,
@@ -76,12 +67,7 @@ impl App {
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
         let console = &self.session.console;
         let window = window::open(event_loop, &self.options, console.kiosk());
-        let window = Arc::new(window.map_err(no_window)?);
-        Ok(Display {
-            presenter: Presenter::new(&window, self.options.renderer).map_err(no_window)?,
-            viewport: Viewport::within(window.inner_size(), console.rotation()),
-            window,
-        })
+        Display::new(window.map_err(no_window)?, self.options.renderer).map_err(no_window)
     }
 
     fn is_kiosk(&self) -> bool {
@@ -93,31 +79,11 @@ impl App {
         event_loop.exit();
     }
 
-    fn redraw(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(Display { presenter, .. }) = &mut self.display else {
-            return;
-        };
-        let (started, console) = (Instant::now(), &mut self.session.console);
-        console.set_gauges(Gauges {
-            frame_microseconds: self.frame_times.latest(),
-            worst_microseconds: self.frame_times.worst(),
-            dropped_ticks: self.clock.dropped_ticks,
-            presenter: Some(presenter.name()),
-        });
-        let presented = presenter.present(Picture {
-            draw: &|frame| console.draw(frame),
-            filter: console.profile().settings.filter,
-            rotation: console.rotation(),
-        });
-        self.frame_times.add(started.elapsed());
-        if let Err(cause) = presented {
-            self.fail(event_loop, no_window(cause));
-        }
-    }
-
-    fn redraw_soon(&self) {
-        if let Some(display) = &self.display {
-            display.window.request_redraw();
+    fn draw_if_stale(&mut self) {
+        if let Some(display) = &mut self.display
+            && std::mem::take(&mut self.is_stale)
+        {
+            display.draw(&mut self.session.console, self.clock.dropped_ticks);
         }
     }
 
@@ -125,9 +91,7 @@ impl App {
         self.session.console.handle(event);
         self.serve_requests(event_loop);
         // While ticks run, the next one redraws, and an earlier frame would only hold it up.
-        if self.session.console.is_still() {
-            self.redraw_soon();
-        }
+        self.is_stale |= self.session.console.is_still();
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
@@ -151,7 +115,8 @@ impl ApplicationHandler<Message> for App {
         if self.display.is_none() {
             match self.open(event_loop) {
                 Ok(display) => {
-                    (self.display, self.watchdog) = (Some(display), Some(Watchdog::start()))
+                    (self.display, self.watchdog) = (Some(display), Some(Watchdog::start()));
+                    self.draw_if_stale();
                 }
                 Err(error) => self.fail(event_loop, error),
             }
@@ -181,13 +146,16 @@ impl ApplicationHandler<Message> for App {
             WindowEvent::CloseRequested if is_kiosk => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
-                display.viewport = Viewport::within(size, self.session.console.rotation());
+                display.resize(size);
                 if is_kiosk && display.window.fullscreen().is_none() {
                     display.window.set_fullscreen(window::fullscreen(true));
                 }
-                self.redraw_soon();
             }
-            WindowEvent::RedrawRequested => self.redraw(event_loop),
+            WindowEvent::RedrawRequested => {
+                if let Err(cause) = display.present() {
+                    self.fail(event_loop, no_window(cause));
+                }
+            }
             WindowEvent::Focused(true) => self.focus = Focus::Held,
             // Some systems report a loss of focus before the window ever had it.
             WindowEvent::Focused(false) if self.focus == Focus::Held => {
@@ -195,10 +163,8 @@ impl ApplicationHandler<Message> for App {
                 self.handle(Event::FocusLost, event_loop);
             }
             _ => {
-                for event in input::translate(&event, display.viewport)
-                    .into_iter()
-                    .flatten()
-                {
+                let viewport = display.viewport(self.session.console.rotation());
+                for event in input::translate(&event, viewport).into_iter().flatten() {
                     self.handle(event, event_loop);
                 }
             }
@@ -209,13 +175,12 @@ impl ApplicationHandler<Message> for App {
         self.session.keep_date();
         if !self.session.console.is_idle() {
             for _ in 0..self.clock.due(Instant::now()) {
-                if !self.session.console.is_still() {
-                    self.redraw_soon();
-                }
+                self.is_stale |= !self.session.console.is_still();
                 self.session.console.tick();
             }
             self.serve_requests(event_loop);
         }
+        self.draw_if_stale();
         let console = &mut self.session.console;
         (self.audio).play(console.take_cues(), console.music(), console.volumes());
         if console.is_idle() {

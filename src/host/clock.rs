@@ -58,16 +58,44 @@ mod tests {
         }
     }
 
+    /// Runs the loop for ten minutes, waking `lateness` after each deadline. Returns how many of a
+    /// screen's refreshes show no new tick or more than one.
+    fn uneven_refreshes(
+        millihertz: u32,
+        phase: Duration,
+        mut lateness: impl FnMut() -> Duration,
+    ) -> usize {
+        let (start, mut clock) = (Instant::now(), Clock::default());
+        clock.due(start);
+        let mut next_wake = |clock: &Clock| clock.deadline().unwrap() + lateness();
+        let mut wake = next_wake(&clock);
+        let is_uneven = |&refresh: &u64| {
+            let mut ticks = 0;
+            while wake <= start + phase + Duration::from_secs(1000 * refresh) / millihertz {
+                ticks += clock.due(wake);
+                wake = next_wake(&clock);
+            }
+            ticks != 1
+        };
+        (1..=36_000).filter(is_uneven).count()
+    }
+
     #[test]
     fn a_screen_doubles_or_skips_no_more_ticks_than_its_rate_demands() {
-        const REFRESHES: u64 = 36_000;
-        for (millihertz, demanded) in [(60_000, 0), (59_940, 36)] {
-            let (start, mut clock) = (Instant::now(), Clock::default());
-            clock.due(start);
-            let refresh = |n| start + TICK / 2 + Duration::from_secs(1000 * n) / millihertz;
-            let uneven = (1..=REFRESHES).filter(|&n| clock.due(refresh(n)) != 1);
-            assert_eq!(uneven.count(), demanded, "at {millihertz} mHz");
+        for phase in (1..8).map(|eighths| TICK * eighths / 8) {
+            assert_eq!(uneven_refreshes(60_000, phase, Duration::default), 0);
+            assert_eq!(uneven_refreshes(59_940, phase, Duration::default), 36);
         }
+    }
+
+    #[test]
+    fn late_wake_ups_do_not_shift_the_ticks_against_the_screen() {
+        let mut rng = crate::engine::Rng::new(1);
+        let up_to_two_milliseconds = || Duration::from_micros(rng.below(2000) as u64);
+        assert_eq!(
+            uneven_refreshes(60_000, TICK / 2, up_to_two_milliseconds),
+            0
+        );
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod app;
 mod audio;
 mod clock;
+mod display;
 mod frame_times;
 mod gamepad;
 mod input;

@@ -41,7 +41,7 @@ pub fn save(folder: &Folder, ours: Bests) -> Result<(), Error> {
         |theirs: BestsFile| {
             let (mut merged, mut file) = (Profile::default(), BestsFile::default());
             for (category, feat) in theirs.into_bests().into_iter().chain(ours) {
-                merged.offer_best(category, feat);
+                merged.offer_best(&category, feat);
             }
             for (category, feat) in merged.bests {
                 match feat {

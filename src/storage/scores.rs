@@ -53,7 +53,7 @@ pub(super) fn load_into(profile: &mut Profile, folder: &Folder) {
         handled.unwrap_or_else(|error| folder.warn_once(&error));
     }
     for (category, table) in scores.tables() {
-        profile.offer_best(category.to_owned(), table[0].feat);
+        profile.offer_best(category, table[0].feat);
     }
     let entries = (scores.tables()).flat_map(|(name, table)| table.iter().map(move |e| (name, e)));
     let latest = entries.max_by_key(|(category, entry)| {

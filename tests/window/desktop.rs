@@ -64,14 +64,19 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    _servers: Vec<Process>,
-    display: String,
+    /// The window manager, and then the X server.
+    pub servers: Vec<Process>,
+    pub display: String,
     folder: TempDir,
 }
 
 impl Desktop {
     pub fn start() -> Self {
-        let size = format!("{}x{}x24", SCREEN.0, SCREEN.1);
+        Self::of_size(SCREEN)
+    }
+
+    pub fn of_size((width, height): (u32, u32)) -> Self {
+        let size = format!("{width}x{height}x24");
         let mut server = Process::spawn(
             Command::new("Xvfb")
                 .args([
@@ -92,14 +97,14 @@ impl Desktop {
             .read_line(&mut number)
             .unwrap();
         let mut desktop = Self {
-            _servers: vec![server],
+            servers: vec![server],
             display: format!(":{}", number.trim()),
             folder: TempDir::new().unwrap(),
         };
         let mut manager = desktop.command("openbox");
         manager.args(["--startup", "touch manager-is-up"]);
         manager.stdout(Stdio::null()).stderr(Stdio::null());
-        desktop._servers.insert(0, Process::spawn(&mut manager));
+        desktop.servers.insert(0, Process::spawn(&mut manager));
         eventually("openbox runs", || {
             desktop.path("manager-is-up").exists().then_some(())
         });

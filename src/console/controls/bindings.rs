@@ -1,7 +1,9 @@
 //! Which keys and gamepad buttons do what.
 
+use std::fmt::{self, Display};
+
 use super::command::{Command, Scope};
-use crate::engine::{Action, Key};
+use crate::engine::{Action, Key, Words, words};
 use crate::games::{CARTRIDGES, Cartridge};
 
 /// Anything that a key can be bound to.
@@ -19,16 +21,13 @@ impl From<Command> for Control {
 
 impl Control {
     /// What a player may bind: a game's actions, or without a game the console's hotkeys.
-    pub fn of(game: Option<&'static Cartridge>) -> Vec<Self> {
-        let Some(cartridge) = game else {
-            return Command::within(Scope::Playing).map(Self::Command).collect();
-        };
-        let actions = cartridge
-            .each_action()
-            .filter(|(_, spec)| !spec.keys.is_empty());
-        actions
-            .map(|(action, _)| Self::Action(cartridge, action))
-            .collect()
+    pub fn of(game: Option<&'static Cartridge>) -> impl Iterator<Item = Self> {
+        let hotkeys = Command::within(Scope::Playing).filter(move |_| game.is_none());
+        let actions = game.into_iter().flat_map(|game| {
+            let bindable = game.each_action().filter(|(_, spec)| !spec.keys.is_empty());
+            bindable.map(move |(action, _)| Self::Action(game, action))
+        });
+        hotkeys.map(Self::Command).chain(actions)
     }
 
     /// Each game, and then `None` for the console.
@@ -51,20 +50,18 @@ impl Control {
     }
 
     /// Actions that share a legend are told apart by their names.
-    pub fn label(self) -> String {
+    pub fn label(self) -> Words {
         let (cartridge, spec) = match self {
-            Self::Command(command) => return command.label().to_owned(),
+            Self::Command(command) => return words(command.label()),
             Self::Action(cartridge, action) => (cartridge, cartridge.action(action)),
         };
-        let twins = cartridge
-            .actions
-            .iter()
-            .filter(|other| other.legend == spec.legend);
-        let (first, rest) = spec.legend.split_at(1);
-        let name = if twins.count() > 1 { spec.name } else { "" };
-        format!("{first}{} {name}", rest.to_lowercase())
-            .trim_end()
-            .to_owned()
+        let twins = (cartridge.actions.iter()).filter(|other| other.legend == spec.legend);
+        let mut label = match twins.count() {
+            1 => words(spec.legend),
+            _ => words(format_args!("{} {}", spec.legend, spec.name)),
+        };
+        label[1..].make_ascii_lowercase();
+        label
     }
 
     pub fn default_keys(self) -> &'static [Key] {
@@ -93,13 +90,13 @@ impl Bindings {
     }
 
     /// In words, the first of a control's keys that has a rival.
-    pub fn conflict(&self, control: Control) -> Option<String> {
+    pub fn conflict(&self, control: Control) -> Option<impl Display + use<>> {
         self.keys(control).iter().find_map(|&key| {
             let (own, rival) = (control.label(), self.rival(control, key)?.label());
-            Some(format!(
-                "Conflict: {} is both {own} and {rival}",
-                key.name()
-            ))
+            let key = key.name();
+            Some(fmt::from_fn(move |f| {
+                write!(f, "Conflict: {key} is both {own} and {rival}")
+            }))
         })
     }
 

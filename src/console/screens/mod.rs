@@ -16,7 +16,7 @@ pub use help::Help;
 pub use launcher::Launcher;
 pub use mode_menu::ModeMenu;
 pub use operator::Operator;
-pub use play::{Play, draw_unattended};
+pub use play::{Play, Unattended};
 pub use scores::Scores;
 pub use settings::SettingsMenu;
 pub use signing::Signing;

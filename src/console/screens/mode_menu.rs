@@ -53,6 +53,8 @@ enum Entry {
 pub struct ModeMenu {
     cartridge: &'static Cartridge,
     menu: Menu<Entry>,
+    /// The selected game, but for its seed.
+    preview: Setup,
     demo: Demo,
 }
 
@@ -75,6 +77,7 @@ impl ModeMenu {
         let mut screen = Self {
             cartridge,
             menu: Menu::new(LIST.inset(3), items.collect()),
+            preview: setup.clone(),
             demo: Demo::showcase(cartridge),
         };
         let index = cartridge.modes.iter().position(|m| m.id == setup.mode.id);
@@ -82,17 +85,8 @@ impl ModeMenu {
             true => Entry::Daily,
             false => Entry::Mode(index.unwrap_or(0)),
         });
-        screen.restart_demo(context);
+        screen.show_selection(context);
         screen
-    }
-
-    /// The selected game, but for its seed.
-    fn preview(&self, context: &Context) -> Setup {
-        let cartridge = self.cartridge;
-        match self.menu.selected().id {
-            Entry::Mode(index) => context.setup_with_seed(cartridge, &cartridge.modes[index], 0),
-            Entry::Daily => context.daily_setup(cartridge),
-        }
     }
 
     /// A kiosk's visitors all play with the default options.
@@ -103,9 +97,14 @@ impl ModeMenu {
         }
     }
 
-    /// The demo has a seed of its own, so that it gives nothing of the daily game away.
-    fn restart_demo(&mut self, context: &Context) {
-        let mut setup = self.preview(context);
+    fn show_selection(&mut self, context: &Context) {
+        let cartridge = self.cartridge;
+        self.preview = match self.menu.selected().id {
+            Entry::Mode(index) => context.setup_with_seed(cartridge, &cartridge.modes[index], 0),
+            Entry::Daily => context.daily_setup(cartridge),
+        };
+        // The demo has a seed of its own, so that it gives nothing of the daily game away.
+        let mut setup = self.preview.clone();
         setup.seed = 1;
         self.demo = Demo::showcase_of(setup);
     }
@@ -113,7 +112,7 @@ impl ModeMenu {
     fn change_choice(&mut self, up: bool, context: &mut Context) {
         if let Some(spec) = self.choice(context) {
             context.step(Setting::Option(self.cartridge, spec), up);
-            self.restart_demo(context);
+            self.show_selection(context);
         }
     }
 
@@ -197,19 +196,22 @@ impl Screen for ModeMenu {
             _ if gesture.is(Command::Back) => return Transition::Back,
             _ if gesture.is(Command::NewGame) => return self.start(true, context),
             _ if gesture.is(Command::Scores) => {
-                return Transition::to(Scores::showing(&self.preview(context), context));
+                return Transition::to(Scores::showing(&self.preview, context));
             }
             _ => {}
         }
         let before = self.menu.selected().id;
         let chosen = self.menu.handle(gesture);
         if self.menu.selected().id != before {
-            self.restart_demo(context);
+            self.show_selection(context);
         }
         chosen.map_or(Transition::Stay, |_| self.start(false, context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
+        if self.menu.selected().id == Entry::Daily && self.preview.seed != context.daily_seed() {
+            self.show_selection(context);
+        }
         if context.demos_run() {
             self.demo.tick();
         }
@@ -221,7 +223,7 @@ impl Screen for ModeMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (cartridge, setup) = (self.cartridge, &self.preview(context));
+        let (cartridge, setup) = (self.cartridge, &self.preview);
         page::draw(canvas, cartridge.accent, cartridge.title);
         panel::frame(canvas, LIST);
         self.menu.draw(canvas, cartridge.accent);
@@ -247,7 +249,7 @@ impl Screen for ModeMenu {
     }
 
     fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
-        let unfinished = context.profile.unfinished(&self.preview(context));
+        let unfinished = context.profile.unfinished(&self.preview);
         let hints = unfinished.map_or(NEW_HINTS, |_| CONTINUE_HINTS);
         (
             page::FOOTER,

@@ -7,7 +7,7 @@ use crate::console::controls::{Command, Gesture};
 use crate::console::high_scores::TABLE_LENGTH;
 use crate::console::widgets::{Hint, Item, Menu, Tabs, page};
 use crate::engine::palette::{GREY, INK, SILVER, SLATE, YELLOW};
-use crate::engine::{Canvas, Pen, Rect};
+use crate::engine::{Canvas, Pen, Rect, Words};
 use crate::games::{CARTRIDGES, OptionKind, Ranking, Setup};
 
 const TABLE: Rect = Tabs::CONTENT;
@@ -22,7 +22,7 @@ const HINTS: &[Hint] = &[
 pub struct Scores {
     tabs: Tabs,
     /// The category of each tab.
-    categories: Vec<String>,
+    categories: Vec<Words>,
     menu: Menu<usize>,
 }
 
@@ -39,7 +39,7 @@ impl Scores {
                     && (*is_usual || !scores.table(&setup.category()).is_empty())
         };
         let setups: Vec<Setup> = ranked_setups().filter(has_tab).map(|(s, _)| s).collect();
-        let categories: Vec<String> = setups.iter().map(Setup::category).collect();
+        let categories: Vec<Words> = setups.iter().map(Setup::category).collect();
         let first_of_its_game = setups.iter().position(|s| s.cartridge == setup.cartridge);
         let tab = categories.iter().position(|category| *category == shown);
         let titles = setups

@@ -108,7 +108,7 @@ impl Screen for Signing {
     fn leave(&mut self, context: &mut Context) {
         if let Some(initials) = self.initials(context) {
             (context.profile.initials, self.entry.initials) = (initials, initials);
-            context.enter_high_score(self.setup.category(), self.entry.clone());
+            context.enter_high_score(&self.setup.category(), self.entry.clone());
         }
     }
 }

@@ -200,11 +200,8 @@ impl Screen for Watch {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.playback.draw_on(
-            canvas,
-            context.profile.settings.look,
-            Some(&context.keyboard),
-        );
+        self.playback
+            .draw_watched(canvas, context.profile.settings.look, &context.keyboard);
         if self.bar_ticks_left > 0 {
             self.draw_bar(canvas);
         } else {

@@ -175,7 +175,8 @@ impl Setting {
             return None;
         };
         let is_chosen = settings.bindings.keys(control) != control.default_keys();
-        settings.bindings.conflict(control).filter(|_| is_chosen)
+        let conflict = settings.bindings.conflict(control).filter(|_| is_chosen);
+        conflict.map(|conflict| conflict.to_string())
     }
 
     /// The value one step up or down. Numbers stop at their ends, and the rest go round.

@@ -4,13 +4,14 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::sync::{Arc, Once};
 
 use pixels::{Pixels, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Fallible, Picture, Scratch};
+use super::{Fallible, Finish, Picture};
 use crate::host::viewport::{FRAME, Viewport};
 
 pub struct Gpu {
@@ -18,7 +19,15 @@ pub struct Gpu {
     pipeline: wgpu::RenderPipeline,
     bind_group: wgpu::BindGroup,
     surface_size: PhysicalSize<u32>,
-    scratch: Scratch,
+    /// Whether the latest frame was drawn straight into that of `pixels`.
+    holds_the_picture: bool,
+}
+
+/// Loading the drivers only to find an emulated GPU costs 100 MB and a tenth of a second.
+pub fn may_exist() -> bool {
+    // The kernel's own drivers, NVIDIA's, Arm's, and that of Linux under Windows.
+    const DEVICES: [&str; 4] = ["/dev/dri", "/dev/nvidiactl", "/dev/mali0", "/dev/dxg"];
+    !cfg!(target_os = "linux") || DEVICES.iter().any(|device| Path::new(device).exists())
 }
 
 impl Gpu {
@@ -40,7 +49,7 @@ impl Gpu {
                 pipeline,
                 bind_group,
                 surface_size,
-                scratch: Scratch::default(),
+                holds_the_picture: false,
             })
         })
     }
@@ -49,20 +58,32 @@ impl Gpu {
         self.pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu
     }
 
+    /// The frame of `pixels`, if what is drawn there needs no further pass.
+    pub fn lend_frame(&mut self, finish: Finish) -> Option<&mut [u8]> {
+        self.holds_the_picture = finish == Finish::default() && self.texture_size() == FRAME;
+        self.holds_the_picture.then(|| self.pixels.frame_mut())
+    }
+
+    fn texture_size(&self) -> PhysicalSize<u32> {
+        let texture = self.pixels.texture();
+        PhysicalSize::new(texture.width(), texture.height())
+    }
+
     pub fn present(
         &mut self,
         window: &Window,
         size: PhysicalSize<u32>,
-        picture: Picture,
+        picture: &mut Picture,
     ) -> Fallible<()> {
         without_panics(|| {
             let (viewport, own) = picture.layout(size);
-            let texture = self.pixels.texture();
-            if PhysicalSize::new(texture.width(), texture.height()) != own {
+            if self.texture_size() != own {
                 self.pixels.resize_buffer(own.width, own.height)?;
                 (self.pipeline, self.bind_group) = scaler(&self.pixels);
             }
-            picture.paint(&mut self.scratch, self.pixels.frame_mut());
+            if !self.holds_the_picture {
+                picture.paint(self.pixels.frame_mut());
+            }
             if self.surface_size != size {
                 self.pixels.resize_surface(size.width, size.height)?;
                 self.surface_size = size;

@@ -2,7 +2,11 @@
 //! Both show the same bytes.
 
 mod gpu;
+mod picture;
+mod rows;
 mod software;
+
+pub use picture::Finish;
 
 use std::error::Error;
 use std::sync::Arc;
@@ -10,57 +14,13 @@ use std::sync::Arc;
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::viewport::Viewport;
 use super::warn;
-use crate::engine::{FRAME_BYTES, Filter, Rotation};
+use crate::engine::FRAME_BYTES;
 use gpu::Gpu;
+use picture::Picture;
 use software::Software;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
-
-/// What to show.
-#[derive(Clone, Copy)]
-pub struct Picture<'a> {
-    /// Paints a frame into the buffer that it is given.
-    pub draw: &'a dyn Fn(&mut [u8]),
-    pub filter: Filter,
-    pub rotation: Rotation,
-}
-
-/// Room for the picture between its passes.
-type Scratch = [Vec<u8>; 2];
-
-impl Picture<'_> {
-    /// Its place in a window, and its size in pixels of its own. The plain picture is the frame.
-    fn layout(self, window: PhysicalSize<u32>) -> (Viewport, PhysicalSize<u32>) {
-        let viewport = Viewport::within(window, self.rotation);
-        let (columns, rows) = viewport.frame();
-        let scale = match self.filter {
-            Filter::Sharp => 1,
-            _ => (viewport.width / columns).max(1),
-        };
-        (viewport, PhysicalSize::new(scale * columns, scale * rows))
-    }
-
-    /// Paints it into `out`, which has the size that [`layout`](Self::layout) gave.
-    fn paint(self, [frame, upright]: &mut Scratch, out: &mut [u8]) {
-        let scale = (out.len() / FRAME_BYTES).isqrt();
-        let mut paint_upright = |out: &mut [u8]| match self.filter {
-            Filter::Sharp => (self.draw)(out),
-            filter => {
-                frame.resize(FRAME_BYTES, 0);
-                (self.draw)(frame);
-                filter.enlarge(frame, scale, out);
-            }
-        };
-        if self.rotation == Rotation::None {
-            return paint_upright(out);
-        }
-        upright.resize(out.len(), 0);
-        paint_upright(upright);
-        self.rotation.turn(upright, scale, out);
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Renderer {
@@ -75,11 +35,17 @@ pub struct Presenter {
     /// At most one is there at a time, since a window has one surface.
     gpu: Option<Gpu>,
     software: Option<Software>,
+    /// Asking the window for it can cost a round trip to the display server.
+    size: PhysicalSize<u32>,
+    picture: Picture,
+    /// Where a frame is drawn when it cannot go straight into that of `pixels`.
+    spare: Vec<u8>,
 }
 
 impl Presenter {
     pub fn new(window: &Arc<Window>, renderer: Renderer) -> Fallible<Self> {
         let gpu = match renderer {
+            Renderer::Auto if !gpu::may_exist() => None,
             Renderer::Auto => Gpu::new(window).ok().filter(Gpu::is_real),
             Renderer::Pixels => Gpu::new(window).inspect_err(warn_of_fallback).ok(),
             Renderer::Software => None,
@@ -88,6 +54,9 @@ impl Presenter {
             window: Arc::clone(window),
             software: gpu.is_none().then(|| Software::new(window)).transpose()?,
             gpu,
+            size: window.inner_size(),
+            picture: Picture::new(),
+            spare: vec![0; FRAME_BYTES],
         })
     }
 
@@ -99,11 +68,29 @@ impl Presenter {
         }
     }
 
-    pub fn present(&mut self, picture: Picture) -> Fallible<()> {
-        let size = self.window.inner_size();
+    pub fn size(&self) -> PhysicalSize<u32> {
+        self.size
+    }
+
+    pub fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.size = size;
+    }
+
+    /// Lets `draw` paint the next frame. Returns whether that is worth presenting.
+    pub fn draw(&mut self, finish: Finish, draw: impl FnOnce(&mut [u8])) -> bool {
+        let direct = self.gpu.as_mut().and_then(|gpu| gpu.lend_frame(finish));
+        let frame = direct.unwrap_or(&mut self.spare);
+        draw(frame);
+        self.picture.replace(frame, finish)
+    }
+
+    /// Shows the latest frame. `is_whole` is for when the screen may have lost the one before.
+    pub fn present(&mut self, is_whole: bool) -> Fallible<()> {
+        let size = self.size;
         if size.width == 0 || size.height == 0 {
             return Ok(());
         }
+        let picture = &mut self.picture;
         // A lost surface gets one fresh start before the GPU is given up.
         for is_last_try in [false, true] {
             let Some(mut gpu) = self.gpu.take() else {
@@ -125,7 +112,7 @@ impl Presenter {
             Some(software) => software,
             none => none.insert(Software::new(&self.window)?),
         };
-        software.present(&self.window, size, picture)
+        software.present(&self.window, size, picture, is_whole)
     }
 }
 

@@ -1,20 +1,24 @@
 //! The presenter that needs no GPU: it scales the frame into `softbuffer`'s buffer.
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use softbuffer::{Context, Surface};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Fallible, Picture, Scratch};
-use crate::engine::{FRAME_BYTES, Rotation, WIDTH, as_0rgb};
+use super::rows::Rows;
+use super::{Fallible, Picture};
+use crate::engine::{Encoding, Rotation, WIDTH};
 use crate::host::viewport::Viewport;
 
 pub struct Software {
     surface: Surface<Arc<Window>, Arc<Window>>,
-    frame: Vec<u8>,
-    scratch: Scratch,
+    /// The window's size in each of the last two frames, and the rows that changed in the last.
+    sizes: [PhysicalSize<u32>; 2],
+    changed_before: Rows,
+    /// The picture, where it cannot be enlarged straight into the window's buffer.
+    painted: Vec<u8>,
+    damage: Vec<softbuffer::Rect>,
 }
 
 impl Software {
@@ -22,36 +26,65 @@ impl Software {
         let context = Context::new(Arc::clone(window))?;
         Ok(Self {
             surface: Surface::new(&context, Arc::clone(window))?,
-            frame: Vec::new(),
-            scratch: Scratch::default(),
+            sizes: Default::default(),
+            changed_before: Rows::ALL,
+            painted: Vec::new(),
+            damage: Vec::new(),
         })
     }
 
+    /// Enlarges only the rows that the buffer lacks, and sends only those that have changed.
     pub fn present(
         &mut self,
         window: &Window,
         size: PhysicalSize<u32>,
-        picture: Picture,
+        picture: &mut Picture,
+        is_whole: bool,
     ) -> Fallible<()> {
-        let width = NonZeroU32::try_from(size.width)?;
-        self.surface.resize(width, size.height.try_into()?)?;
-        let (viewport, own) = picture.layout(size);
+        self.surface
+            .resize(size.width.try_into()?, size.height.try_into()?)?;
         let (mut buffer, stride) = (self.surface.buffer_mut()?, size.width as usize);
-        clear_borders(viewport, &mut buffer, stride);
+        let (viewport, own) = picture.layout(size);
+        let (changed, is_settled) = (picture.take_changes(), self.sizes == [size; 2]);
+        // A buffer's age says how many frames ago it was shown. Wayland has two that take turns.
+        let stale = match buffer.age() {
+            1 if is_settled => changed,
+            2 if is_settled => changed | self.changed_before,
+            _ => {
+                clear_borders(viewport, &mut buffer, stride);
+                Rows::ALL
+            }
+        };
+        (self.sizes, self.changed_before) = ([size, self.sizes[0]], changed);
+
         let out = &mut buffer[viewport.y as usize * stride + viewport.x as usize..];
-        let scale = viewport.width as usize / WIDTH;
-        if picture.rotation == Rotation::None && scale > 0 {
-            // The usual case takes one pass, straight into the window's buffer.
-            self.frame.resize(FRAME_BYTES, 0);
-            (picture.draw)(&mut self.frame);
-            (picture.filter).enlarge_into(&self.frame, scale, out, stride, as_0rgb);
+        let (finish, scale) = (picture.finish(), viewport.width as usize / WIDTH);
+        let is_plain = finish.rotation == Rotation::None && scale > 0;
+        if is_plain {
+            for rows in stale.runs() {
+                (finish.filter).enlarge_into(picture.frame(), rows, scale, out, stride);
+            }
         } else {
-            self.frame.resize(4 * (own.width * own.height) as usize, 0);
-            picture.paint(&mut self.scratch, &mut self.frame);
-            resample(&self.frame, own.width as usize, viewport, out, stride);
+            self.painted
+                .resize(4 * (own.width * own.height) as usize, 0);
+            picture.paint(&mut self.painted);
+            resample(&self.painted, own.width as usize, viewport, out, stride);
         }
+
         window.pre_present_notify();
-        Ok(buffer.present()?)
+        if is_whole || !is_plain || !is_settled {
+            return Ok(buffer.present()?);
+        }
+        self.damage.clear();
+        for rows in changed.runs() {
+            self.damage.push(softbuffer::Rect {
+                x: viewport.x,
+                y: viewport.y + (rows.start * scale) as u32,
+                width: viewport.width.try_into()?,
+                height: ((rows.len() * scale) as u32).try_into()?,
+            });
+        }
+        Ok(buffer.present_with_damage(&self.damage)?)
     }
 }
 
@@ -83,7 +116,7 @@ fn resample(rgba: &[u8], columns: usize, viewport: Viewport, out: &mut [u32], st
             continue;
         }
         for (x, pixel) in out[start..start + width].iter_mut().enumerate() {
-            *pixel = as_0rgb(pixels[row_of(y) * columns + source(x, width, columns)]);
+            *pixel = u32::of(pixels[row_of(y) * columns + source(x, width, columns)]);
         }
     }
 }

@@ -2,9 +2,10 @@
 
 mod slides;
 
-use super::{Launcher, Screen, Transition};
+use super::{Launcher, Scores, Screen, Transition};
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
+use crate::console::demo::Demo;
 use crate::console::sounds::MENU_TUNE;
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, TICKS_PER_SECOND};
@@ -13,18 +14,28 @@ use crate::playthrough::{Autoplay, Playthrough};
 
 #[derive(Clone)]
 enum Slide {
-    Title,
-    HowToPlay,
+    /// With a picture of each of the first few games.
+    Title(Vec<Demo>),
+    HowToPlay(Box<Demo>),
     Demo(Box<Autoplay>),
-    Scores,
+    Scores(Scores),
 }
 
 impl Slide {
+    fn title(context: &Context) -> Self {
+        let games = context.games().into_iter().take(slides::GAMES_IN_THE_TITLE);
+        Self::Title(games.map(Demo::showcase).collect())
+    }
+
+    fn how_to_play(setup: &Setup) -> Self {
+        Self::HowToPlay(Box::new(Demo::showcase_of(setup.clone())))
+    }
+
     fn ticks(&self) -> u32 {
         let seconds = match self {
-            Self::Title | Self::HowToPlay => 8,
+            Self::Title(_) | Self::HowToPlay(_) => 8,
             Self::Demo(_) => 15,
-            Self::Scores => 6,
+            Self::Scores(_) => 6,
         };
         seconds * TICKS_PER_SECOND
     }
@@ -44,7 +55,7 @@ impl Attract {
 
     pub fn new(context: &mut Context) -> Self {
         Self {
-            slide: Slide::Title,
+            slide: Slide::title(context),
             ticks: 0,
             turns: 0,
             setup: setup_for(0, context),
@@ -53,19 +64,19 @@ impl Attract {
 
     fn next_slide(&mut self, context: &mut Context) -> Slide {
         match self.slide {
-            Slide::Title => Slide::HowToPlay,
-            Slide::HowToPlay => Slide::Demo(Box::new(Autoplay::new(Playthrough::begin(
+            Slide::Title(_) => Slide::how_to_play(&self.setup),
+            Slide::HowToPlay(_) => Slide::Demo(Box::new(Autoplay::new(Playthrough::begin(
                 self.setup.clone(),
             )))),
-            Slide::Demo(_) => Slide::Scores,
-            Slide::Scores => {
+            Slide::Demo(_) => Slide::Scores(Scores::showing(&self.setup, context)),
+            Slide::Scores(_) => {
                 self.turns += 1;
                 self.setup = setup_for(self.turns, context);
                 let is_new_round = self.turns.is_multiple_of(context.games().len());
                 if is_new_round {
-                    Slide::Title
+                    Slide::title(context)
                 } else {
-                    Slide::HowToPlay
+                    Slide::how_to_play(&self.setup)
                 }
             }
         }
@@ -86,10 +97,10 @@ impl Screen for Attract {
 
     fn selection(&self) -> Option<&str> {
         Some(match self.slide {
-            Slide::Title => "title",
-            Slide::HowToPlay => "how-to-play",
+            Slide::Title(_) => "title",
+            Slide::HowToPlay(_) => "how-to-play",
             Slide::Demo(_) => "demo",
-            Slide::Scores => "scores",
+            Slide::Scores(_) => "scores",
         })
     }
 
@@ -115,10 +126,10 @@ impl Screen for Attract {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match &self.slide {
-            Slide::Title => slides::draw_title(canvas, context),
-            Slide::HowToPlay => slides::draw_how_to_play(canvas, &self.setup, context),
+            Slide::Title(demos) => slides::draw_title(canvas, demos, context),
+            Slide::HowToPlay(demo) => slides::draw_how_to_play(canvas, demo, context),
             Slide::Demo(demo) => return slides::draw_demo(canvas, demo.playthrough(), context),
-            Slide::Scores => slides::draw_scores(canvas, &self.setup, context),
+            Slide::Scores(scores) => scores.draw_table(canvas, context, false),
         }
         slides::draw_invitation(canvas, context);
     }

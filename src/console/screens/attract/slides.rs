@@ -2,39 +2,39 @@
 
 use crate::console::context::Context;
 use crate::console::demo::Demo;
-use crate::console::screens::{launcher, play::Picture, scores};
+use crate::console::screens::{launcher, play::Picture};
 use crate::console::widgets::keycap::Glow;
 use crate::console::widgets::{legend, page};
 use crate::engine::palette::{INK, SILVER, WHITE, YELLOW};
 use crate::engine::{Canvas, Look, Pen, Point, Rect, SCREEN, panel};
-use crate::games::{MINIATURE, Setup};
+use crate::games::MINIATURE;
 use crate::playthrough::Playthrough;
 
+pub const GAMES_IN_THE_TITLE: usize = 3;
 const FRAMED_MINIATURE: Rect = Rect::new(0, 0, MINIATURE.w + 4, MINIATURE.h + 4);
 
-pub fn draw_title(canvas: &mut Canvas, context: &Context) {
+pub fn draw_title(canvas: &mut Canvas, demos: &[Demo], context: &Context) {
     const SHELF: Rect = Rect::new(0, 62, SCREEN.w, FRAMED_MINIATURE.h);
     const GAP: i32 = 5;
     panel::backdrop(canvas);
     launcher::draw_logo(canvas, context);
-    let games = context.games();
-    let count = games.len().min(3);
+    let count = demos.len();
     let shelf = SHELF.centered(count as i32 * (FRAMED_MINIATURE.w + GAP) - GAP, SHELF.h);
-    for (index, &game) in games.iter().take(count).enumerate() {
-        let card = shelf.nth_column(index, count, GAP);
-        draw_miniature(canvas, card, &Setup::new(game, &game.modes[0], 1));
+    for (index, demo) in demos.iter().enumerate() {
+        let (card, game) = (shelf.nth_column(index, count, GAP), demo.cartridge());
+        draw_miniature(canvas, card, demo);
         canvas.label(Pen::title(game.accent, 1), card.below(8, 7), game.title);
     }
     page::draw_footer(canvas);
 }
 
-pub fn draw_how_to_play(canvas: &mut Canvas, setup: &Setup, context: &Context) {
+pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
     const GOAL: Rect = Rect::new(30, page::BODY.y, 260, page::BODY.h - FRAMED_MINIATURE.h - 5);
     const PICTURE: Rect = FRAMED_MINIATURE.shifted(GOAL.x + 22, GOAL.bottom() + 5);
     const CONTROLS: Rect = Rect::new(PICTURE.right() + 6, PICTURE.y, 110, PICTURE.h);
-    let game = setup.cartridge;
+    let game = demo.cartridge();
     page::draw(canvas, game.accent, game.title);
-    draw_miniature(canvas, PICTURE, setup);
+    draw_miniature(canvas, PICTURE, demo);
     let text = panel::headed(canvas, GOAL, "HOW TO PLAY").inset(5);
     canvas.paragraph(Pen::body(WHITE).centered(), text, game.how_to_play);
     legend::draw(canvas, CONTROLS, game, &context.keyboard, |_| Glow::Off);
@@ -60,10 +60,6 @@ pub fn draw_demo(canvas: &mut Canvas, game: &Playthrough, context: &Context) {
     );
 }
 
-pub fn draw_scores(canvas: &mut Canvas, setup: &Setup, context: &Context) {
-    scores::Scores::showing(setup, context).draw_table(canvas, context, false);
-}
-
 pub fn draw_invitation(canvas: &mut Canvas, context: &Context) {
     canvas.label(Pen::title(YELLOW, 1), page::FOOTER, invitation(context));
     if let Some(credit) = context.credit() {
@@ -82,8 +78,8 @@ fn invitation(context: &Context) -> &'static str {
     }
 }
 
-fn draw_miniature(canvas: &mut Canvas, area: Rect, setup: &Setup) {
+fn draw_miniature(canvas: &mut Canvas, area: Rect, demo: &Demo) {
     panel::frame(canvas, area);
     let corner = Point::new(area.x + 2, area.y + 2);
-    Demo::showcase_of(setup.clone()).draw(canvas, corner, Look::default());
+    demo.draw(canvas, corner, Look::default());
 }

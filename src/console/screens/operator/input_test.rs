@@ -1,5 +1,7 @@
 //! Shows which keys and buttons are down, so that wiring can be checked.
 
+use std::fmt;
+
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
 use crate::console::screens::{Screen, Transition};
@@ -64,16 +66,15 @@ impl Screen for InputTest {
             .map(|key| (key, key.label()));
         draw_lamps(canvas, GAMEPAD, "GAMEPAD", buttons, context);
 
-        let held: Vec<_> = keys()
-            .filter(|&key| context.keyboard.holds(key))
-            .map(Key::name)
-            .collect();
         let room = panel::headed(canvas, HELD, "DOWN NOW").inset(4);
-        canvas.within(room).paragraph(
-            Pen::body(WHITE),
-            Rect { x: 0, y: 0, ..room },
-            &held.join(", "),
-        );
+        let held = keys().filter(|&key| context.keyboard.holds(key));
+        let names = fmt::from_fn(|f| {
+            let mut names = held.clone().map(Key::name).enumerate();
+            names.try_for_each(|(index, name)| {
+                write!(f, "{}{name}", if index > 0 { ", " } else { "" })
+            })
+        });
+        canvas.within(room).text(Pen::body(WHITE), 0, 0, names);
         if let Some(Point { x, y }) = self.touched {
             canvas.fill(Rect::new(x - 4, y, 9, 1), YELLOW.base);
             canvas.fill(Rect::new(x, y - 4, 1, 9), YELLOW.base);

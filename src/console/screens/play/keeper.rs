@@ -64,7 +64,10 @@ impl Keeper {
         if self.owns_slot {
             let has_begun = game.recording().ticks() > 0 || !game.is_ranked();
             let is_unfinished = has_begun && !game.has_ended();
-            context.save(game.setup().category(), is_unfinished.then_some(game));
+            context.save(
+                game.setup().category().to_string(),
+                is_unfinished.then_some(game),
+            );
         }
         if let Some(feat) = self.feat {
             context.keep_best(game.setup(), feat);
@@ -85,7 +88,7 @@ pub fn enter(game: &Playthrough, context: &mut Context) -> bool {
         date: context.today,
         replay: game.replay().to_string().into_bytes().into(),
     };
-    context.enter_high_score(game.setup().category(), entry)
+    context.enter_high_score(&game.setup().category(), entry)
 }
 
 /// A game that is given up enters its table only if it was won, or is the best there has been. In a

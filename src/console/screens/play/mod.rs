@@ -7,8 +7,10 @@ mod pace;
 mod pause;
 mod picture;
 mod results;
+mod unattended;
 
-pub use picture::{Picture, draw_unattended};
+pub use picture::Picture;
+pub use unattended::Unattended;
 
 use super::{Screen, Transition};
 use crate::console::context::Context;

@@ -3,14 +3,13 @@
 use std::fmt::Display;
 
 use super::pace::Lead;
-use super::results::Results;
 use crate::console::controls::{Command, Keyboard};
 use crate::console::kiosk::Credit;
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{legend, page};
 use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, RED, SHADE, WHITE, YELLOW};
-use crate::engine::{Action, Canvas, Color, Look, Pen, Rect, SCREEN, Stopwatch, panel};
-use crate::games::{Feat, Hud, Status};
+use crate::engine::{Action, Canvas, Color, Look, Pen, Rect, SCREEN, Stopwatch, panel, words};
+use crate::games::{Feat, Hud};
 use crate::playthrough::{Playthrough, unranked};
 
 pub const TICKS_A_COUNT: u32 = 40;
@@ -42,27 +41,6 @@ pub struct Picture<'a> {
     pub keyboard: &'a Keyboard,
     /// Whether it is being watched, so that the keys of the recorded actions light up.
     pub shows_inputs: bool,
-}
-
-/// Draws a game that a script plays: as a new player would see it, or for a `watcher`.
-pub fn draw_unattended(
-    game: &Playthrough,
-    canvas: &mut Canvas,
-    look: Look,
-    watcher: Option<&Keyboard>,
-) {
-    let default_keyboard = Keyboard::default();
-    let picture = Picture {
-        look,
-        shows_inputs: watcher.is_some(),
-        ..Picture::plain(game, watcher.unwrap_or(&default_keyboard))
-    };
-    picture.draw(canvas);
-    // A watcher cannot use the results' menu, and has come to see the position.
-    if game.game().status() != Status::Playing && watcher.is_none() {
-        let is_entered = game.has_ended() && game.is_ranked() && game.feat().is_some();
-        Results::new(game, None, is_entered, false).draw(canvas, &picture);
-    }
 }
 
 impl<'a> Picture<'a> {
@@ -128,11 +106,11 @@ impl<'a> Picture<'a> {
     }
 
     /// Says that time is not running as usual.
-    pub fn draw_tape_sign(&self, canvas: &mut Canvas, words: &str) {
+    pub fn draw_tape_sign(&self, canvas: &mut Canvas, text: &str) {
         let pen = Pen::body(WHITE).centered();
         let sign = Rect::new(0, 2, SCREEN.w, 15).centered(76, 15);
         panel::edged(canvas, sign, ORANGE.base, INK);
-        canvas.label(pen, sign, words);
+        canvas.label(pen, sign, text);
     }
 
     pub fn draw_buttons(&self, canvas: &mut Canvas, pause_label: &str) {
@@ -147,7 +125,7 @@ impl<'a> Picture<'a> {
         match ticks_left {
             Some(ticks) => canvas.label(pen, room, format_args!("{:#} LEFT", Stopwatch(ticks))),
             None => {
-                let text = credit.to_string();
+                let text = words(credit);
                 let height = pen.wrap(&text, room.w).count() as i32 * pen.line_height() - 3;
                 canvas.paragraph(pen, room.centered(room.w, height), &text);
             }

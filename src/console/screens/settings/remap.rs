@@ -91,9 +91,7 @@ impl Remap {
 
 fn menu_of(tab: usize) -> Menu<Option<Control>> {
     let controls = Control::of(Control::owners().nth(tab).flatten());
-    let items = controls
-        .into_iter()
-        .map(|control| Item::new(Some(control), control.label()));
+    let items = controls.map(|control| Item::new(Some(control), &*control.label()));
     Menu::new(
         LIST,
         items

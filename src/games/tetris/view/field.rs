@@ -51,10 +51,13 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, field: Rect, skin: &'static Skin
         cell_size,
         floor,
     };
-    canvas.clear(INK);
-    for x in 1..COLUMNS {
-        canvas.fill(Rect::new(x * cell_size, sky, 1, field.h), NIGHT);
-    }
+    canvas.fill(Rect::new(0, 0, field.w, sky), INK);
+    canvas.repeat_top_row(Rect::new(0, sky, field.w, field.h), |canvas| {
+        canvas.clear(INK);
+        for x in 1..COLUMNS {
+            canvas.fill(Rect::new(x * cell_size, sky, 1, field.h), NIGHT);
+        }
+    });
     for y in 1..VISIBLE_ROWS {
         canvas.fill(Rect::new(0, sky + y * cell_size, field.w, 1), NIGHT);
     }

@@ -41,7 +41,7 @@ pub const LAYOUT: Layout = Layout {
 };
 
 pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud) {
-    panel::backdrop_around(canvas, FIELD);
+    panel::backdrop_around(canvas, FIELD.inset(-panel::RIM_WIDTH));
     hud.draw_nameplate(canvas, NAMEPLATE);
     let skin = Skin::of(hud.look);
     field::draw(game, canvas, FIELD, skin);

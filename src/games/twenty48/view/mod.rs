@@ -29,7 +29,7 @@ pub const LAYOUT: Layout = Layout {
 };
 
 pub fn draw(game: &Twenty48, canvas: &mut Canvas, hud: &Hud) {
-    panel::backdrop_around(canvas, BOARD);
+    panel::backdrop_around(canvas, BOARD.inset(-panel::RIM_WIDTH));
     hud.draw_nameplate(canvas, NAMEPLATE);
     panel::rim(canvas, BOARD, ACCENT.base);
     tiles::draw_board(game, canvas, BOARD, hud.look);

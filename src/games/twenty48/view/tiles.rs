@@ -3,7 +3,7 @@
 use crate::engine::palette::{
     BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, SHADE, WHITE, YELLOW,
 };
-use crate::engine::{Canvas, Face, Look, Pen, Ramp, Rect, panel};
+use crate::engine::{Canvas, Face, Look, Pen, Ramp, Rect, panel, words};
 use crate::games::twenty48::rules::{Move, Tile, Twenty48};
 
 const SLIDE_TICKS: u32 = 6;
@@ -50,12 +50,24 @@ impl Grid {
         let (row, column) = ((cell / self.size) as i32, (cell % self.size) as i32);
         self.first.shifted(column * pitch, row * pitch)
     }
+
+    /// All of `area` that no tile or well will cover, which includes the cells' corners.
+    fn draw_gutters(self, canvas: &mut Canvas, area: Rect) {
+        let (mut x, mut y) = (area.x, area.y);
+        for cell in (0..self.size).map(|index| self.cell(index * (self.size + 1))) {
+            canvas.fill(Rect::new(x, area.y, cell.x - x, area.h), INK);
+            canvas.fill(Rect::new(area.x, y, area.w, cell.y + 1 - y), INK);
+            (x, y) = (cell.right(), cell.bottom() - 1);
+        }
+        canvas.fill(Rect::new(x, area.y, area.right() - x, area.h), INK);
+        canvas.fill(Rect::new(area.x, y, area.w, area.bottom() - y), INK);
+    }
 }
 
 pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect, look: Look) {
     let board = &game.position.board;
     let grid = Grid::new(area, board.size(), look);
-    canvas.fill(area, INK);
+    grid.draw_gutters(canvas, area);
     let last_move = game.last_move.filter(|_| !look.reduced_motion);
     let last_move = last_move.map(|last| (last, game.now - last.tick));
     let shows_its_well = |&cell: &usize| {
@@ -140,23 +152,24 @@ fn draw_tile(canvas: &mut Canvas, look: Look, place: Rect, tile: Tile, growth: i
     if face.h < Face::Bold.height() + 4 {
         return;
     }
-    let (face_of_label, scale) = lettering(area.w.min(place.w), tile);
+    let number = words(tile);
+    let (face_of_label, scale) = lettering(area.w.min(place.w), &number);
     let pen = |color| Pen::new(face_of_label, color).scaled(scale).centered();
     let pen = match usual {
         _ if is_dark => pen(ramp.light).shadowed(INK),
         RED | PINK | PURPLE | BLUE => pen(WHITE).shadowed(ramp.dark),
         _ => pen(NIGHT),
     };
-    canvas.label(pen, face, tile);
+    canvas.label(pen, face, number);
 }
 
 /// The largest face and scale that leave a margin on a tile of this size.
-fn lettering(side: i32, tile: Tile) -> (Face, i32) {
+fn lettering(side: i32, number: &str) -> (Face, i32) {
     let largest = 1 + side / 32;
     let choices = (1..=largest).rev();
     let mut choices = choices.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
     let fits = |&(face, scale): &(Face, i32)| {
-        Pen::new(face, INK).scaled(scale).width(tile) <= side - (side / 8).min(3 * scale)
+        Pen::new(face, INK).scaled(scale).width(number) <= side - (side / 8).min(3 * scale)
     };
     choices.find(fits).unwrap_or((Face::Small, 1))
 }

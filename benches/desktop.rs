@@ -1,0 +1,26 @@
+//! The real program in a real window, beside LTris: `cargo bench --bench desktop`.
+//! It needs Linux, and what `benches/run` installs.
+
+#[cfg(target_os = "linux")]
+#[allow(unused, reason = "the window tests use the rest")]
+#[path = "../tests/window/desktop.rs"]
+mod desktop;
+#[cfg(target_os = "linux")]
+#[path = "desktop/measures.rs"]
+mod measures;
+#[cfg(target_os = "linux")]
+#[path = "desktop/observer.rs"]
+mod observer;
+#[cfg(target_os = "linux")]
+#[path = "support/row.rs"]
+mod row;
+
+fn main() -> Result<(), &'static str> {
+    cfg_select! {
+        target_os = "linux" => {
+            measures::all();
+            Ok(())
+        }
+        _ => Err("this benchmark needs Linux"),
+    }
+}

@@ -1,0 +1,79 @@
+//! The window and what it shows. A frame that equals the one before is never presented.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+use super::frame_times::FrameTimes;
+use super::presenter::{Finish, Presenter, Renderer};
+use super::viewport::Viewport;
+use crate::console::{Console, Gauges};
+use crate::engine::{Rotation, TICKS_PER_SECOND};
+
+pub struct Display {
+    presenter: Presenter,
+    pub window: Arc<Window>,
+    frame_times: FrameTimes,
+    /// How long the frame that is waiting took to draw.
+    drawing_time: Duration,
+    /// Whether the coming redraw is only the next of a run of frames, so that its changes will do.
+    is_routine: bool,
+    frames: u32,
+}
+
+impl Display {
+    pub fn new(window: Window, renderer: Renderer) -> Result<Self, Box<dyn Error>> {
+        let window = Arc::new(window);
+        Ok(Self {
+            presenter: Presenter::new(&window, renderer)?,
+            window,
+            frame_times: FrameTimes::new(),
+            drawing_time: Duration::ZERO,
+            is_routine: false,
+            frames: 0,
+        })
+    }
+
+    pub fn viewport(&self, rotation: Rotation) -> Viewport {
+        Viewport::within(self.presenter.size(), rotation)
+    }
+
+    pub fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.presenter.resize(size);
+        self.window.request_redraw();
+    }
+
+    /// Draws the console, and asks for a redraw if it looks any different.
+    pub fn draw(&mut self, console: &mut Console, dropped_ticks: u64) {
+        let started = Instant::now();
+        console.set_gauges(Gauges {
+            frame_microseconds: self.frame_times.latest(),
+            worst_microseconds: self.frame_times.worst(),
+            dropped_ticks,
+            presenter: Some(self.presenter.name()),
+        });
+        let finish = Finish {
+            filter: console.profile().settings.filter,
+            rotation: console.rotation(),
+        };
+        if self.presenter.draw(finish, |frame| console.draw(frame)) {
+            // X11 asks for a redraw of what was covered, and winit merges that with one of ours.
+            // So a run of frames has a whole one every second, and ends with one.
+            self.frames = (self.frames + 1) % TICKS_PER_SECOND;
+            self.is_routine = self.frames > 0 && !console.is_still();
+            self.window.request_redraw();
+        }
+        self.drawing_time = started.elapsed();
+    }
+
+    pub fn present(&mut self) -> Result<(), Box<dyn Error>> {
+        let started = Instant::now();
+        self.presenter
+            .present(!std::mem::take(&mut self.is_routine))?;
+        self.frame_times.add(self.drawing_time + started.elapsed());
+        Ok(())
+    }
+}
