@@ -56,7 +56,7 @@ impl Arguments {
         let bar = ProgressBar::new((to - from).into());
         bar.set_style(style.expect("the template is valid"));
         let export = Export {
-            filter: self.filter.unwrap_or(playback.finish().0),
+            filter: self.filter.unwrap_or(playback.finish().filter),
             playback,
             ticks: from..=to,
             scale: self.scale,

@@ -2,8 +2,11 @@
 
 mod bot;
 mod check;
+mod completions;
+mod doctor;
 mod export;
 mod kiosk;
+mod man;
 mod output;
 mod play;
 mod run;
@@ -13,7 +16,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::headless::Error;
 use output::Outcome;
@@ -46,6 +49,9 @@ enum Command {
     Export(export::Arguments),
     Bot(bot::Arguments),
     Scores(scores::Arguments),
+    Doctor(doctor::Arguments),
+    Completions(completions::Arguments),
+    Man(man::Arguments),
 }
 
 /// Runs the `framecade` program with this process's arguments.
@@ -61,6 +67,9 @@ pub fn main() -> ExitCode {
         Some(Command::Export(command)) => command.execute(),
         Some(Command::Bot(command)) => command.execute(),
         Some(Command::Scores(command)) => command.execute(),
+        Some(Command::Doctor(command)) => command.execute(),
+        Some(Command::Completions(command)) => command.execute(Arguments::command()),
+        Some(Command::Man(command)) => command.execute(Arguments::command()),
     };
     ExitCode::from(result.unwrap_or_else(output::complain) as u8)
 }

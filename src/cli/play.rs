@@ -1,7 +1,9 @@
 //! `framecade play`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::completions::Suggested;
 use super::output::Outcome;
 use super::window;
 use crate::games::{CARTRIDGES, Cartridge, Setup};
@@ -22,10 +24,11 @@ pub struct Arguments {
 /// Which game to play, whoever plays it.
 #[derive(clap::Args)]
 pub struct GameArguments {
-    #[arg(help = games_and_modes())]
+    #[arg(help = games_and_modes(), hide_possible_values = true)]
+    #[arg(value_parser = Suggested(CARTRIDGES.iter().map(|game| game.id).collect()))]
     game: String,
     /// One of the game's modes [default: classic]
-    #[arg(long)]
+    #[arg(long, value_parser = Suggested(every_mode()), hide_possible_values = true)]
     mode: Option<String>,
     /// The number that decides the pieces, tiles and bombs; choosing it makes the game unranked
     #[arg(long, value_name = "N")]
@@ -40,6 +43,11 @@ impl GameArguments {
         let seed = self.seed.unwrap_or(0);
         Setup::named(&self.game, self.mode.as_deref(), seed).map_err(Error::BadInput)
     }
+}
+
+fn every_mode() -> BTreeSet<&'static str> {
+    let modes = CARTRIDGES.iter().flat_map(|game| game.modes);
+    modes.map(|mode| mode.id).collect()
 }
 
 fn games_and_modes() -> String {

@@ -7,7 +7,9 @@ use crate::headless::{Error, Finding, Scene};
 
 /// Run scripts without a window, print their state and check their `expect` and `end` lines
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  framecade run sprint.play | jq .score")]
+#[command(after_help = "Examples:
+  framecade run sprint.play
+  framecade run replays/*.play | jq .score")]
 pub struct Arguments {
     /// Replays or scripts. Each is tried, whatever becomes of the others
     #[arg(required = true, value_name = "FILE")]

@@ -8,7 +8,9 @@ use crate::headless::{Error, Scene};
 
 /// Play a replay or script in the window, to pause, step, seek or take over
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  framecade watch sprint.play")]
+#[command(after_help = "Examples:
+  framecade watch sprint.play
+  framecade watch tests/scenes/tetris/quad.play --scale 4")]
 pub struct Arguments {
     /// A replay or script
     file: PathBuf,

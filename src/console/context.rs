@@ -113,7 +113,7 @@ impl Context {
 
     /// The game that everyone gets today.
     pub fn daily_setup(&self, cartridge: &'static Cartridge) -> Setup {
-        let mode = &cartridge.modes[cartridge.daily_mode];
+        let mode = (cartridge.mode_named(cartridge.daily_mode)).expect("a test sees to it");
         let mut setup = self.setup_with_seed(cartridge, mode, self.daily_seed());
         if let Some(choice) = mode.choice {
             setup.set(choice, choice.default);

@@ -24,8 +24,8 @@ impl Demo {
         Self(Autoplay::new(game))
     }
 
-    pub fn cartridge(&self) -> &'static Cartridge {
-        self.0.playthrough().setup().cartridge
+    pub fn setup(&self) -> &Setup {
+        self.0.playthrough().setup()
     }
 
     pub fn tick(&mut self) {

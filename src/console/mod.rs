@@ -27,7 +27,7 @@ use jiff::civil::Date;
 use serde_json::json;
 
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, Event};
+use crate::engine::{Canvas, Event, Finish};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::{Playthrough, unranked};
 use crate::sound::Volumes;
@@ -120,11 +120,21 @@ impl Console {
             let layout = self
                 .game_on_show()
                 .map(|game| &game.setup().cartridge.layout);
-            notice.draw(canvas, layout.is_some_and(|layout| layout.notices_on_top));
+            notice.draw(canvas, layout);
         }
         self.draw_kiosk_overlay(canvas);
         if self.shows_gauges {
             self.gauges.draw(canvas);
+        }
+    }
+
+    pub fn finish(&self) -> Finish {
+        Finish {
+            filter: self.profile().settings.filter,
+            rotation: self
+                .kiosk()
+                .map(|config| config.rotation)
+                .unwrap_or_default(),
         }
     }
 

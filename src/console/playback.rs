@@ -8,7 +8,7 @@ use super::controls::Keyboard;
 use super::screens::Unattended;
 use super::{Console, Request, givens};
 use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, Filter, Look, Rotation, choose};
+use crate::engine::{Canvas, Finish, Look, choose};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::Playthrough;
 use crate::script::{Probe, Script, ScriptError, Step, Subject};
@@ -140,12 +140,10 @@ impl Playback {
     }
 
     /// The filter and the rotation that a console script has chosen.
-    pub fn finish(&self) -> (Filter, Rotation) {
+    pub fn finish(&self) -> Finish {
         match &self.machine {
-            Machine::Game(_) => Default::default(),
-            Machine::Console { console, .. } => {
-                (console.profile().settings.filter, console.rotation())
-            }
+            Machine::Game(_) => Finish::default(),
+            Machine::Console { console, .. } => console.finish(),
         }
     }
 

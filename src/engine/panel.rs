@@ -83,6 +83,15 @@ pub fn meter(canvas: &mut Canvas, area: Rect, color: Color, done: u32, total: u3
     area.x + filled
 }
 
+/// A row of `total` blocks, of which those beyond `level` are mere dashes.
+pub fn steps(canvas: &mut Canvas, area: Rect, color: Color, level: u32, total: u32) {
+    for step in 0..total {
+        let block = area.nth_column(step as usize, total as usize, 1);
+        let h = if step < level { block.h } else { 1 };
+        canvas.fill(block.centered(block.w, h), color);
+    }
+}
+
 pub const RIM_WIDTH: i32 = 3;
 
 /// The raised rim around a playing field, drawn outside `field`.

@@ -204,6 +204,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Draws wrapped text in the middle of `area`.
+    pub fn centered_paragraph(&mut self, pen: Pen, area: Rect, text: &str) {
+        let gaps = pen.wrap(text, area.w).count() as i32 - 1;
+        let block = area.centered(area.w, gaps * pen.line_height() + pen.height());
+        self.paragraph(pen.centered(), block, text);
+    }
+
     fn write(&mut self, pen: Pen, area: Rect, columns: &mut Columns) {
         let width = pen.width_of(columns.len());
         let x = match pen.align {

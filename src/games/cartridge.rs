@@ -21,8 +21,8 @@ pub struct Cartridge {
     pub stageable: &'static [&'static str],
     /// The first is the default.
     pub modes: &'static [Mode],
-    /// The place in `modes` of the one that the daily challenge plays.
-    pub daily_mode: usize,
+    /// The id of the mode that the daily challenge plays.
+    pub daily_mode: &'static str,
     pub layout: Layout,
     pub bot: fn() -> Box<dyn Bot>,
 }
@@ -70,7 +70,7 @@ pub struct ActionSpec {
     /// What the screen calls it. Neighbours with one legend share a line.
     pub legend: &'static str,
     pub touch: Touch,
-    /// Its default keys and gamepad buttons. An action without any is offered by the results screen alone.
+    /// Its default keys and gamepad buttons. Without any, only the results screen offers it.
     pub keys: &'static [Key],
     /// The drag of the pointer that does the same.
     pub swipe: Option<Direction>,
@@ -151,8 +151,9 @@ pub enum Ranking {
     Unranked,
 }
 
-/// The places that a game's view leaves free for the console.
+/// Where a game's view has its field, and the places that it leaves free for the console.
 pub struct Layout {
+    pub field: Rect,
     /// For the legend of keys.
     pub controls: Rect,
     pub pause_button: Rect,
@@ -162,4 +163,16 @@ pub struct Layout {
     pub badge: Rect,
     /// Whether messages should keep off the bottom of the screen.
     pub notices_on_top: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_daily_challenge_plays_a_mode_that_keeps_results() {
+        for game in CARTRIDGES {
+            assert!(game.mode_named(game.daily_mode).unwrap().ranking != Ranking::Unranked);
+        }
+    }
 }

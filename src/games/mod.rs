@@ -3,14 +3,14 @@
 //! A game is a pure function of its [`Setup`] and its inputs. Each has a folder with `rules`,
 //! which use integers alone, and a `view` and `sounds`, which only read them.
 
-#[cfg(test)]
-mod audition;
 mod bot;
 mod cartridge;
 mod game;
 mod invaders;
 mod setup;
 mod tetris;
+#[cfg(test)]
+mod trial;
 mod twenty48;
 
 pub use bot::Bot;

@@ -41,6 +41,11 @@ pub fn ensure_writable(path: &Path) -> Result<(), Error> {
     (draft_for(path).map(drop)).map_err(Error::cannot("write", path))
 }
 
+/// Whether files can be made in `folder`.
+pub fn try_folder(folder: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(folder).map(drop)
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     let parent = path.parent().filter(|parent| *parent != Path::new(""));
     parent.unwrap_or(Path::new("."))

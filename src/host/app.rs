@@ -163,7 +163,7 @@ impl ApplicationHandler<Message> for App {
                 self.handle(Event::FocusLost, event_loop);
             }
             _ => {
-                let viewport = display.viewport(self.session.console.rotation());
+                let viewport = display.viewport(self.session.console.finish().rotation);
                 for event in input::translate(&event, viewport).into_iter().flatten() {
                     self.handle(event, event_loop);
                 }

@@ -1,14 +1,14 @@
 //! The window and what it shows. A frame that equals the one before is never presented.
 
-use std::error::Error;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
+use super::fallible::Fallible;
 use super::frame_times::FrameTimes;
-use super::presenter::{Finish, Presenter, Renderer};
+use super::presenter::{Presenter, Renderer};
 use super::viewport::Viewport;
 use crate::console::{Console, Gauges};
 use crate::engine::{Rotation, TICKS_PER_SECOND};
@@ -25,7 +25,7 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(window: Window, renderer: Renderer) -> Result<Self, Box<dyn Error>> {
+    pub fn new(window: Window, renderer: Renderer) -> Fallible<Self> {
         let window = Arc::new(window);
         Ok(Self {
             presenter: Presenter::new(&window, renderer)?,
@@ -55,11 +55,10 @@ impl Display {
             dropped_ticks,
             presenter: Some(self.presenter.name()),
         });
-        let finish = Finish {
-            filter: console.profile().settings.filter,
-            rotation: console.rotation(),
-        };
-        if self.presenter.draw(finish, |frame| console.draw(frame)) {
+        if self
+            .presenter
+            .draw(console.finish(), |frame| console.draw(frame))
+        {
             // X11 asks for a redraw of what was covered, and winit merges that with one of ours.
             // So a run of frames has a whole one every second, and ends with one.
             self.frames = (self.frames + 1) % TICKS_PER_SECOND;
@@ -69,7 +68,7 @@ impl Display {
         self.drawing_time = started.elapsed();
     }
 
-    pub fn present(&mut self) -> Result<(), Box<dyn Error>> {
+    pub fn present(&mut self) -> Fallible<()> {
         let started = Instant::now();
         self.presenter
             .present(!std::mem::take(&mut self.is_routine))?;

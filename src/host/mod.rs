@@ -4,19 +4,23 @@ mod app;
 mod audio;
 mod clock;
 mod display;
+mod fallible;
 mod frame_times;
 mod gamepad;
 mod input;
 mod presenter;
 mod screensaver;
 mod session;
+mod survey;
 mod viewport;
 mod watchdog;
 mod window;
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 pub use presenter::Renderer;
+pub use survey::survey;
 use winit::event_loop::EventLoop;
 
 use crate::console::Console;
@@ -24,6 +28,10 @@ use crate::engine::Event;
 use crate::headless::{Error, files};
 use app::App;
 use session::Session;
+
+/// What winit loads as it starts. A desktop has them, and a bare system may not.
+const DESKTOP_PACKAGES: &str =
+    "libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0";
 
 pub struct Options {
     /// Screen pixels to one of the frame's, or `None` to suit the monitor.
@@ -47,7 +55,7 @@ enum Message {
 /// Opens the window and runs the console until the player leaves. `prepare` may open a screen.
 pub fn run(mut options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(), Error> {
     (options.record.as_deref()).map_or(Ok(()), files::ensure_writable)?;
-    let event_loop = EventLoop::with_user_event().build().map_err(no_window)?;
+    let event_loop = connect().map_err(no_window)?;
 
     let proxy = event_loop.create_proxy();
     // The loop is gone only when the program is ending anyway.
@@ -73,18 +81,32 @@ pub fn run(mut options: Options, prepare: impl FnOnce(&mut Console)) -> Result<(
     app.finish().and(ran)
 }
 
-fn no_window(cause: impl std::fmt::Display) -> Error {
-    // winit puts the place in its own source first, which is no help to a player.
+/// To the display server. The error is in words for a player.
+fn connect() -> Result<EventLoop<Message>, String> {
+    let connected = fallible::without_panics(|| Ok(EventLoop::with_user_event().build()?));
+    connected.map_err(|cause| {
+        let cause = without_place(&cause);
+        match cause.to_lowercase().contains("librar") {
+            true => format!("{cause}\nOn Debian and Ubuntu, install: {DESKTOP_PACKAGES}"),
+            false => cause,
+        }
+    })
+}
+
+fn no_window(cause: impl Display) -> Error {
+    Error::no_window(without_place(&cause))
+}
+
+/// winit puts the place in its own source first, which is no help to a player.
+fn without_place(cause: &impl Display) -> String {
     let cause = cause.to_string();
-    let place_and_rest = cause
-        .strip_prefix("os error at ")
-        .and_then(|c| c.split_once(": "));
-    let cause = place_and_rest.map_or(&*cause, |(_, rest)| rest);
-    Error::no_window(cause)
+    let place_and_rest =
+        (cause.strip_prefix("os error at ")).and_then(|rest| rest.split_once(": "));
+    place_and_rest.map_or(&*cause, |(_, rest)| rest).to_owned()
 }
 
 /// A closed stderr must not end a game.
-fn warn(message: impl std::fmt::Display) {
+fn warn(message: impl Display) {
     use std::io::Write;
     let _ = writeln!(std::io::stderr(), "framecade: {message}");
 }

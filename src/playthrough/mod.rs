@@ -10,7 +10,9 @@ use serde_json::json;
 use crate::engine::cue::Tune;
 use crate::engine::{Digest, Input, Pad};
 use crate::games::{Feat, Field, Game, Setup, StageError, Status};
-use crate::script::{Ending, Probe, Recording, Replay, Scene, Script, ScriptError, Step, Subject};
+use crate::script::{
+    Ending, Probe, Recording, Replay, Script, ScriptError, Snapshot, Step, Subject,
+};
 
 /// The program's own reasons why a game cannot enter the high scores.
 pub mod unranked {
@@ -200,10 +202,10 @@ impl Playthrough {
         }
     }
 
-    pub fn scene(&self) -> Scene<'_> {
+    pub fn scene(&self) -> Snapshot<'_> {
         let mut expected = self.fields();
         expected.retain(|(name, _)| !matches!(*name, "game" | "mode" | "ranked"));
-        Scene {
+        Snapshot {
             replay: self.replay(),
             expected,
         }

@@ -11,7 +11,7 @@ mod write;
 pub use expectation::Expectation;
 pub use recording::{Ending, Recording};
 pub use source::MOST_FILE_BYTES;
-pub use write::{Replay, Scene};
+pub use write::{Replay, Snapshot};
 
 use crate::engine::{Event, Pad};
 use crate::games::Setup;

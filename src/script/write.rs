@@ -77,12 +77,12 @@ impl Display for Replay<'_> {
 }
 
 /// Displays as a script that plays a replay's inputs, expects its state and takes a shot.
-pub struct Scene<'a> {
+pub struct Snapshot<'a> {
     pub replay: Replay<'a>,
     pub expected: Vec<Field>,
 }
 
-impl Display for Scene<'_> {
+impl Display for Snapshot<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.replay.write_header(f)?;
         self.replay.write_inputs(f, 0)?;

@@ -28,6 +28,10 @@ impl Places {
             config: within(usual.as_ref().map(BaseStrategy::config_dir)),
         }
     }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
 }
 
 pub struct Folder {

@@ -1,7 +1,7 @@
 //! `settings.toml`, which people edit too. A mistake costs only its own line, and saving changes
 //! one value and leaves every other line as it was.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use toml_edit::{Array, Document, Item, Table, TableLike};
 
@@ -33,7 +33,7 @@ struct Parsed {
 }
 
 pub fn load(folder: &Folder) -> Result<Settings, Error> {
-    let (path, mut settings) = (&path_in(folder), Settings::default());
+    let (path, mut settings) = (&folder.places.settings(), Settings::default());
     let Some(mut parsed) = read(folder, path)? else {
         return Ok(settings);
     };
@@ -67,14 +67,14 @@ pub fn load(folder: &Folder) -> Result<Settings, Error> {
 }
 
 pub fn write_defaults_if_missing(folder: &Folder) -> Result<(), Error> {
-    match path_in(folder) {
+    match folder.places.settings() {
         path if path.exists() => Ok(()),
         path => files::write_with_folders(&path, defaults()),
     }
 }
 
 pub fn save(folder: &Folder, setting: Setting, value: &Value) -> Result<(), Error> {
-    let path = &path_in(folder);
+    let path = &folder.places.settings();
     let parsed = read(folder, path)?.or_else(|| parse(defaults()).ok());
     let document = parsed.expect("the defaults parse").document;
     let line_end = if document.raw().contains("\r\n") {
@@ -105,10 +105,6 @@ pub fn save(folder: &Folder, setting: Setting, value: &Value) -> Result<(), Erro
     *item = Item::Value(new);
     let text = document.to_string().replace(MASK, "").replace("\r\n", "\n");
     files::write_with_folders(path, text.replace('\n', line_end))
-}
-
-fn path_in(folder: &Folder) -> PathBuf {
-    folder.places.config.join("settings.toml")
 }
 
 /// `None` if there is no file, or if there was a wrecked one.

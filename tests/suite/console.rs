@@ -249,7 +249,7 @@ fn watching_can_pause_step_seek_change_speed_and_take_over() {
     holds(&format!(
         "{}; key right; wait 20; key space; wait 100; key down; key enter; expect screen watch
          key p; expect tick 2; key period; expect tick 3; key comma; key comma; expect tick 1
-         click 314,16; expect status over; key left; expect tick 0
+         click 196,6; expect status over; key left; expect tick 0
          key up; key p; expect tick 4; key p; key t
          expect screen count-in; expect tick 4; wait 120; key space; expect status over",
         doomed()

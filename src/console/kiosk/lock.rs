@@ -23,7 +23,7 @@ const STAND_INS: [(Key, Key); 3] = [
     (Key::PadStart, Key::Digit1),
 ];
 
-fn allows(control: Control) -> bool {
+pub(super) fn allows(control: Control) -> bool {
     match control {
         Control::Command(command) => ALLOWED.contains(&command),
         Control::Action(cartridge, action) => cartridge.action(action).touch != Touch::Aid,

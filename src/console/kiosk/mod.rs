@@ -6,11 +6,12 @@ pub mod lock;
 mod warden;
 
 pub use config::{Config, DEFAULTS};
-pub use ledger::Ledger;
+pub use ledger::{Day, Ledger};
 
 use std::fmt::{self, Display};
 
 use super::context::Context;
+use super::controls::Command;
 use super::{Change, sounds};
 use crate::games::Setup;
 use crate::sound::Volumes;
@@ -54,6 +55,11 @@ impl Display for Credit {
 impl Context {
     pub fn kiosk_config(&self) -> Option<&Config> {
         self.kiosk.as_ref().map(|kiosk| &kiosk.config)
+    }
+
+    /// For a way to a command other than its keys, which the lock has unbound already.
+    pub fn allows(&self, command: Command) -> bool {
+        self.kiosk.is_none() || lock::allows(command.into())
     }
 
     /// `None` outside a kiosk.

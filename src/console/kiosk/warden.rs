@@ -9,7 +9,7 @@ use crate::console::settings::Settings;
 use crate::console::widgets::page;
 use crate::console::{Console, Request, sounds};
 use crate::engine::palette::{INK, ORANGE, YELLOW};
-use crate::engine::{Canvas, Pen, Rect, Rotation, SCREEN, TICKS_PER_SECOND};
+use crate::engine::{Canvas, Pen, Rect, SCREEN, TICKS_PER_SECOND};
 use crate::sound::Volumes;
 
 const CHORD_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -43,11 +43,6 @@ impl Console {
 
     pub fn kiosk(&self) -> Option<&Config> {
         self.context.kiosk_config()
-    }
-
-    pub fn rotation(&self) -> Rotation {
-        self.kiosk()
-            .map_or(Rotation::None, |config| config.rotation)
     }
 
     /// Counts coins and visitors. Returns whether the gesture may go on to the screen.

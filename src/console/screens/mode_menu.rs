@@ -6,7 +6,7 @@ use crate::console::controls::{Command, Gesture};
 use crate::console::demo::Demo;
 use crate::console::settings::Setting;
 use crate::console::widgets::{Hint, Item, Menu, page};
-use crate::engine::palette::{DUSK, GREY, SILVER, WHITE};
+use crate::engine::palette::{DUSK, SILVER, WHITE};
 use crate::engine::panel;
 use crate::engine::{Canvas, Direction, Grouped, Pen, Point, Rect};
 use crate::games::{Cartridge, Feat, MINIATURE, OptionSpec, Ranking, Setup};
@@ -151,12 +151,13 @@ impl ModeMenu {
 
     fn draw_choice(&self, canvas: &mut Canvas, setup: &Setup, context: &Context) {
         let Some(spec) = self.choice(context) else {
-            let ranked_by = match setup.mode.ranking {
-                Ranking::Score => "SCORE",
-                Ranking::Time => "TIME",
-                Ranking::Unranked => "NOTHING",
+            let aim = match setup.mode.ranking {
+                Ranking::Score => "The highest score",
+                Ranking::Time => "The shortest time",
+                Ranking::Unranked => "Just to play",
             };
-            return panel::readout(canvas, CHOICE, "RANKED BY", GREY, ranked_by);
+            let room = panel::headed(canvas, CHOICE, "AIM");
+            return canvas.label(Pen::body(SILVER).centered(), room, aim);
         };
         let value = setup.option(spec);
         let room = panel::headed(canvas, CHOICE, spec.label);

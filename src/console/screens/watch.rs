@@ -6,7 +6,7 @@ use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::widgets::Hint;
 use crate::engine::cue::Tune;
-use crate::engine::palette::{DUSK, GREY, INK, WHITE, YELLOW};
+use crate::engine::palette::{INK, WHITE, YELLOW};
 use crate::engine::{Canvas, Direction, Grouped, Pen, Rect, SCREEN};
 use crate::engine::{Stopwatch, TICKS_PER_SECOND, panel};
 use crate::playthrough::{Playthrough, unranked};
@@ -29,10 +29,11 @@ const BAR_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Seeking back replays from the nearest of this many evenly spaced copies.
 const MOST_BOOKMARKS: u32 = 32;
 
-const BAR: Rect = Rect::new(0, 0, SCREEN.w, 36);
-const STATUS: Rect = Rect::new(6, 3, SCREEN.w - 12, 7);
-const TIMELINE: Rect = STATUS.below(5, 3);
-const HINT_ROW: Rect = Rect::new(0, 22, SCREEN.w, 13);
+const BAR: Rect = Rect::new(0, 0, SCREEN.w, 25);
+const STATUS: Rect = Rect::new(6, 3, 36, 7);
+const TIMELINE: Rect = Rect::new(STATUS.right() + 4, 5, 150, 3);
+const POSITION: Rect = Rect::new(TIMELINE.right() + 7, 3, 111, 7);
+const HINT_ROW: Rect = Rect::new(0, 13, SCREEN.w, 11);
 
 const HINTS: &[Hint] = &[
     Hint(&[Command::Pause], "PAUSE"),
@@ -41,7 +42,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Down, Command::Up], "SPEED"),
     Hint(&[Command::TakeOver], "TAKE OVER"),
     Hint(&[Command::HideBar], "HIDE"),
-    Hint(&[Command::Back], "EXIT"),
+    Hint(&[Command::Back], "BACK"),
 ];
 
 #[derive(Clone)]
@@ -127,7 +128,7 @@ impl Watch {
     fn draw_bar(&self, canvas: &mut Canvas) {
         let (tick, length) = (self.playback.tick(), self.length());
         canvas.fill(BAR, INK);
-        canvas.fill(BAR.below(0, 1), DUSK);
+        canvas.fill(BAR.below(0, 1), YELLOW.dark);
 
         let (pen, speed) = (Pen::body(YELLOW.base), SPEEDS[self.speed].1);
         match (self.is_paused, self.playback.is_at_end()) {
@@ -135,10 +136,15 @@ impl Watch {
             (true, _) => canvas.label(pen, STATUS, "Paused"),
             (false, _) => canvas.label(pen, STATUS, format_args!("▶ {speed}×")),
         }
-        let time = format_args!("{} / {}", Stopwatch(tick), Stopwatch(length));
-        canvas.label(Pen::body(WHITE).centered(), STATUS, time);
-        let count = format_args!("Tick {}", Grouped(tick.into()));
-        canvas.label(Pen::body(GREY).right_aligned(), STATUS, count);
+        // Whoever has paused may be looking for one tick.
+        let (pen, ticks) = (Pen::body(WHITE).right_aligned(), [tick, length]);
+        if self.is_paused {
+            let [now, all] = ticks.map(|ticks| Grouped(ticks.into()));
+            canvas.label(pen, POSITION, format_args!("Tick {now} of {all}"));
+        } else {
+            let [now, all] = ticks.map(Stopwatch);
+            canvas.label(pen, POSITION, format_args!("{now} / {all}"));
+        }
 
         let head = panel::meter(canvas, TIMELINE, YELLOW.base, tick, length);
         canvas.fill_rounded(Rect::new(head - 2, TIMELINE.y - 2, 4, 7), WHITE);

@@ -2,7 +2,7 @@
 
 use super::keycap::{self, Glow};
 use crate::console::controls::{Control, Keyboard, Label};
-use crate::engine::palette::{GREY, SILVER};
+use crate::engine::palette::SILVER;
 use crate::engine::{Action, Canvas, Pen, Rect, panel};
 use crate::games::Cartridge;
 
@@ -105,8 +105,8 @@ fn draw_table<'a>(
     let mut line = Rect::new(block.x, block.y, block.w, keycap::HEIGHT);
     for group in groups {
         for index in 0..group.lines() {
-            let (color, text) = [(SILVER, group.legend()), (GREY, "OR")][index];
-            let pen = Pen::small(color).right_aligned();
+            let text = if index == 0 { group.legend() } else { "" };
+            let pen = Pen::small(SILVER).right_aligned();
             canvas.label(pen, line, text);
             let w = line.w - pen.width(text) - 2;
             draw_keys(canvas, group, index, Rect { w, ..line });

@@ -1,11 +1,12 @@
 //! A message that stands at the edge of the screen for a few seconds.
 
+use super::page;
 use crate::engine::palette::{NAVY, WHITE, YELLOW};
-use crate::engine::{Canvas, Pen, Rect, SCREEN, TICKS_PER_SECOND, panel};
+use crate::engine::{Canvas, Pen, Rect, SCREEN, TICKS_PER_SECOND};
+use crate::games::Layout;
 
 const TICKS_ON_SHOW: u32 = 4 * TICKS_PER_SECOND;
 const PEN: Pen = Pen::body(WHITE).centered();
-const TEXT_WIDTH: i32 = SCREEN.w - 24;
 const MOST_LINES: usize = 8;
 const MOST_KEPT_BYTES: usize = 4000;
 const PADDING: i32 = 5;
@@ -41,17 +42,25 @@ impl Notice {
         Some(Self { ticks_left, ..self })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, is_on_top: bool) {
-        let lines = || PEN.wrap(&self.message, TEXT_WIDTH).take(MOST_LINES);
-        let w = lines().map(|line| PEN.width(line)).max().unwrap_or(0);
-        let h = lines().count() as i32 * PEN.line_height() - 2;
-        let y = if is_on_top {
-            PADDING
-        } else {
-            SCREEN.h - 2 * PADDING - h
-        };
-        let text = Rect::new((SCREEN.w - w) / 2, y, w, h);
-        panel::edged(canvas, text.inset(-PADDING), YELLOW.base, NAVY);
-        canvas.paragraph(PEN, text, &self.message);
+    /// A strip along the foot of the screen, or along the top of a game's field. With one line it
+    /// is as high as a footer, and takes its place.
+    pub fn draw(&self, canvas: &mut Canvas, layout: Option<&Layout>) {
+        let field = (layout.filter(|layout| layout.notices_on_top)).map(|layout| layout.field);
+        let area = field.unwrap_or(SCREEN);
+        let lines = PEN
+            .wrap(&self.message, area.w - 2 * PADDING)
+            .take(MOST_LINES);
+        let h = page::FOOTER.h + (lines.count() as i32 - 1) * PEN.line_height();
+        let strip = field.map_or(area.below(-h, h), |field| Rect { h, ..field });
+        canvas.fill(strip.inset(-1), YELLOW.base);
+        canvas.fill(strip, NAVY);
+        let text = strip.inset(PADDING);
+        let corner = Rect { x: 0, y: 0, ..text };
+        // Room for the last line's descenders, and none for a further line.
+        let mut canvas = canvas.within(Rect {
+            h: text.h + 2,
+            ..text
+        });
+        canvas.paragraph(PEN, corner, &self.message);
     }
 }

@@ -34,11 +34,16 @@ pub fn draw_footer(canvas: &mut Canvas) {
     canvas.fill(Rect::new(0, FOOTER.y - 1, SCREEN.w, 1), DUSK);
 }
 
-/// A box with a heading, to stand over a dimmed screen.
-pub fn draw_dialog(canvas: &mut Canvas, area: Rect, accent: Ramp, title: impl Display) {
+/// A box that stands out from whatever is behind it.
+pub fn draw_box(canvas: &mut Canvas, area: Rect, accent: Ramp) {
     canvas.fill_rounded(area.inset(-2), INK);
     canvas.fill_rounded(area.inset(-1), accent.dark);
     panel::edged(canvas, area, accent.base, NIGHT);
+}
+
+/// A box with a heading, to stand over a dimmed screen.
+pub fn draw_dialog(canvas: &mut Canvas, area: Rect, accent: Ramp, title: impl Display) {
+    draw_box(canvas, area, accent);
     let heading = Rect::new(area.x, area.y, area.w, DIALOG_HEADING_HEIGHT);
     canvas.label(Pen::title(accent, 2), heading.inset(2), title);
 }

@@ -38,7 +38,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[],
     stageable: &["lives", "wave", "aliens", "shields"],
     modes: modes::MODES,
-    daily_mode: 1,
+    daily_mode: "arcade",
     layout: view::LAYOUT,
     bot: bot::Gunner::boxed,
 };

@@ -103,7 +103,7 @@ pub fn cues(game: &Invaders, play: &mut dyn FnMut(Cue)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::audition::Audition;
+    use crate::games::trial::Trial;
 
     const ONE_ALIEN: (&str, &str) = (
         "aliens",
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn the_march_is_four_notes_52_ticks_apart_with_a_full_rack_and_5_with_one_alien() {
         for (stage, apart) in [(&[][..], 52), (&[ONE_ALIEN], 5)] {
-            let mut game = Audition::new("invaders", "classic", stage);
+            let mut game = Trial::staged("invaders", "classic", stage);
             let mut notes = Vec::new();
             for tick in 0..=4 * apart {
                 // A hit would halt the march, and no bomb falls by the wall.
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn a_well_fought_game_has_every_effect_of_battle() {
-        let cues = Audition::new("invaders", "classic", &[("lives", "9")]).leave_to_bot(6000);
+        let cues = Trial::staged("invaders", "classic", &[("lives", "9")]).leave_to_bot(6000);
         for effect in [&SHOT, &KILL, &SHIELD_HIT, &FIZZLE, &NEW_WAVE] {
             assert!(count(&cues, effect) > 0, "{effect:?}");
         }
@@ -148,7 +148,7 @@ mod tests {
         );
         let stage = [aliens, ("lives", "99"), ("shields", "none")];
         let is_shot_down = |delay| {
-            let mut game = Audition::new("invaders", "classic", &stage);
+            let mut game = Trial::staged("invaders", "classic", &stage);
             while count(&game.wait(1), &SAUCER) == 0 {}
             game.wait(delay);
             let cues = [game.tap("fire"), game.wait(50)].concat();
@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn the_last_cannon_and_a_landing_each_end_the_game_with_their_own_effect() {
         for (lives, ending, other) in [("1", &GAME_OVER, &LANDING), ("99", &LANDING, &GAME_OVER)] {
-            let cues = Audition::new("invaders", "classic", &[("lives", lives)]).wait(20_000);
+            let cues = Trial::staged("invaders", "classic", &[("lives", lives)]).wait(20_000);
             assert!(count(&cues, &CANNON_HIT) > 0);
             assert_eq!([count(&cues, ending), count(&cues, other)], [1, 0]);
         }

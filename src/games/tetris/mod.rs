@@ -51,7 +51,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: modes::OPTIONS,
     stageable: &["board", "piece", "queue", "lines"],
     modes: modes::MODES,
-    daily_mode: 3,
+    daily_mode: "ultra",
     layout: view::LAYOUT,
     bot: bot::Stacker::boxed,
 };

@@ -106,12 +106,12 @@ fn lock_cues(lock: Lock) -> impl Iterator<Item = Cue> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::audition::Audition;
+    use crate::games::trial::Trial;
 
     const UPRIGHT_I: (&str, &str) = ("piece", "I R 9,6 9,7 9,8 9,9");
 
-    fn marathon(stage: &[(&'static str, &str)]) -> Audition {
-        Audition::new("tetris", "marathon", stage)
+    fn marathon(stage: &[(&'static str, &str)]) -> Trial {
+        Trial::staged("tetris", "marathon", stage)
     }
 
     #[test]
@@ -162,7 +162,7 @@ mod tests {
     #[test]
     fn a_top_out_and_a_win_sound_once() {
         for (mode, effect) in [("classic", &GAME_OVER), ("zen", &SWEEP)] {
-            let mut game = Audition::new("tetris", mode, &[]);
+            let mut game = Trial::staged("tetris", mode, &[]);
             let cues = (0..16).flat_map(|_| game.tap("hard-drop"));
             assert_eq!(cues.filter(|cue| cue.effect == effect).count(), 1);
         }

@@ -46,7 +46,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[&SIZE],
     stageable: &["board"],
     modes: modes::MODES,
-    daily_mode: 0,
+    daily_mode: "classic",
     layout: view::LAYOUT,
     bot: bot::Slider::boxed,
 };

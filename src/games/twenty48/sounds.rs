@@ -65,11 +65,11 @@ fn merge(last: Move) -> Option<Cue> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::audition::Audition;
+    use crate::games::trial::Trial;
 
-    fn with_top_row(row: &str) -> Audition {
+    fn with_top_row(row: &str) -> Trial {
         let board = format!("{row}/0,0,0,0/0,0,0,0/0,0,0,0");
-        Audition::new("2048", "classic", &[("board", &board)])
+        Trial::staged("2048", "classic", &[("board", &board)])
     }
 
     #[test]
@@ -93,7 +93,7 @@ mod tests {
     #[test]
     fn a_win_and_a_loss_sound_once() {
         let board = ("board", "0,8,16,32/16,32,64,128/8,16,32,64/16,32,64,128");
-        let stuck = Audition::new("2048", "classic", &[board]);
+        let stuck = Trial::staged("2048", "classic", &[board]);
         for (mut game, effect) in [(with_top_row("1024,1024,0,0"), &WIN), (stuck, &GAME_OVER)] {
             assert!(game.tap("left").contains(&effect.cue()));
             assert_eq!(game.wait(60), []);

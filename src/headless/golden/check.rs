@@ -12,7 +12,7 @@ use super::compare::{Mismatch, PICTURE_KINDS};
 use super::report::{ChangedShot, Report, SceneReport};
 use super::{html, junit, refuse_blessing_in_ci};
 use crate::console::Playback;
-use crate::engine::Filter;
+use crate::engine::{Filter, Finish};
 use crate::headless::run::frame_of;
 use crate::headless::{Error, Finding, Frame, Scene, files};
 
@@ -58,7 +58,7 @@ impl Check {
     }
 
     /// Also writes the results as JUnit XML.
-    pub fn junit(self, file: impl Into<PathBuf>) -> Self {
+    pub(crate) fn junit(self, file: impl Into<PathBuf>) -> Self {
         let junit = Some(file.into());
         Self { junit, ..self }
     }
@@ -70,7 +70,7 @@ impl Check {
     }
 
     /// Runs only the `index`-th of `count` equal shares of the scenes, counting from 1.
-    pub fn shard(self, index: usize, count: usize) -> Self {
+    pub(crate) fn shard(self, index: usize, count: usize) -> Self {
         let shard = Some((index, count));
         Self { shard, ..self }
     }
@@ -84,8 +84,8 @@ impl Check {
     ///
     /// # Errors
     ///
-    /// If there are no scenes, a folder cannot be read or written, the shard is impossible, or
-    /// blessing is asked for while `CI` is set.
+    /// If there are no scenes, a folder cannot be read or written, or blessing is asked for while
+    /// `CI` is set.
     pub fn run(&self) -> Result<Report, Error> {
         if self.bless {
             refuse_blessing_in_ci()?;
@@ -212,7 +212,7 @@ fn note(finding: Finding, report: &mut SceneReport) {
 
 /// A filter shows only in an enlarged picture, so its shots are as large as a new window.
 fn shot_of(playback: &Playback) -> Frame {
-    let (filter, rotation) = playback.finish();
+    let Finish { filter, rotation } = playback.finish();
     match filter {
         Filter::Sharp => frame_of(playback).turned(rotation),
         _ => frame_of(playback).filtered(filter, 3).turned(rotation),

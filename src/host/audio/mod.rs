@@ -17,6 +17,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use super::fallible::Fallible;
 use super::warn;
 use crate::engine::cue::{Cue, Tune};
 use crate::sound::Volumes;
@@ -28,9 +29,6 @@ const BUFFER_MILLIS: u32 = 30;
 /// A device that asks for nothing in this long is given up. A wireless one takes seconds to wake.
 const PATIENCE: Duration = Duration::from_secs(5);
 const RETRY_DELAY: Duration = Duration::from_secs(3);
-
-/// Why a device cannot play.
-type Fault = Box<dyn std::error::Error>;
 
 pub struct Audio {
     feed: Arc<Feed>,
@@ -58,6 +56,11 @@ impl Audio {
     }
 }
 
+/// The device that sound would go to, or why there is none.
+pub fn describe() -> String {
+    Device::describe().unwrap_or_else(|cause| format!("none: {cause}"))
+}
+
 fn keep_playing(feed: &Arc<Feed>) {
     let mut has_reported = false;
     loop {
@@ -72,7 +75,7 @@ fn keep_playing(feed: &Arc<Feed>) {
     }
 }
 
-fn play_until_fault(feed: &Arc<Feed>) -> Result<Infallible, Fault> {
+fn play_until_fault(feed: &Arc<Feed>) -> Fallible<Infallible> {
     let mut device = Device::open(Arc::clone(feed))?;
     loop {
         device.play_until_quiet()?;

@@ -9,10 +9,11 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
     self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CorkStreamParams,
     CreatePlaybackStreamReply, PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat,
-    SampleSpec, SetClientNameReply,
+    SampleSpec, ServerInfo, SetClientNameReply,
 };
 
-use super::{BUFFER_MILLIS, Fault, Feed, PATIENCE};
+use super::{BUFFER_MILLIS, Feed, PATIENCE};
+use crate::host::fallible::Fallible;
 
 const RATE: u32 = 48_000;
 const SAMPLE_BYTES: usize = size_of::<i16>();
@@ -28,7 +29,7 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn open(feed: Arc<Feed>) -> Result<Self, Fault> {
+    pub fn open(feed: Arc<Feed>) -> Fallible<Self> {
         let mut server = Server::connect()?;
         let stream: CreatePlaybackStreamReply =
             server.ask(Command::CreatePlaybackStream(stream_params()))?;
@@ -41,7 +42,18 @@ impl Device {
         Ok(device)
     }
 
-    pub fn play_until_quiet(&mut self) -> Result<(), Fault> {
+    pub fn describe() -> Fallible<String> {
+        let info: ServerInfo = Server::connect()?.ask(Command::GetServerInfo)?;
+        let [sink, server] =
+            [info.default_sink_name, info.server_name].map(Option::unwrap_or_default);
+        Ok(format!(
+            "{} through {}",
+            sink.to_string_lossy(),
+            server.to_string_lossy()
+        ))
+    }
+
+    pub fn play_until_quiet(&mut self) -> Fallible<()> {
         (self.serve()).map_err(|_| "the sound server has gone away".into())
     }
 
@@ -112,7 +124,7 @@ struct Server {
 }
 
 impl Server {
-    fn connect() -> Result<Self, Fault> {
+    fn connect() -> Fallible<Self> {
         let path = pulseaudio::socket_path_from_env()
             .ok_or("no PulseAudio or PipeWire server is running")?;
         let socket = UnixStream::connect(&path)

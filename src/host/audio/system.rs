@@ -11,7 +11,8 @@ use cpal::{
     SupportedStreamConfig,
 };
 
-use super::{BUFFER_MILLIS, Fault, Feed, PATIENCE};
+use super::{BUFFER_MILLIS, Feed, PATIENCE};
+use crate::host::fallible::Fallible;
 
 /// cpal's size is that of one period. A device holds two, and a sound server may add a third.
 const PERIODS: u32 = 3;
@@ -39,13 +40,8 @@ impl Signs {
 }
 
 impl Device {
-    pub fn open(feed: Arc<Feed>) -> Result<Self, Fault> {
-        // Or else ALSA prints lines of its own at every attempt.
-        #[cfg(target_os = "linux")]
-        alsa::Output::local_error_handler()?;
-
-        let output = cpal::default_host().default_output_device();
-        let output = output.ok_or("there is no sound device")?;
+    pub fn open(feed: Arc<Feed>) -> Fallible<Self> {
+        let output = default_output()?;
         let offer = output.default_output_config()?;
         let build = match offer.sample_format() {
             SampleFormat::I16 => build::<i16>,
@@ -60,7 +56,17 @@ impl Device {
         })
     }
 
-    pub fn play_until_quiet(&mut self) -> Result<(), Fault> {
+    pub fn describe() -> Fallible<String> {
+        let output = default_output()?;
+        let rate = output.default_output_config()?.sample_rate();
+        let host = cpal::default_host().id().name();
+        Ok(format!(
+            "{} through {host}, at {rate} Hz",
+            output.description()?.name()
+        ))
+    }
+
+    pub fn play_until_quiet(&mut self) -> Fallible<()> {
         self.stream.play()?;
         let mut stalled = Duration::ZERO;
         while !self.feed.is_quiet() {
@@ -75,6 +81,15 @@ impl Device {
         }
         Ok(self.stream.pause()?)
     }
+}
+
+fn default_output() -> Fallible<cpal::Device> {
+    // Or else ALSA prints lines of its own at every attempt.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler()?;
+
+    let output = cpal::default_host().default_output_device();
+    Ok(output.ok_or("there is no sound device")?)
 }
 
 fn with_short_buffer(offer: SupportedStreamConfig) -> StreamConfig {

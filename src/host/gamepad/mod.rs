@@ -16,14 +16,16 @@ use std::thread;
 
 use crate::engine::Event;
 #[cfg(all(target_os = "linux", not(feature = "system-libs")))]
-use linux::run;
+use linux as back_end;
 use player::Player;
 #[cfg(any(not(target_os = "linux"), feature = "system-libs"))]
-use portable::run;
+use portable as back_end;
+
+pub use back_end::describe;
 
 /// Returns at once, and from then on calls `send` with what any pad does, now or plugged in later.
 pub fn listen(send: impl Fn(Event) + Send + 'static) {
     let thread = thread::Builder::new().name("gamepads".into());
     // Whatever goes wrong, there is still the keyboard.
-    let _ = thread.spawn(move || run(Player::new(send)));
+    let _ = thread.spawn(move || back_end::run(Player::new(send)));
 }

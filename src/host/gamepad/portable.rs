@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gilrs::ev::Code;
-use gilrs::{Axis, Button, EventType, Gamepad, GilrsBuilder, MappingSource};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder, MappingSource};
 
 use super::device::{Control, Device};
 use super::numbered;
@@ -19,10 +19,25 @@ const FIRST_BUTTON_CODE: Option<u32> = cfg_select! {
     _ => None,
 };
 
-pub fn run(mut player: Player) {
+fn connect() -> Option<Gilrs> {
     // The filters would add a second dead zone, and force feedback a thread that never rests.
     let builder = GilrsBuilder::new().with_default_filters(false);
-    let Ok(mut gilrs) = builder.with_force_feedback(false).build() else {
+    builder.with_force_feedback(false).build().ok()
+}
+
+/// The name of each pad that is plugged in.
+pub fn describe() -> Vec<String> {
+    let names = |gilrs: Gilrs| {
+        gilrs
+            .gamepads()
+            .map(|(_, pad)| pad.name().to_owned())
+            .collect()
+    };
+    connect().map(names).unwrap_or_default()
+}
+
+pub fn run(mut player: Player) {
+    let Some(mut gilrs) = connect() else {
         return;
     };
     let mut devices = HashMap::<_, Device>::new();

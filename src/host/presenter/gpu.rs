@@ -2,16 +2,16 @@
 //!
 //! Its own scaler is a pixel off when a border is odd, so a pass of ours sets the viewport.
 
-use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 
 use pixels::{Pixels, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::{Fallible, Finish, Picture};
+use super::Picture;
+use crate::engine::Finish;
+use crate::host::fallible::{Fallible, without_panics};
 use crate::host::viewport::{FRAME, Viewport};
 
 pub struct Gpu {
@@ -28,6 +28,29 @@ pub fn may_exist() -> bool {
     // The kernel's own drivers, NVIDIA's, Arm's, and that of Linux under Windows.
     const DEVICES: [&str; 4] = ["/dev/dri", "/dev/nvidiactl", "/dev/mali0", "/dev/dxg"];
     !cfg!(target_os = "linux") || DEVICES.iter().any(|device| Path::new(device).exists())
+}
+
+/// Each adapter in words, and whether it is a real GPU.
+pub fn adapters() -> Fallible<Vec<(String, bool)>> {
+    without_panics(|| {
+        let instance = wgpu::Instance::new(&wgpu::InstanceDescriptor::from_env_or_default());
+        let describe = |adapter: wgpu::Adapter| {
+            let info = adapter.get_info();
+            (
+                format!("{} through {}", info.name, info.backend),
+                is_real(&info),
+            )
+        };
+        Ok(instance
+            .enumerate_adapters(wgpu::Backends::all())
+            .into_iter()
+            .map(describe)
+            .collect())
+    })
+}
+
+fn is_real(adapter: &wgpu::AdapterInfo) -> bool {
+    adapter.device_type != wgpu::DeviceType::Cpu
 }
 
 impl Gpu {
@@ -55,7 +78,7 @@ impl Gpu {
     }
 
     pub fn is_real(&self) -> bool {
-        self.pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu
+        is_real(&self.pixels.adapter().get_info())
     }
 
     /// The frame of `pixels`, if what is drawn there needs no further pass.
@@ -159,27 +182,4 @@ fn scaler(pixels: &Pixels) -> (wgpu::RenderPipeline, wgpu::BindGroup) {
         }],
     });
     (pipeline, bind_group)
-}
-
-/// wgpu panics over a lost device, and over a `WGPU_ADAPTER_NAME` that matches nothing. Neither
-/// should end a game, so this turns a panic into an error, and keeps it from being printed.
-fn without_panics<T>(attempt: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
-    thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
-    static QUIETEN: Once = Once::new();
-    QUIETEN.call_once(|| {
-        let print = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !IS_EXPECTED.get() {
-                print(info);
-            }
-        }));
-    });
-    IS_EXPECTED.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
-    IS_EXPECTED.set(false);
-    outcome.unwrap_or_else(|payload| {
-        let message = (payload.downcast_ref::<String>().map(String::as_str))
-            .or(payload.downcast_ref::<&str>().copied());
-        Err(message.unwrap_or("the graphics driver failed").into())
-    })
 }

@@ -6,21 +6,17 @@ mod picture;
 mod rows;
 mod software;
 
-pub use picture::Finish;
-
-use std::error::Error;
 use std::sync::Arc;
 
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
+use super::fallible::Fallible;
 use super::warn;
-use crate::engine::FRAME_BYTES;
+use crate::engine::{FRAME_BYTES, Finish};
 use gpu::Gpu;
 use picture::Picture;
 use software::Software;
-
-type Fallible<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Renderer {
@@ -114,6 +110,23 @@ impl Presenter {
         };
         software.present(&self.window, size, picture, is_whole)
     }
+}
+
+/// The adapters that there are, and the presenter that [`Renderer::Auto`] would take.
+pub fn describe() -> Vec<String> {
+    let adapters = gpu::adapters().unwrap_or_default();
+    let has_a_gpu = gpu::may_exist() && adapters.iter().any(|&(_, is_real)| is_real);
+    let verdict = if has_a_gpu {
+        "`--renderer auto` takes pixels"
+    } else {
+        "no real GPU, so `--renderer auto` takes software"
+    };
+    let line = |(name, is_real)| if is_real { name } else { name + ", emulated" };
+    adapters
+        .into_iter()
+        .map(line)
+        .chain([verdict.to_owned()])
+        .collect()
 }
 
 fn warn_of_fallback(cause: &impl std::fmt::Display) {

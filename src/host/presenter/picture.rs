@@ -3,17 +3,10 @@
 use winit::dpi::PhysicalSize;
 
 use super::rows::Rows;
-use crate::engine::{FRAME_BYTES, Filter, Rotation, WIDTH};
+use crate::engine::{FRAME_BYTES, Filter, Finish, Rotation, WIDTH};
 use crate::host::viewport::Viewport;
 
 const ROW_BYTES: usize = 4 * WIDTH;
-
-/// What is done to a frame after it is drawn. The default is nothing.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Finish {
-    pub filter: Filter,
-    pub rotation: Rotation,
-}
 
 pub struct Picture {
     frame: Vec<u8>,

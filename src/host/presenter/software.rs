@@ -6,9 +6,10 @@ use softbuffer::{Context, Surface};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
+use super::Picture;
 use super::rows::Rows;
-use super::{Fallible, Picture};
 use crate::engine::{Encoding, Rotation, WIDTH};
+use crate::host::fallible::Fallible;
 use crate::host::viewport::Viewport;
 
 pub struct Software {

@@ -6,8 +6,9 @@ use crate::console::screens::{launcher, play::Picture};
 use crate::console::widgets::keycap::Glow;
 use crate::console::widgets::{legend, page};
 use crate::engine::palette::{INK, SILVER, WHITE, YELLOW};
-use crate::engine::{Canvas, Look, Pen, Point, Rect, SCREEN, panel};
-use crate::games::MINIATURE;
+use crate::engine::panel::{self, READOUT_HEIGHT};
+use crate::engine::{Canvas, Look, Pen, Point, Rect, SCREEN};
+use crate::games::{Feat, MINIATURE};
 use crate::playthrough::Playthrough;
 
 pub const GAMES_IN_THE_TITLE: usize = 3;
@@ -21,7 +22,7 @@ pub fn draw_title(canvas: &mut Canvas, demos: &[Demo], context: &Context) {
     let count = demos.len();
     let shelf = SHELF.centered(count as i32 * (FRAMED_MINIATURE.w + GAP) - GAP, SHELF.h);
     for (index, demo) in demos.iter().enumerate() {
-        let (card, game) = (shelf.nth_column(index, count, GAP), demo.cartridge());
+        let (card, game) = (shelf.nth_column(index, count, GAP), demo.setup().cartridge);
         draw_miniature(canvas, card, demo);
         canvas.label(Pen::title(game.accent, 1), card.below(8, 7), game.title);
     }
@@ -29,15 +30,30 @@ pub fn draw_title(canvas: &mut Canvas, demos: &[Demo], context: &Context) {
 }
 
 pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
-    const GOAL: Rect = Rect::new(30, page::BODY.y, 260, page::BODY.h - FRAMED_MINIATURE.h - 5);
-    const PICTURE: Rect = FRAMED_MINIATURE.shifted(GOAL.x + 22, GOAL.bottom() + 5);
-    const CONTROLS: Rect = Rect::new(PICTURE.right() + 6, PICTURE.y, 110, PICTURE.h);
-    let game = demo.cartridge();
+    const GOAL: Rect = Rect {
+        h: page::BODY.h - FRAMED_MINIATURE.h - 4,
+        ..page::BODY
+    };
+    const ROW: Rect = GOAL.below(4, FRAMED_MINIATURE.h);
+    let [controls, picture, about] = [0, 1, 2].map(|index| ROW.nth_column(index, 3, 4));
+    let (setup, game) = (demo.setup(), demo.setup().cartridge);
     page::draw(canvas, game.accent, game.title);
-    draw_miniature(canvas, PICTURE, demo);
-    let text = panel::headed(canvas, GOAL, "HOW TO PLAY").inset(5);
-    canvas.paragraph(Pen::body(WHITE).centered(), text, game.how_to_play);
-    legend::draw(canvas, CONTROLS, game, &context.keyboard, |_| Glow::Off);
+    let room = panel::headed(canvas, GOAL, "HOW TO PLAY").inset(3);
+    canvas.centered_paragraph(Pen::body(WHITE), room, game.how_to_play);
+    legend::draw(canvas, controls, game, &context.keyboard, |_| Glow::Off);
+    draw_miniature(canvas, picture, demo);
+
+    let mode = Rect {
+        h: about.h - READOUT_HEIGHT - 4,
+        ..about
+    };
+    let room = panel::headed(canvas, mode, setup.mode.id).inset(4);
+    canvas.centered_paragraph(Pen::body(SILVER), room, setup.mode.about);
+    Feat::draw_best(
+        context.profile.best(setup),
+        canvas,
+        mode.below(4, READOUT_HEIGHT),
+    );
 }
 
 /// The invitation stands where the buttons would.
@@ -51,20 +67,14 @@ pub fn draw_demo(canvas: &mut Canvas, game: &Playthrough, context: &Context) {
     let layout = &game.setup().cartridge.layout;
     let plate = layout.pause_button.union(layout.restart_button);
     panel::edged(canvas, plate, YELLOW.base, INK);
-    let (pen, words) = (Pen::body(YELLOW.base).centered(), invitation(context));
-    let lines = pen.wrap(words, plate.w - 4).count() as i32;
-    canvas.paragraph(
-        pen,
-        plate.centered(plate.w - 4, lines * pen.line_height() - 3),
-        words,
-    );
+    canvas.centered_paragraph(Pen::body(YELLOW.base), plate.inset(2), invitation(context));
 }
 
 pub fn draw_invitation(canvas: &mut Canvas, context: &Context) {
     canvas.label(Pen::title(YELLOW, 1), page::FOOTER, invitation(context));
     if let Some(credit) = context.credit() {
         canvas.label(
-            Pen::small(SILVER).right_aligned(),
+            Pen::small(YELLOW.base).right_aligned(),
             page::FOOTER.inset(5),
             credit,
         );

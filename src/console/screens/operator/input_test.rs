@@ -1,17 +1,16 @@
 //! Shows which keys and buttons are down, so that wiring can be checked.
 
-use std::fmt;
-
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
 use crate::console::screens::{Screen, Transition};
 use crate::console::widgets::page;
-use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, WHITE, YELLOW};
+use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, YELLOW};
 use crate::engine::{Canvas, Key, Pen, Point, Rect, TICKS_PER_SECOND, panel};
 
 /// Every key is under test, so none can be the way out.
 const QUIET_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const COLUMNS: usize = 7;
+const ARROWS: [(&str, &str); 4] = [("←", "◀"), ("→", "▶"), ("↑", "▲"), ("↓", "▼")];
 
 const CABINET: Rect = Rect {
     h: 62,
@@ -68,13 +67,14 @@ impl Screen for InputTest {
 
         let room = panel::headed(canvas, HELD, "DOWN NOW").inset(4);
         let held = keys().filter(|&key| context.keyboard.holds(key));
-        let names = fmt::from_fn(|f| {
-            let mut names = held.clone().map(Key::name).enumerate();
-            names.try_for_each(|(index, name)| {
-                write!(f, "{}{name}", if index > 0 { ", " } else { "" })
-            })
-        });
-        canvas.within(room).text(Pen::body(WHITE), 0, 0, names);
+        let mut x = room.x;
+        for name in held.map(Key::name) {
+            let cap = Rect::new(x, room.y + 3, Pen::body(INK).width(name) + 10, 16);
+            if cap.right() <= room.right() {
+                draw_lamp(canvas, cap, name, true);
+            }
+            x = cap.right() + 3;
+        }
         if let Some(Point { x, y }) = self.touched {
             canvas.fill(Rect::new(x - 4, y, 9, 1), YELLOW.base);
             canvas.fill(Rect::new(x, y - 4, 1, 9), YELLOW.base);
@@ -100,12 +100,20 @@ fn draw_lamps(
         let lamp = first_row
             .nth_row(index / COLUMNS, 3)
             .nth_column(index % COLUMNS, COLUMNS, 3);
-        let (ramp, ink) = if context.keyboard.holds(key) {
-            (YELLOW, INK)
-        } else {
-            (SHADE, SILVER)
-        };
-        panel::bevel(canvas, lamp, ramp, 2);
-        canvas.label(Pen::small(ink).centered(), lamp.shifted(0, -1), label);
+        let label = ARROWS
+            .iter()
+            .find(|(thin, _)| *thin == label)
+            .map_or(label, |(_, solid)| solid);
+        draw_lamp(canvas, lamp, label, context.keyboard.holds(key));
     }
+}
+
+fn draw_lamp(canvas: &mut Canvas, area: Rect, label: &str, is_lit: bool) {
+    let (ramp, ink) = if is_lit {
+        (YELLOW, INK)
+    } else {
+        (SHADE, SILVER)
+    };
+    panel::bevel(canvas, area, ramp, 2);
+    canvas.label(Pen::body(ink).centered(), area.shifted(0, -1), label);
 }

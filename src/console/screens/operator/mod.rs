@@ -10,7 +10,7 @@ use crate::console::controls::{Command, Gesture};
 use crate::console::widgets::{Hint, Item, Menu, page};
 use crate::console::{Change, sounds};
 use crate::engine::palette::{GREY, INK, ORANGE, SILVER};
-use crate::engine::{Canvas, Direction, Pen, Rect};
+use crate::engine::{Canvas, Direction, Pen, Rect, panel};
 use crate::sound::Volumes;
 use input_test::InputTest;
 use pin::Pin;
@@ -124,12 +124,16 @@ impl Screen for Operator {
         page::draw(canvas, ORANGE, "OPERATOR");
         self.menu
             .draw_with(canvas, ORANGE, |canvas, item, row, is_selected| {
-                let pen = Pen::bold(if is_selected { INK } else { SILVER });
+                let color = if is_selected { INK } else { SILVER };
+                let pen = Pen::bold(color);
                 canvas.label(pen, row, &item.label);
                 let value = row.shifted(-3, 0);
                 match item.id {
                     Task::Volume => {
-                        canvas.label(pen.right_aligned(), value, context.kiosk_volume())
+                        let blocks = Rect::new(value.right() - 79, row.y + 4, 79, 5);
+                        let [level, total] =
+                            [context.kiosk_volume(), Volumes::LOUDEST].map(u32::from);
+                        panel::steps(canvas, blocks, color, level, total);
                     }
                     Task::ClearScores if self.is_armed => {
                         canvas.label(pen.right_aligned(), value, "SURE?")
@@ -139,7 +143,7 @@ impl Screen for Operator {
             });
         let about = match self.menu.selected().id {
             Task::InputTest => "See that every button and coin slot works.",
-            Task::Volume => "How loud the games are, from 0 to 10.",
+            Task::Volume => "How loud the games are.",
             Task::Takings => "For each game and day.",
             Task::ClearScores => "Choose it twice. The scores go to a backup folder.",
             Task::Leave => "",

@@ -2,15 +2,23 @@
 
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
+use crate::console::kiosk::Day;
 use crate::console::screens::{Screen, Transition};
 use crate::console::widgets::{Hint, page};
-use crate::engine::palette::{GREY, NAVY, ORANGE, SILVER, WHITE, YELLOW};
-use crate::engine::{Canvas, Pen, Rect, panel};
+use crate::engine::palette::{DUSK, GREY, INK, NIGHT, ORANGE, SLATE, WHITE, YELLOW};
+use crate::engine::{Canvas, Color, Pen, Rect, panel};
 use crate::games::CARTRIDGES;
 
-const DAYS_A_PAGE: usize = 12;
-const HEADINGS: Rect = Rect::new(page::BODY.x + 4, page::BODY.y + 3, page::BODY.w - 8, 12);
-const KEY: Rect = Rect::new(HEADINGS.x, page::BODY.bottom() - 11, HEADINGS.w, 7);
+const DAYS_A_PAGE: usize = 11;
+const TABLE: Rect = Rect {
+    h: page::BODY.h - 12,
+    ..page::BODY
+};
+const HEADINGS: Rect = Rect::new(TABLE.x + 1, TABLE.y + 1, TABLE.w - 2, 9);
+const FIRST_ROW: Rect = HEADINGS.below(1, 12);
+const TOTALS: Rect = TABLE.inset(1).below(-19, 19);
+const KEY: Rect = TABLE.below(6, 7);
+const DAY_WIDTH: i32 = 68;
 
 const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "LATER, EARLIER"),
@@ -41,47 +49,76 @@ impl Screen for Takings {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         page::draw(canvas, ORANGE, "PLAYS AND COINS");
-        panel::frame(canvas, page::BODY);
-        let columns = CARTRIDGES.len() + 2;
-        let cell = |row: Rect, column| row.nth_column(column, columns, 2);
+        panel::headed(canvas, TABLE, "");
         let heading = Pen::small(GREY).centered();
         let titles = CARTRIDGES.iter().map(|game| game.title);
-        for (column, title) in ["DAY (UTC)"]
-            .into_iter()
-            .chain(titles)
-            .chain(["COINS IN"])
-            .enumerate()
-        {
+        let titles = ["DAY (UTC)"].into_iter().chain(titles).chain(["COINS IN"]);
+        for (column, title) in titles.enumerate() {
             canvas.label(heading, cell(HEADINGS, column), title);
         }
-        let days = context
-            .profile
-            .ledger
-            .days
-            .iter()
-            .rev()
-            .skip(self.page * DAYS_A_PAGE);
-        for (index, (date, day)) in days.take(DAYS_A_PAGE).enumerate() {
-            let row = HEADINGS.nth_row(index + 1, 0);
-            if index % 2 == 0 {
-                canvas.fill(row, NAVY);
+
+        let all = &context.profile.ledger.days;
+        let mut days = all.iter().rev().skip(self.page * DAYS_A_PAGE);
+        for index in 0..DAYS_A_PAGE {
+            let row = FIRST_ROW.nth_row(index, 0);
+            canvas.fill(row, if index % 2 == 0 { INK } else { NIGHT });
+            match days.next() {
+                Some((date, day)) => draw_sums(canvas, row, WHITE, date, [day].into_iter()),
+                None => canvas.label(Pen::body(SLATE).centered(), cell(row, 0), "-"),
             }
-            canvas.label(Pen::body(SILVER).centered(), cell(row, 0), date);
-            for (column, game) in (1..).zip(CARTRIDGES) {
-                let takings = day.games.get(game.id).copied().unwrap_or_default();
-                let figures = format_args!("{} / {}", takings.plays, takings.coins);
-                canvas.label(Pen::body(WHITE).centered(), cell(row, column), figures);
-            }
-            canvas.label(
-                Pen::body(YELLOW.base).centered(),
-                cell(row, columns - 1),
-                day.inserted,
-            );
         }
-        canvas.label(heading, KEY, "FOR EACH GAME: PLAYS / COINS SPENT");
+        canvas.fill(Rect { h: 1, ..TOTALS }, DUSK);
+        draw_sums(canvas, TOTALS, YELLOW.base, "All days", all.values());
+        canvas.label(
+            Pen::body(GREY).centered(),
+            KEY,
+            "Each game shows its plays / the coins spent on them.",
+        );
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
         (page::FOOTER, HINTS)
     }
+}
+
+/// The day's, each game's, and then that of the coins.
+fn cell(row: Rect, column: usize) -> Rect {
+    let figures = Rect {
+        w: row.w - DAY_WIDTH,
+        ..row
+    }
+    .shifted(DAY_WIDTH, 0);
+    match column.checked_sub(1) {
+        Some(index) => figures.nth_column(index, CARTRIDGES.len() + 1, 2),
+        None => Rect {
+            w: DAY_WIDTH,
+            ..row
+        },
+    }
+}
+
+fn draw_sums<'a>(
+    canvas: &mut Canvas,
+    row: Rect,
+    color: Color,
+    name: &str,
+    days: impl Iterator<Item = &'a Day> + Clone,
+) {
+    let pen = Pen::body(color).centered();
+    let sum =
+        |part: &dyn Fn(&Day) -> u32| days.clone().map(|day| u64::from(part(day))).sum::<u64>();
+    canvas.label(pen, cell(row, 0), name);
+    for (column, game) in (1..).zip(CARTRIDGES) {
+        let takings = |day: &Day| day.games.get(game.id).copied().unwrap_or_default();
+        let (plays, coins) = (
+            sum(&|day| takings(day).plays),
+            sum(&|day| takings(day).coins),
+        );
+        canvas.label(pen, cell(row, column), format_args!("{plays} / {coins}"));
+    }
+    canvas.label(
+        pen,
+        cell(row, CARTRIDGES.len() + 1),
+        sum(&|day| day.inserted),
+    );
 }

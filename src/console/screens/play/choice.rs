@@ -3,7 +3,7 @@
 use super::keeper::{self, Keeper};
 use super::{Phase, Play};
 use crate::console::context::Context;
-use crate::console::screens::{Help, Screen, SettingsMenu, Signing, Transition, Watch};
+use crate::console::screens::{Help, SettingsMenu, Signing, Transition, Watch};
 use crate::console::{Playback, Profile, sounds};
 use crate::engine::{Action, TICKS_PER_SECOND};
 use crate::games::Status;
@@ -58,16 +58,6 @@ impl Play {
             Choice::Leave => return Transition::Back,
         }
         Transition::Stay
-    }
-
-    /// A kiosk keeps no unfinished game, so what this one has earned can be signed now.
-    pub(super) fn end_early(&mut self, context: &mut Context) -> Transition {
-        self.leave(context);
-        context.close_play();
-        let signing = Signing::new(self.game.setup(), context);
-        signing.map_or(Transition::Back, |screen| {
-            Transition::Replace(Box::new(screen))
-        })
     }
 
     fn restart(&mut self, context: &mut Context) {

@@ -83,7 +83,7 @@ impl Play {
                 Gesture::Command(Command::Pause)
             }
             Gesture::Click(point)
-                if layout.restart_button.contains(point) && context.kiosk.is_none() =>
+                if layout.restart_button.contains(point) && context.allows(Command::Restart) =>
             {
                 Gesture::Command(Command::Restart)
             }

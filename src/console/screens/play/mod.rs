@@ -1,5 +1,6 @@
 //! A game being played: the count-in, play itself, rewinding, and the dialogs that interrupt it.
 
+mod allowance;
 mod choice;
 mod input;
 mod keeper;
@@ -20,11 +21,12 @@ use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Pad, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Feat, Status};
 use crate::playthrough::{Playthrough, unranked};
+use allowance::Allowance;
 use choice::Choice;
 use keeper::Keeper;
 use pace::Pace;
 use pause::Pause;
-use picture::{COUNT_IN_TICKS, Meter, TICKS_A_COUNT};
+use picture::{COUNT_IN_TICKS, TICKS_A_COUNT};
 use results::Results;
 
 /// Slow motion plays one tick in this many.
@@ -53,9 +55,7 @@ pub struct Play {
     pace: Option<Pace>,
     /// The ticks for which slow motion has been held.
     slow_ticks: u32,
-    /// Since it began, and since it was paused. A kiosk limits both.
-    ticks_open: u32,
-    ticks_paused: u32,
+    allowance: Allowance,
     /// The game that a restart cut short, in case that was a slip of the finger.
     abandoned: Option<Playthrough>,
 }
@@ -81,8 +81,7 @@ impl Play {
             best: context.profile.best(game.setup()),
             pace: Pace::new(&game, &context.profile),
             slow_ticks: 0,
-            ticks_open: 0,
-            ticks_paused: 0,
+            allowance: Allowance::default(),
             abandoned: None,
             game,
         }
@@ -135,7 +134,6 @@ impl Play {
                     self.abandoned.is_some(),
                     context.kiosk.is_some(),
                 ));
-                self.ticks_paused = 0;
                 context.cues.push(sounds::PAUSE.cue());
             }
             _ if matches!(self.phase, Phase::Ended(_)) => {}
@@ -190,43 +188,6 @@ impl Play {
         self.keeper.note(&self.game);
         let ticks = ticks_so_far.saturating_add(1);
         self.phase = Phase::Rewinding { ticks };
-    }
-
-    /// Holds a kiosk's visitor to its limits on pausing and on playing.
-    fn keep_time(&mut self, context: &mut Context) -> Transition {
-        let Some(config) = context.kiosk_config().filter(|_| !self.game.has_ended()) else {
-            return Transition::Stay;
-        };
-        self.ticks_open = self.ticks_open.saturating_add(1);
-        if config
-            .play_ticks
-            .is_some_and(|limit| self.ticks_open >= limit)
-        {
-            context.notify("Time is up");
-            return self.end_early(context);
-        } else if matches!(self.phase, Phase::Paused(_)) {
-            self.ticks_paused += 1;
-            if self.ticks_paused >= config.pause_ticks {
-                return self.choose(Choice::Resume, context);
-            }
-        }
-        Transition::Stay
-    }
-
-    /// What a kiosk shows in place of the restart button.
-    fn meter(&self, context: &Context) -> Option<Meter> {
-        let (config, credit) = (context.kiosk_config()?, context.credit()?);
-        let left = |limit: u32, used: u32| {
-            limit
-                .saturating_sub(used)
-                .next_multiple_of(TICKS_PER_SECOND)
-        };
-        let ticks_left = match self.phase {
-            Phase::Paused(_) => Some(left(config.pause_ticks, self.ticks_paused)),
-            Phase::Ended(_) if self.game.has_ended() => None,
-            _ => config.play_ticks.map(|limit| left(limit, self.ticks_open)),
-        };
-        Some(Meter { credit, ticks_left })
     }
 
     fn count_in(&mut self, ticks_left: u32, context: &mut Context) {

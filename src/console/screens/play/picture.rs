@@ -3,13 +3,14 @@
 use std::fmt::Display;
 
 use super::pace::Lead;
+use crate::console::Profile;
 use crate::console::controls::{Command, Keyboard};
 use crate::console::kiosk::Credit;
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{legend, page};
-use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, RED, SHADE, WHITE, YELLOW};
+use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, RED, SHADE, SILVER, WHITE, YELLOW};
 use crate::engine::{Action, Canvas, Color, Look, Pen, Rect, SCREEN, Stopwatch, panel, words};
-use crate::games::{Feat, Hud};
+use crate::games::{Feat, Hud, Status};
 use crate::playthrough::{Playthrough, unranked};
 
 pub const TICKS_A_COUNT: u32 = 40;
@@ -61,7 +62,10 @@ impl<'a> Picture<'a> {
         let setup = self.game.setup();
         let is_news = |reason: &String| !EXPECTED_REASONS.contains(&reason.as_str());
         let became_unranked = setup.unranked.iter().any(is_news);
-        let may_lead = !became_unranked && !setup.is_marked(unranked::BOT);
+        // During play a seeded game looks like any other, so that a window matches its script.
+        let is_playing = self.game.game().status() == Status::Playing;
+        let looks_ranked = is_playing && !became_unranked && !setup.is_marked(unranked::BOT);
+        let may_lead = looks_ranked || Profile::counts(self.game);
         let record = (self.game.feat()).filter(|feat| may_lead && feat.beats(self.best));
         let (best, look) = (record.or(self.best), self.look);
         self.game.game().draw(canvas, &Hud { setup, best, look });
@@ -76,8 +80,8 @@ impl<'a> Picture<'a> {
         if self.shows_inputs {
             let layout = &setup.cartridge.layout;
             let plate = layout.pause_button.union(layout.restart_button);
-            panel::frame(canvas, plate);
-            canvas.label(Pen::bold(GREY).centered(), plate.inset(2), "REPLAY");
+            let elapsed = Stopwatch(self.game.recording().ticks());
+            panel::readout(canvas, plate, "REPLAY", GREY, format_args!("{elapsed:#}"));
         } else {
             self.draw_buttons(canvas, "PAUSE");
         }
@@ -96,13 +100,12 @@ impl<'a> Picture<'a> {
     }
 
     pub fn draw_count_in(&self, canvas: &mut Canvas, ticks_left: u32) {
-        let accent = self.game.setup().cartridge.accent;
-        page::draw_banner(
-            canvas,
-            accent,
-            ticks_left.div_ceil(TICKS_A_COUNT),
-            "Get ready",
-        );
+        let cartridge = self.game.setup().cartridge;
+        let plate = cartridge.layout.field.centered(62, 54);
+        page::draw_box(canvas, plate, cartridge.accent);
+        let (digit, count) = (Rect { h: 42, ..plate }, ticks_left.div_ceil(TICKS_A_COUNT));
+        canvas.label(Pen::title(cartridge.accent, 4), digit, count);
+        canvas.label(Pen::body(SILVER).centered(), digit.below(0, 7), "Get ready");
     }
 
     /// Says that time is not running as usual.
@@ -124,11 +127,7 @@ impl<'a> Picture<'a> {
         let (pen, room) = (Pen::small(YELLOW.base).centered(), area.inset(2));
         match ticks_left {
             Some(ticks) => canvas.label(pen, room, format_args!("{:#} LEFT", Stopwatch(ticks))),
-            None => {
-                let text = words(credit);
-                let height = pen.wrap(&text, room.w).count() as i32 * pen.line_height() - 3;
-                canvas.paragraph(pen, room.centered(room.w, height), &text);
-            }
+            None => canvas.centered_paragraph(pen, room, &words(credit)),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::console::controls::{Command, Gesture};
 use crate::console::settings::{Setting, Value};
 use crate::console::widgets::{Hint, Item, Menu, page};
 use crate::engine::palette::{GREY, INK, PURPLE, SILVER, WHITE};
-use crate::engine::{Canvas, Color, Direction, Pen, Rect};
+use crate::engine::{Canvas, Direction, Pen, Rect, panel};
 use crate::games::OptionKind;
 use crate::sound::Volumes;
 use remap::Remap;
@@ -89,7 +89,13 @@ impl Screen for SettingsMenu {
                 canvas.label(Pen::body(color(GREY)), place, '◀');
                 match (setting, setting.get(&context.profile.settings)) {
                     (Setting::Effects | Setting::Music, Value::Number(level)) => {
-                        draw_volume(canvas, place.centered(79, 5), level, color(WHITE));
+                        panel::steps(
+                            canvas,
+                            place.centered(79, 5),
+                            color(WHITE),
+                            level,
+                            Volumes::LOUDEST.into(),
+                        );
                     }
                     (_, value) => canvas.label(Pen::bold(color(WHITE)).centered(), place, value),
                 }
@@ -102,15 +108,5 @@ impl Screen for SettingsMenu {
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
         (page::FOOTER, HINTS)
-    }
-}
-
-/// Ten blocks, of which those above the level are mere dashes.
-fn draw_volume(canvas: &mut Canvas, area: Rect, level: u32, color: Color) {
-    let steps = usize::from(Volumes::LOUDEST);
-    for step in 0..steps {
-        let block = area.nth_column(step, steps, 1);
-        let h = if step < level as usize { block.h } else { 1 };
-        canvas.fill(block.centered(block.w, h), color);
     }
 }

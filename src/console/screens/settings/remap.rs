@@ -7,22 +7,22 @@ use crate::console::settings::{Setting, Value};
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{Hint, Item, Menu, Tabs, page};
 use crate::engine::palette::{GREY, INK, PURPLE, RED, SILVER};
-use crate::engine::{Canvas, Key, Pen, Rect, SCREEN, TICKS_PER_SECOND};
-use crate::games::Cartridge;
+use crate::engine::{Canvas, Key, Pen, Ramp, Rect, SCREEN, TICKS_PER_SECOND};
 
 /// Any key may be the new one, Escape too, so waiting is the way to cancel.
+const CONTROLS_A_PAGE: usize = 8;
 const LISTENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 const LIST: Rect = Rect {
-    h: Tabs::CONTENT.h - 9,
+    h: Tabs::CONTENT.h - 13,
     ..Tabs::CONTENT
 };
-const STATUS: Rect = LIST.below(2, 7);
+const STATUS: Rect = LIST.below(4, 7);
 const KEYS_X: i32 = 124;
 const BUTTONS_X: i32 = 240;
 
 const HINTS: &[Hint] = &[
-    Hint(&[Command::Left, Command::Right], "GAME"),
+    Hint(&[Command::Left, Command::Right], "PAGE"),
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
     Hint(&[Command::Confirm], "CHANGE"),
     Hint(&[Command::Back], "BACK"),
@@ -39,13 +39,10 @@ pub struct Remap {
 
 impl Remap {
     pub fn new() -> Self {
-        let title = |owner: Option<&Cartridge>| match owner {
-            Some(cartridge) => (cartridge.title.to_owned(), cartridge.accent),
-            None => ("CONSOLE".to_owned(), page::bright(PURPLE)),
-        };
+        let pages = pages();
         Self {
-            tabs: Tabs::new(Control::owners().map(title).collect(), 0),
-            menu: menu_of(0),
+            tabs: Tabs::new(pages.iter().map(|(title, _)| title.clone()).collect(), 0),
+            menu: menu_of(&pages[0].1),
             listening: None,
         }
     }
@@ -89,15 +86,33 @@ impl Remap {
     }
 }
 
-fn menu_of(tab: usize) -> Menu<Option<Control>> {
-    let controls = Control::of(Control::owners().nth(tab).flatten());
-    let items = controls.map(|control| Item::new(Some(control), &*control.label()));
-    Menu::new(
-        LIST,
-        items
-            .chain([Item::new(None, "Restore the defaults")])
-            .collect(),
-    )
+/// Each page's title and controls. A list that is too long for one page is shared out evenly.
+fn pages() -> Vec<((String, Ramp), Vec<Control>)> {
+    let mut pages = Vec::new();
+    for owner in Control::owners() {
+        let (name, accent) = owner.map_or(("CONSOLE", page::bright(PURPLE)), |game| {
+            (game.title, game.accent)
+        });
+        let controls: Vec<_> = Control::of(owner).collect();
+        let count = controls.len().div_ceil(CONTROLS_A_PAGE);
+        for (number, part) in (1..).zip(controls.chunks(controls.len().div_ceil(count))) {
+            let title = if count > 1 {
+                format!("{name} {number}/{count}")
+            } else {
+                name.to_owned()
+            };
+            pages.push(((title, accent), part.to_vec()));
+        }
+    }
+    pages
+}
+
+fn menu_of(controls: &[Control]) -> Menu<Option<Control>> {
+    let items = controls
+        .iter()
+        .map(|&control| Item::new(Some(control), &*control.label()));
+    let items = items.chain([Item::new(None, "Restore the defaults")]);
+    Menu::new(LIST, items.collect())
 }
 
 fn rebind(control: Control, key: Key, context: &mut Context) {
@@ -136,7 +151,7 @@ impl Screen for Remap {
         } else if gesture.is(Command::Back) {
             return Transition::Back;
         } else if self.tabs.handle(gesture, context) {
-            self.menu = menu_of(self.tabs.selected());
+            self.menu = menu_of(&pages()[self.tabs.selected()].1);
         } else {
             match self.menu.handle(gesture) {
                 Some(Some(control)) => self.listening = Some((control, LISTENING_TICKS)),

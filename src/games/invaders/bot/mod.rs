@@ -57,7 +57,7 @@ impl Player for Gunner {
 
 #[cfg(test)]
 mod tests {
-    use crate::games::bot::Trial;
+    use crate::games::trial::Trial;
     use crate::games::{Setup, Status};
 
     fn setup(mode: &str, seed: u64) -> Setup {

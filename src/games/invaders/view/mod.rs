@@ -30,6 +30,7 @@ const LIVES: Rect = Rect::new(2, 185, 43, 52);
 const PRICES: Rect = Rect::new(275, 3, 43, 81);
 
 pub const LAYOUT: Layout = Layout {
+    field: WINDOW,
     controls: PRICES.below(3, 74),
     pause_button: Rect::new(275, 185, 43, 25),
     restart_button: Rect::new(275, 212, 43, 25),

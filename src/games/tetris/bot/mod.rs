@@ -66,7 +66,7 @@ impl Stacker {
 
 #[cfg(test)]
 mod tests {
-    use crate::games::bot::Trial;
+    use crate::games::trial::Trial;
     use crate::games::{Setup, Status};
 
     fn staged(mode: &str, seed: u64, parts: &[(&'static str, &str)]) -> Setup {

@@ -16,6 +16,16 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// An empty well has room for more than a word at its side.
+pub fn draw_all_clear(game: &Tetris, canvas: &mut Canvas, well: Rect) {
+    let is_news =
+        |lock: Lock| lock.award.empty_field && game.now - lock.tick < LONGEST_EFFECT_TICKS;
+    if game.last_scoring_lock.is_some_and(is_news) {
+        let words = well.centered(well.w - 16, well.h);
+        canvas.centered_paragraph(Pen::title(YELLOW, 2), words, "ALL CLEAR!");
+    }
+}
+
 fn draw_lock(lock: &Lock, age: u32, canvas: &mut Canvas, area: Rect) {
     let award = lock.award;
     let rise = 3_u32.saturating_sub(age) as i32;
@@ -40,7 +50,7 @@ fn draw_lock(lock: &Lock, age: u32, canvas: &mut Canvas, area: Rect) {
         line(Pen::title(PURPLE, 1), &rows);
     }
     if award.empty_field {
-        line(note(YELLOW.base), &"ALL CLEAR");
+        line(Pen::title(YELLOW, 1), &"ALL CLEAR");
     }
     match (award.combo, lock.raised_level) {
         (0, false) => {}

@@ -69,6 +69,7 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, field: Rect, skin: &'static Skin
         );
     }
 
+    super::callout::draw_all_clear(game, canvas, Rect { x: 0, y: 0, ..well });
     let lively_lock = game.last_lock.filter(|_| !skin.look.reduced_motion);
     if let Some(lock) = lively_lock {
         draw_trail(canvas, grid, &lock, game.now - lock.tick);

@@ -32,6 +32,7 @@ const PACE: Rect = TIME.below(4, 33);
 const PIECES: Rect = PACE.below(4, 32);
 
 pub const LAYOUT: Layout = Layout {
+    field: FIELD,
     controls: Rect::new(218, 154, 96, 79),
     pause_button: Rect::new(6, 200, 96, 15),
     restart_button: Rect::new(6, 218, 96, 15),

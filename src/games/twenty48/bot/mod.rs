@@ -43,7 +43,7 @@ pub fn best_move(board: &Board) -> Option<Direction> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::bot::Trial;
+    use crate::games::trial::Trial;
     use crate::games::twenty48::rules::{SIZE, Tile};
     use crate::games::{Setup, Status};
 

@@ -20,6 +20,7 @@ const BEST: Rect = SCORE.below(3, READOUT_HEIGHT);
 const COUNTER: Rect = BEST.below(3, READOUT_HEIGHT);
 
 pub const LAYOUT: Layout = Layout {
+    field: BOARD,
     controls: Rect::new(6, 130, 84, 67),
     pause_button: Rect::new(6, 200, 84, 15),
     restart_button: Rect::new(6, 218, 84, 15),

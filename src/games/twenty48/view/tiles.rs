@@ -1,7 +1,7 @@
 //! The board: its wells, and its tiles at rest, sliding and popping.
 
 use crate::engine::palette::{
-    BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, SHADE, WHITE, YELLOW,
+    BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, WHITE, YELLOW,
 };
 use crate::engine::{Canvas, Face, Look, Pen, Ramp, Rect, panel, words};
 use crate::games::twenty48::rules::{Move, Tile, Twenty48};
@@ -15,7 +15,9 @@ const SHORTFALL: [i32; POP_TICKS as usize] = [17, 13, 10, 7, 5, 3, 2, 1, 0, 0, 0
 
 const CREAM: Ramp = Ramp::new(WHITE, ORANGE.light, ORANGE.base);
 const LEMON: Ramp = Ramp::new(WHITE, YELLOW.light, YELLOW.base);
-/// For 2 to 2048. Larger tiles are dark, and go through these again for their trim.
+/// For larger tiles, which take the darkest shade.
+const DARK_RAMPS: [Ramp; 6] = [BLUE, PURPLE, PINK, RED, GREEN, CYAN];
+/// For 2 to 2048.
 const RAMPS: [Ramp; 11] = [
     PEARL, CREAM, ORANGE, RED, PINK, PURPLE, BLUE, CYAN, GREEN, LEMON, YELLOW,
 ];
@@ -138,12 +140,22 @@ fn draw_tile(canvas: &mut Canvas, look: Look, place: Rect, tile: Tile, growth: i
     let area = place.inset(-growth);
     let depth = (place.h / 12).clamp(2, 4);
     let face = Rect::new(area.x, area.y, area.w, area.h - depth + 1);
-    let usual = RAMPS[rank % RAMPS.len()];
-    let ramp = look.hue(usual);
     let is_dark = rank >= RAMPS.len();
+    let hues = if is_dark { &DARK_RAMPS[..] } else { &RAMPS[..] };
+    let usual = hues[rank % RAMPS.len() % hues.len()];
+    let ramp = look.hue(usual);
     // The dark edge parts tiles of one colour while they overlap.
     canvas.outline(area.inset(-1), INK);
-    panel::bevel(canvas, area, if is_dark { SHADE } else { ramp }, depth);
+    panel::bevel(
+        canvas,
+        area,
+        if is_dark {
+            Ramp::new(ramp.base, ramp.dark, NAVY)
+        } else {
+            ramp
+        },
+        depth,
+    );
     if is_dark {
         canvas.outline(face, ramp.base);
     } else if rank + 1 == RAMPS.len() {
@@ -156,7 +168,7 @@ fn draw_tile(canvas: &mut Canvas, look: Look, place: Rect, tile: Tile, growth: i
     let (face_of_label, scale) = lettering(area.w.min(place.w), &number);
     let pen = |color| Pen::new(face_of_label, color).scaled(scale).centered();
     let pen = match usual {
-        _ if is_dark => pen(ramp.light).shadowed(INK),
+        _ if is_dark => pen(WHITE).shadowed(INK),
         RED | PINK | PURPLE | BLUE => pen(WHITE).shadowed(ramp.dark),
         _ => pen(NIGHT),
     };
@@ -169,7 +181,7 @@ fn lettering(side: i32, number: &str) -> (Face, i32) {
     let choices = (1..=largest).rev();
     let mut choices = choices.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
     let fits = |&(face, scale): &(Face, i32)| {
-        Pen::new(face, INK).scaled(scale).width(number) <= side - (side / 8).min(3 * scale)
+        Pen::new(face, INK).scaled(scale).width(number) <= side - side / 6
     };
     choices.find(fits).unwrap_or((Face::Small, 1))
 }

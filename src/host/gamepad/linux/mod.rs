@@ -38,6 +38,28 @@ pub fn run(player: Player) -> io::Result<()> {
     }
 }
 
+/// The name of each pad that is plugged in. A device that we may not open could be one.
+pub fn describe() -> Vec<String> {
+    let opened = Nodes::new(Path::new(FOLDER))
+        .map(|mut nodes| nodes.open_new(|path| Ok(evdev::Device::open(path))));
+    let (mut lines, mut closed) = (Vec::new(), 0);
+    for node in opened.unwrap_or_default() {
+        match node {
+            Ok(node) if Abilities::of(&node).is_pad() => {
+                lines.push(node.name().unwrap_or("a pad without a name").to_owned())
+            }
+            Ok(_) => {}
+            Err(_) => closed += 1,
+        }
+    }
+    if lines.is_empty() && closed > 0 {
+        lines.push(format!(
+            "none; if one is among the {closed} closed devices in {FOLDER}, join the group `input`"
+        ));
+    }
+    lines
+}
+
 /// Passes on what a pad does until it is unplugged.
 fn follow(mut node: evdev::Device, layout: &Layout, id: DeviceId, player: &Mutex<Player>) {
     let mut device = Device::default();

@@ -1,0 +1,51 @@
+//! `framecade completions`
+
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command};
+use clap_complete::Shell;
+
+use super::output::{self, Outcome};
+use crate::headless::Error;
+
+/// Print a script that completes commands, flags, games and modes in a shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  framecade completions bash > ~/.local/share/bash-completion/completions/framecade
+  framecade completions fish > ~/.config/fish/completions/framecade.fish")]
+pub struct Arguments {
+    /// The shell that will read it
+    shell: Shell,
+}
+
+impl Arguments {
+    pub fn execute(self, mut program: Command) -> Result<Outcome, Error> {
+        // Straight to stdout, it would panic over a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut program, "framecade", &mut script);
+        output::result(String::from_utf8_lossy(&script).trim_end()).map(|()| Outcome::Success)
+    }
+}
+
+/// Words for a shell to offer. Any other is let through, since our own error for it says more.
+#[derive(Clone)]
+pub struct Suggested(pub BTreeSet<&'static str>);
+
+impl TypedValueParser for Suggested {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, word)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}

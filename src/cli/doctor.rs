@@ -1,0 +1,57 @@
+//! `framecade doctor`
+
+use std::env::consts::{ARCH, OS};
+use std::path::{Path, PathBuf};
+
+use super::output::{self, Outcome};
+use crate::headless::{Error, files};
+use crate::storage::Places;
+
+/// Say what display, adapter, sound and gamepads were found, and where files are kept
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  framecade doctor
+  framecade doctor --data-dir /var/lib/framecade")]
+pub struct Arguments {
+    /// Look for the player's files here [default: the platform's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// Whatever is missing is a finding, not a failure.
+    pub fn execute(self) -> Result<Outcome, Error> {
+        let (places, version) = (Places::new(self.data_dir), env!("CARGO_PKG_VERSION"));
+        let mut topics = vec![("Framecade", vec![format!("{version} for {OS} on {ARCH}")])];
+        topics.extend(cfg_select! {
+            feature = "window" => crate::host::survey(),
+            _ => [("Display", vec!["none: this build lacks the `window` feature".to_owned()])],
+        });
+        topics.push((
+            "Settings",
+            vec![describe(&places.settings(), &places.config)],
+        ));
+        topics.push(("Data", vec![describe(&places.data, &places.data)]));
+        for (topic, lines) in topics {
+            let text = if lines.is_empty() {
+                "none".to_owned()
+            } else {
+                lines.join("\n")
+            };
+            let text = text.replace('\n', &format!("\n{:11}", ""));
+            output::result(format_args!("{topic:<11}{text}"))?;
+        }
+        Ok(Outcome::Success)
+    }
+}
+
+/// A path that is written by way of `folder`. It leaves nothing behind.
+fn describe(path: &Path, folder: &Path) -> String {
+    let nearest = folder.ancestors().find(|folder| folder.exists());
+    let remark = match files::try_folder(nearest.unwrap_or(Path::new("."))) {
+        Err(cause) => format!(" (cannot be written: {cause})"),
+        Ok(()) if path.exists() => String::new(),
+        Ok(()) => " (not there yet)".to_owned(),
+    };
+    format!("{}{remark}", path.display())
+}

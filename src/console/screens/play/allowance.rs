@@ -1,0 +1,66 @@
+//! A kiosk's limits on how long a visitor may play, and pause.
+
+use super::picture::Meter;
+use super::{Choice, Phase, Play};
+use crate::console::context::Context;
+use crate::console::screens::{Screen, Signing, Transition};
+use crate::engine::TICKS_PER_SECOND;
+
+/// What a visitor has used: since the game began, and since it was paused.
+#[derive(Clone, Default)]
+pub struct Allowance {
+    ticks_open: u32,
+    ticks_paused: u32,
+}
+
+impl Play {
+    pub(super) fn keep_time(&mut self, context: &mut Context) -> Transition {
+        let Some(config) = context.kiosk_config().filter(|_| !self.game.has_ended()) else {
+            return Transition::Stay;
+        };
+        let used = &mut self.allowance;
+        used.ticks_open = used.ticks_open.saturating_add(1);
+        used.ticks_paused = match self.phase {
+            Phase::Paused(_) => used.ticks_paused + 1,
+            _ => 0,
+        };
+        if config
+            .play_ticks
+            .is_some_and(|limit| used.ticks_open >= limit)
+        {
+            context.notify("Time is up");
+            self.end_early(context)
+        } else if used.ticks_paused >= config.pause_ticks {
+            used.ticks_paused = 0;
+            self.choose(Choice::Resume, context)
+        } else {
+            Transition::Stay
+        }
+    }
+
+    /// A kiosk keeps no unfinished game, so what this one has earned can be signed now.
+    pub(super) fn end_early(&mut self, context: &mut Context) -> Transition {
+        self.leave(context);
+        context.close_play();
+        match Signing::new(self.game.setup(), context) {
+            Some(screen) => Transition::Replace(Box::new(screen)),
+            None => Transition::Back,
+        }
+    }
+
+    /// What a kiosk shows in place of the restart button.
+    pub(super) fn meter(&self, context: &Context) -> Option<Meter> {
+        let (config, credit) = (context.kiosk_config()?, context.credit()?);
+        let left = |limit: u32, used| {
+            limit
+                .saturating_sub(used)
+                .next_multiple_of(TICKS_PER_SECOND)
+        };
+        let ticks_left = match self.phase {
+            Phase::Paused(_) => Some(left(config.pause_ticks, self.allowance.ticks_paused)),
+            Phase::Ended(_) if self.game.has_ended() => None,
+            _ => (config.play_ticks).map(|limit| left(limit, self.allowance.ticks_open)),
+        };
+        Some(Meter { credit, ticks_left })
+    }
+}

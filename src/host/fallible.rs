@@ -1,0 +1,31 @@
+//! Failures of the libraries that talk to the system.
+
+use std::cell::Cell;
+use std::error::Error;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// Turns a panic into an error, and keeps it from being printed. wgpu panics over a lost device and
+/// over a `WGPU_ADAPTER_NAME` that matches nothing, and winit over a missing keyboard library.
+pub fn without_panics<T>(attempt: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
+    thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
+    static QUIETEN: Once = Once::new();
+    QUIETEN.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_EXPECTED.get() {
+                print(info);
+            }
+        }));
+    });
+    IS_EXPECTED.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
+    IS_EXPECTED.set(false);
+    outcome.unwrap_or_else(|payload| {
+        let message = (payload.downcast_ref::<String>().map(String::as_str))
+            .or(payload.downcast_ref::<&str>().copied());
+        Err(message.unwrap_or("a system library failed").into())
+    })
+}
