@@ -15,12 +15,9 @@ mod observer;
 #[path = "support/row.rs"]
 mod row;
 
-fn main() -> Result<(), &'static str> {
-    cfg_select! {
-        target_os = "linux" => {
-            measures::all();
-            Ok(())
-        }
-        _ => Err("this benchmark needs Linux"),
-    }
+fn main() {
+    #[cfg(target_os = "linux")]
+    measures::all();
+    #[cfg(not(target_os = "linux"))]
+    eprintln!("This benchmark needs Linux, and did not run.");
 }

@@ -16,6 +16,11 @@
 //! - [`assert_golden`] and [`check_golden`] compare any [`Frame`] with a PNG file.
 //! - [`run_script`] runs one script, and [`Check`] a folder of them, into a [`Report`].
 
+// Other builds leave some of the dependencies idle on purpose.
+#![cfg_attr(
+    all(feature = "window", not(feature = "system-libs"), not(test)),
+    warn(unused_crate_dependencies)
+)]
 #![cfg_attr(
     not(feature = "window"),
     allow(

@@ -23,10 +23,13 @@ impl Arguments {
     pub fn execute(self) -> Result<Outcome, Error> {
         let (places, version) = (Places::new(self.data_dir), env!("CARGO_PKG_VERSION"));
         let mut topics = vec![("Framecade", vec![format!("{version} for {OS} on {ARCH}")])];
-        topics.extend(cfg_select! {
-            feature = "window" => crate::host::survey(),
-            _ => [("Display", vec!["none: this build lacks the `window` feature".to_owned()])],
-        });
+        #[cfg(feature = "window")]
+        topics.extend(crate::host::survey());
+        #[cfg(not(feature = "window"))]
+        topics.push((
+            "Display",
+            vec!["none: this build lacks the `window` feature".to_owned()],
+        ));
         topics.push((
             "Settings",
             vec![describe(&places.settings(), &places.config)],

@@ -56,7 +56,7 @@ fn games_and_modes() -> String {
         format!("{} (modes: {})", cartridge.id, modes.join(", "))
     };
     let lines: Vec<_> = CARTRIDGES.iter().map(line).collect();
-    lines.join("\n")
+    lines.join(",\n")
 }
 
 impl Arguments {

@@ -81,12 +81,24 @@ fn default_scale(event_loop: &ActiveEventLoop) -> u32 {
 }
 
 fn icon() -> Option<Icon> {
-    const SCALE: u32 = 4;
+    let picture = enlarged_icon(4);
+    Icon::from_rgba(picture.rgba().to_vec(), picture.width(), picture.height()).ok()
+}
+
+fn enlarged_icon(scale: u32) -> Frame {
     let sprite = Sheet(include_str!("../../sprites/icon.txt")).sprite("icon", palette::CYAN);
     let (width, height) = (sprite.width as u32, sprite.height as u32);
-    let small = Frame::from_rgba(width, height, sprite.pixels.into_flattened()).ok()?;
-    let large = Frame::from_fn(SCALE * width, SCALE * height, |x, y| {
-        small.pixel(x / SCALE, y / SCALE).unwrap_or_default()
-    });
-    Icon::from_rgba(large.rgba().to_vec(), large.width(), large.height()).ok()
+    let pixel = |x, y| sprite.pixels[(y / scale * width + x / scale) as usize];
+    Frame::from_fn(scale * width, scale * height, pixel)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::headless::golden::assert_golden;
+
+    #[test]
+    fn the_packaged_icon_is_the_windows_own() {
+        assert_golden(&enlarged_icon(16), "packaging/framecade.png");
+    }
 }

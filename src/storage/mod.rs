@@ -2,6 +2,8 @@
 
 mod bests;
 mod captures;
+#[cfg(test)]
+mod compat;
 mod folder;
 mod saves;
 pub mod scores;

@@ -81,3 +81,54 @@ fn without_a_display_the_error_names_the_commands_that_need_none() {
         assert_contains(&ran.stderr, "run, check, export");
     }
 }
+
+/// As the program's own help lists them.
+fn commands(sandbox: &Sandbox) -> Vec<String> {
+    let help = sandbox.run("--help", 0).stdout;
+    let rows = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names = rows.map_while(|row| row.split_whitespace().next());
+    let names: Vec<_> = names
+        .filter(|&name| name != "help")
+        .map(str::to_owned)
+        .collect();
+    assert!(names.len() >= 11, "{help}");
+    names
+}
+
+#[test]
+fn every_command_has_examples_in_its_help_and_in_its_manual_page() {
+    let sandbox = Sandbox::new();
+    sandbox.run("man pages", 0);
+    assert_contains(&sandbox.text("pages/framecade.1"), "Exit status");
+    for command in commands(&sandbox) {
+        let help = sandbox.run(&format!("{command} --help"), 0).stdout;
+        assert_contains(&help, &format!("Examples:\n  framecade {command}"));
+        let page = sandbox.text(&format!("pages/framecade-{command}.1"));
+        assert_contains(&page, &format!(".SH EXAMPLES\n  framecade {command}"));
+    }
+}
+
+#[test]
+fn completions_know_the_commands_games_and_modes() {
+    let sandbox = Sandbox::new();
+    for shell in ["bash", "zsh"] {
+        let script = sandbox.run(&format!("completions {shell}"), 0).stdout;
+        for word in ["doctor", "--renderer", "invaders", "marathon"] {
+            assert_contains(&script, word);
+        }
+    }
+    assert_contains(&sandbox.run("completions csh", 2).stderr, "bash");
+}
+
+#[test]
+fn doctor_reports_what_is_missing_and_leaves_nothing_behind() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.run("doctor --data-dir new", 0).stdout;
+    assert_contains(&report, "Data       new (not there yet)");
+    assert!(!cfg!(target_os = "linux") || report.contains("Display    none: "));
+    assert!(sandbox.files("").is_empty() && !sandbox.path("new").exists());
+
+    sandbox.write("file", "");
+    let report = sandbox.run("doctor --data-dir file/new", 0).stdout;
+    assert_contains(&report, "file/new (cannot be written: ");
+}

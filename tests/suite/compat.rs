@@ -19,6 +19,13 @@ fn every_old_replay_arrives_where_it_did() {
 }
 
 #[test]
+fn an_old_scene_still_meets_what_it_expects() {
+    let scene = in_repository("tests/compat/1/data/scenes/tetris-20261225-160410.play");
+    let states = framecade::run_script(fs::read(scene).unwrap()).unwrap();
+    assert_eq!(states[0].text("game"), Some("tetris"));
+}
+
+#[test]
 fn an_old_kiosk_file_is_sound() {
     let sandbox = Sandbox::new();
     sandbox.write(

@@ -100,3 +100,19 @@ fn without_a_server_it_plays_and_says_so_once() {
         "{messages}"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox, PulseAudio and Mesa's Vulkan driver"]
+fn doctor_finds_the_display_the_adapter_and_the_sound_server() {
+    let desktop = Desktop::start();
+    let _servers = start_server(&desktop);
+    let report = desktop.tool("framecade doctor");
+    let sound = if cfg!(feature = "system-libs") {
+        "through ALSA"
+    } else {
+        "null through pulseaudio"
+    };
+    for finding in ["X11", "1366x1000", "through vulkan, emulated", sound] {
+        assert!(report.contains(finding), "{report}");
+    }
+}

@@ -11,12 +11,14 @@ use super::player::Player;
 use crate::engine::Key;
 
 /// gilrs's code for a joystick's first button. On Windows its own guess is a numbered layout.
-const FIRST_BUTTON_CODE: Option<u32> = cfg_select! {
+const FIRST_BUTTON_CODE: Option<u32> = if cfg!(target_os = "linux") {
     // EV_KEY, BTN_TRIGGER
-    target_os = "linux" => Some(0x0001_0120),
+    Some(0x0001_0120)
+} else if cfg!(target_os = "macos") {
     // The HID page of buttons, usage 1
-    target_os = "macos" => Some(0x0009_0001),
-    _ => None,
+    Some(0x0009_0001)
+} else {
+    None
 };
 
 fn connect() -> Option<Gilrs> {
@@ -59,12 +61,10 @@ pub fn run(mut player: Player) {
 
 fn translate(event: EventType, pad: Gamepad) -> Option<(Control, f32)> {
     match event {
-        EventType::ButtonChanged(_, value, code) if let Some(number) = number_of(code, pad) => {
-            Some((Control::Button(*numbered::BUTTONS.get(number)?), value))
-        }
-        EventType::ButtonChanged(button, value, _) => {
-            named_button(button, value, |other| pad.button_code(other).is_some())
-        }
+        EventType::ButtonChanged(button, value, code) => match number_of(code, pad) {
+            Some(number) => Some((Control::Button(*numbered::BUTTONS.get(number)?), value)),
+            None => named_button(button, value, |other| pad.button_code(other).is_some()),
+        },
         EventType::AxisChanged(axis, value, _) => named_axis(axis, value),
         _ => None,
     }

@@ -1,0 +1,99 @@
+//! That the data folders of released versions open whole. `tests/compat` only ever grows.
+
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc;
+
+use walkdir::WalkDir;
+
+use super::{Places, Storage};
+use crate::console::Profile;
+use crate::console::settings::Setting;
+use crate::games::Feat;
+use crate::headless::files;
+
+/// Opens a copy, and sees that nothing is said about it and no file is changed.
+fn open(original: &str) -> Profile {
+    let copy = tempfile::tempdir().unwrap();
+    let entries = WalkDir::new(original).into_iter().map(Result::unwrap);
+    let contents: Vec<_> = (entries.filter(|entry| entry.file_type().is_file()))
+        .map(|file| {
+            let name = file.path().strip_prefix(Path::new(original)).unwrap();
+            (copy.path().join(name), fs::read(file.path()).unwrap())
+        })
+        .collect();
+    for (path, bytes) in &contents {
+        files::write_with_folders(path, bytes).unwrap();
+    }
+
+    let (sender, messages) = mpsc::channel();
+    let places = Places::new(Some(copy.path().into()));
+    let (storage, profile) = Storage::open(places, move |text| sender.send(text).unwrap());
+    drop(storage);
+    assert_eq!(Vec::from_iter(messages), [""; 0]);
+    for (path, bytes) in contents {
+        assert!(fs::read(&path).unwrap() == bytes, "{path:?} has changed");
+    }
+    profile
+}
+
+#[test]
+fn a_data_folder_of_format_1_opens_whole() {
+    let profile = open("tests/compat/1/data");
+
+    let setting = |path| {
+        Setting::at(path)
+            .unwrap()
+            .get(&profile.settings)
+            .to_string()
+    };
+    let paths = [
+        "sound.music",
+        "picture.patterns",
+        "tetris.das",
+        "2048.size",
+        "keys.tetris.hard-drop",
+    ];
+    assert_eq!(paths.map(setting), ["6", "on", "9", "6", "pad-up,j"]);
+
+    let saves = profile.saves.iter().map(|(slot, game)| {
+        (
+            slot.as_str(),
+            game.recording().ticks(),
+            game.game().score(),
+            game.is_ranked(),
+        )
+    });
+    let expected = [
+        ("2048-classic-size6", 50, 20, false),
+        ("invaders-classic", 203, 30, true),
+        ("tetris-classic", 154, 0, true),
+        ("tetris-quick", 101, 0, true),
+    ];
+    assert_eq!(Vec::from_iter(saves), expected);
+
+    let tables = profile.high_scores.tables().map(|(category, table)| {
+        let [entry] = table else {
+            panic!("{category} has one entry")
+        };
+        entry.verify(category).unwrap();
+        format!(
+            "{category} {} {} {}",
+            entry.initials, entry.feat, entry.date
+        )
+    });
+    let expected = [
+        "2048-sprint-size6 AAA 0:12.21 2026-12-25",
+        "invaders-classic AAA 40 2026-12-25",
+        "tetris-marathon ZED 214 2026-12-25",
+    ];
+    assert_eq!(Vec::from_iter(tables), expected);
+    assert_eq!(profile.bests["2048-classic-size6"], Feat::Score(20));
+
+    let (ledger, day) = (&profile.ledger, &profile.ledger.days["2026-12-25"]);
+    assert_eq!([ledger.coins, ledger.at_stake, day.inserted], [2, 1, 3]);
+    assert_eq!(
+        [day.games["invaders"].plays, day.games["invaders"].coins],
+        [1, 1]
+    );
+}
