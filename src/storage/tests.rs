@@ -111,7 +111,8 @@ proptest! {
             let mut resumed = profile.saves.remove(SLOT).unwrap();
             for (index, (action, ticks)) in sitting.into_iter().enumerate() {
                 for game in [&mut resumed, &mut straight] {
-                    (0..ticks).for_each(|_| game.tick(Pad::from(Action(action))));
+                    let pad = Pad::from(Action(action % cartridge.actions.len() as u8));
+                    (0..ticks).for_each(|_| game.tick(pad));
                 }
                 if index % 25 == 0 {
                     storage.apply(save(&resumed));

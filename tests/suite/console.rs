@@ -23,7 +23,8 @@ fn the_keyboard_leads_from_the_launcher_to_each_game_and_back() {
     for (moves, id) in [
         ("", "tetris"),
         ("key right", "invaders"),
-        ("key left", "2048"),
+        ("key right; key right", "2048"),
+        ("key left; key right", "tetris"),
     ] {
         holds(&format!(
             "console; {moves}; key enter; key enter; expect screen play; expect game {id}
@@ -171,7 +172,7 @@ fn a_worse_or_unranked_game_leaves_the_best_alone() {
 #[test]
 fn each_board_size_keeps_its_own_best() {
     holds(
-        "console; given best 2048 classic 500; key left; key enter; key enter; expect best 500
+        "console; given best 2048 classic 500; key right; key right; key enter; key enter; expect best 500
          key p; key up; key enter; key right; key enter; expect best null",
     );
 }

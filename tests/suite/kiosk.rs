@@ -43,7 +43,10 @@ fn every_screen_times_out_and_a_stuck_button_is_no_visitor() {
     let screens = [
         ("launcher", "key 1".to_owned()),
         ("modes", "key 1; key 1".to_owned()),
-        ("play", "key 1; key left; key 1; key 1".to_owned()),
+        (
+            "play",
+            "key 1; key right; key right; key 1; key 1".to_owned(),
+        ),
         ("pause", format!("{PLAY}; key p")),
         ("results", results.clone()),
         ("initials", format!("{results}; key 1")),
@@ -79,7 +82,7 @@ fn no_key_or_chord_reaches_past_the_lock() {
         .map(|key| format!("key {key};"))
         .collect();
     let states = printed(&format!(
-        "{FREE}; key 1; key left; key 1; key right; key 1; key left; key down; wait 30; print
+        "{FREE}; key 1; key right; key right; key 1; key right; key 1; key left; key down; wait 30; print
          {pressed} click 48,225; expect request save-bests"
     ));
     assert_eq!(states[0], states[1]);

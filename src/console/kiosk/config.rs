@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::console::high_scores::Initials;
 use crate::engine::{Face, Filter, Key, Rotation, TICKS_PER_SECOND, choose, number_in};
-use crate::games::{Cartridge, Mode, Ranking};
+use crate::games::{CARTRIDGES, Cartridge, Mode, Ranking};
 use crate::script::{ScriptError, line_at};
 use crate::sound::Volumes;
 
@@ -198,6 +198,10 @@ fn title(text: &str) -> Result<String, String> {
 }
 
 fn offer(text: &str) -> Result<Vec<(&'static Cartridge, &'static str)>, String> {
+    if text.eq_ignore_ascii_case("all") {
+        let each = CARTRIDGES.iter().map(|game| offer(game.id));
+        return Ok(each.collect::<Result<Vec<_>, _>>()?.concat());
+    }
     let (game, mode) = text
         .split_once('/')
         .map_or((text, None), |(g, m)| (g, Some(m)));

@@ -118,6 +118,14 @@ impl Screen for Launcher {
         match (gesture, gesture.direction()) {
             (_, Some(Direction::Left)) => self.select(neighbour(self.selected, count, false)),
             (_, Some(Direction::Right)) => self.select(neighbour(self.selected, count, true)),
+            (Gesture::Click(point), _) if is_beside_the_shelf(point) && count > CARDS_ON_SHOW => {
+                let beyond = if point.x < SHELF.x {
+                    self.first_on_show.saturating_sub(1)
+                } else {
+                    self.first_on_show + CARDS_ON_SHOW
+                };
+                self.select(beyond.min(count - 1));
+            }
             (Gesture::Hover(point) | Gesture::Click(point), _) => {
                 if let Some(index) = self.card_at(point) {
                     self.select(index);
@@ -175,6 +183,17 @@ impl Screen for Launcher {
             },
         )
     }
+}
+
+/// Where the arrows to further games are.
+fn is_beside_the_shelf(point: Point) -> bool {
+    Rect {
+        x: 0,
+        w: SCREEN.w,
+        ..SHELF
+    }
+    .contains(point)
+        && !SHELF.contains(point)
 }
 
 fn usual_game(cartridge: &'static Cartridge, context: &Context) -> Setup {

@@ -126,13 +126,14 @@ fn draw_stacked<'a>(
         canvas.label(Pen::small(SILVER).centered(), line, group.legend());
         for index in 0..group.lines() {
             line.y += LINE_HEIGHT;
-            let width = keycap::row_width(group.line(index).map(|(_, label)| label));
-            draw_keys(
-                canvas,
-                group,
-                index,
-                line.centered(width.min(line.w), line.h),
-            );
+            let caps = |count| group.line(index).take(count).map(|(_, label)| label);
+            let widths =
+                (1..=group.line(index).count()).map(|count| keycap::row_width(caps(count)));
+            let width = widths
+                .take_while(|&width| width <= line.w)
+                .last()
+                .unwrap_or(0);
+            draw_keys(canvas, group, index, line.centered(width, line.h));
         }
         line.y += LINE_HEIGHT + 3;
     }

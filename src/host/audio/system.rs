@@ -48,15 +48,18 @@ impl Device {
             SampleFormat::I32 => build::<i32>,
             _ => build::<f32>,
         };
-        let (config, signs) = (with_short_buffer(offer), Arc::default());
+        let signs = Arc::default();
+        let open = |config| build(&output, config, Arc::clone(&feed), Arc::clone(&signs));
+        let stream = with_short_buffer(offer, open)?;
         Ok(Self {
-            stream: build(&output, config, Arc::clone(&feed), Arc::clone(&signs))?,
+            stream,
             feed,
             signs,
         })
     }
 
     pub fn describe() -> Fallible<String> {
+        Self::open(Arc::new(Feed::new()))?;
         let output = default_output()?;
         let rate = output.default_output_config()?.sample_rate();
         let host = cpal::default_host().id().name();
@@ -92,16 +95,24 @@ fn default_output() -> Fallible<cpal::Device> {
     Ok(output.ok_or("there is no sound device")?)
 }
 
-fn with_short_buffer(offer: SupportedStreamConfig) -> StreamConfig {
+/// A device may refuse a size that it has offered. ALSA's mixer, the default on a bare system,
+/// takes only its own.
+fn with_short_buffer<T, E>(
+    offer: SupportedStreamConfig,
+    open: impl Fn(StreamConfig) -> Result<T, E>,
+) -> Result<T, E> {
     let wanted = offer.sample_rate() * BUFFER_MILLIS / PERIODS / 1000;
     let frames = match *offer.buffer_size() {
         SupportedBufferSize::Range { min, max } => wanted.min(max).max(min),
         SupportedBufferSize::Unknown => wanted,
     };
-    StreamConfig {
-        buffer_size: BufferSize::Fixed(frames),
-        ..offer.into()
-    }
+    let attempt = |buffer_size| {
+        open(StreamConfig {
+            buffer_size,
+            ..offer.into()
+        })
+    };
+    attempt(BufferSize::Fixed(frames)).or_else(|_| attempt(BufferSize::Default))
 }
 
 fn build<Sample: SizedSample + FromSample<f32>>(
@@ -120,4 +131,27 @@ fn build<Sample: SizedSample + FromSample<f32>>(
         });
     };
     output.build_output_stream(config, fill, on_error, Some(PATIENCE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_gets_a_short_buffer_or_else_its_own() {
+        let sizes = SupportedBufferSize::Range {
+            min: 1,
+            max: 100_000,
+        };
+        let offer = SupportedStreamConfig::new(2, 48_000, sizes, SampleFormat::F32);
+        let any = |config: StreamConfig| Ok::<_, ()>(config.buffer_size);
+        assert_eq!(with_short_buffer(offer, any), Ok(BufferSize::Fixed(480)));
+        let stubborn = |config| {
+            any(config).and_then(|size| match size {
+                BufferSize::Fixed(_) => Err(()),
+                own => Ok(own),
+            })
+        };
+        assert_eq!(with_short_buffer(offer, stubborn), Ok(BufferSize::Default));
+    }
 }
