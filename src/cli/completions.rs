@@ -13,8 +13,9 @@ use crate::headless::Error;
 /// Print a script that completes commands, flags, games and modes in a shell
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  framecade completions bash > ~/.local/share/bash-completion/completions/framecade
-  framecade completions fish > ~/.config/fish/completions/framecade.fish")]
+  framecade completions fish | source     # in ~/.config/fish/config.fish
+  source <(framecade completions bash)    # in ~/.bashrc
+  source <(framecade completions zsh)     # in ~/.zshrc, after compinit")]
 pub struct Arguments {
     /// The shell that will read it
     shell: Shell,
@@ -25,8 +26,23 @@ impl Arguments {
         // Straight to stdout, it would panic over a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "framecade", &mut script);
-        output::result(String::from_utf8_lossy(&script).trim_end()).map(|()| Outcome::Success)
+        let mut script = String::from_utf8_lossy(&script).into_owned();
+        if self.shell == Shell::Fish {
+            script.extend(program.get_subcommands().filter_map(first_word_for_fish));
+        }
+        output::result(script.trim_end()).map(|()| Outcome::Success)
     }
+}
+
+/// The generator for fish knows only flags.
+fn first_word_for_fish(command: &Command) -> Option<String> {
+    let values = command.get_positionals().next()?.get_possible_values();
+    let words: Vec<_> = values.iter().map(PossibleValue::get_name).collect();
+    let (when, words) = (
+        format!("__fish_framecade_using_subcommand {}", command.get_name()),
+        words.join(" "),
+    );
+    (!words.is_empty()).then(|| format!("complete -c framecade -n '{when}' -f -a '{words}'\n"))
 }
 
 /// Words for a shell to offer. Any other is let through, since our own error for it says more.

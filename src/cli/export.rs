@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::completions::Suggested;
 use super::output::Outcome;
 use crate::engine::Filter;
 use crate::headless::export::Export;
@@ -26,7 +28,8 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: u32,
     /// sharp, scanlines or crt; best with a scale of 3 or more [default: sharp]
-    #[arg(long, value_parser = Filter::named)]
+    #[arg(long, hide_possible_values = true)]
+    #[arg(value_parser = Suggested(Filter::NAMES.into()).try_map(|name| Filter::named(&name)))]
     filter: Option<Filter>,
     /// The tick of the first frame
     #[arg(long, value_name = "TICK", default_value_t = 0)]

@@ -13,6 +13,8 @@ use crate::headless::Error;
   framecade kiosk
   framecade kiosk --print-config > kiosk.toml
   framecade kiosk --config kiosk.toml --check")]
+#[command(mut_arg("scale", |flag| flag.hide(true)))]
+#[command(mut_arg("fullscreen", |flag| flag.hide(true)))]
 pub struct Arguments {
     /// The kiosk's settings; it works without
     #[arg(long, value_name = "FILE")]

@@ -29,8 +29,9 @@ impl Arguments {
             man.render(&mut page)
                 .map_err(Error::cannot("write", &path))?;
             // What follows the flags in `--help` gets a heading that says nothing.
-            let page =
-                String::from_utf8_lossy(&page).replace(".SH EXTRA\nExamples:\n", ".SH EXAMPLES\n");
+            let page = String::from_utf8_lossy(&page)
+                .replace(".SH EXTRA\nExamples:\n", ".SH EXAMPLES\n")
+                .replace("\nExit status: ", "\n.SH EXIT STATUS\n");
             files::write_with_folders(&path, page)?;
         }
         Ok(Outcome::Success)

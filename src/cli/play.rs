@@ -9,7 +9,7 @@ use super::window;
 use crate::games::{CARTRIDGES, Cartridge, Setup};
 use crate::headless::Error;
 
-/// Start a game at once
+/// Start a game at once, or resume the unfinished one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   framecade play invaders
@@ -30,10 +30,10 @@ pub struct GameArguments {
     /// One of the game's modes [default: classic]
     #[arg(long, value_parser = Suggested(every_mode()), hide_possible_values = true)]
     mode: Option<String>,
-    /// The number that decides the pieces, tiles and bombs; choosing it makes the game unranked
+    /// The number that decides the pieces, tiles and bombs; with it the game is new, and unranked
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Write a replay to this file; of several games, the last
+    /// Write the last game to this file, as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }

@@ -117,10 +117,7 @@ impl Console {
         self.top().draw(canvas, &self.context);
         self.hint_bar().draw(canvas);
         if let Some(notice) = &self.context.notice {
-            let layout = self
-                .game_on_show()
-                .map(|game| &game.setup().cartridge.layout);
-            notice.draw(canvas, layout);
+            notice.draw(canvas, self.top().place_for_notices());
         }
         self.draw_kiosk_overlay(canvas);
         if self.shows_gauges {

@@ -1,6 +1,7 @@
 //! The blitter: clipped drawing, straight into a borrowed RGBA frame.
 
-use super::{Color, Point, Rect, Sprite};
+use super::span::{composite, composite_by, fill_ends, paint_where_set};
+use super::{Color, Pixel, Point, Rect, Sprite};
 
 pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 240;
@@ -11,7 +12,6 @@ pub const SCREEN: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 /// registers that the processor has.
 const WORTH_A_COPY: i32 = 64;
 
-type Pixel = [u8; 4];
 type Row = [Pixel; WIDTH];
 
 /// A view of the frame, or of a part of it. Whatever falls outside that part is left out.
@@ -194,11 +194,8 @@ impl<'a> Canvas<'a> {
         height: i32,
         color: impl Fn(u32) -> Color,
     ) {
-        let rows = u32::BITS
-            - columns
-                .iter()
-                .fold(0, |all, bits| all | bits)
-                .leading_zeros();
+        let used_rows = columns.iter().fold(0, |all, bits| all | bits);
+        let rows = u32::BITS - used_rows.leading_zeros();
         let visible = self.visible(Rect::new(x, y, columns.len() as i32, rows as i32 * height));
         if visible.is_empty() {
             return;
@@ -232,50 +229,6 @@ impl<'a> Canvas<'a> {
             .iter_mut()
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
-}
-
-// Spans are short, so a loop's own set-up would cost more than its pixels. These work in blocks
-// of a size that the compiler knows, and end with one block that overlaps the one before.
-
-fn fill_ends<const N: usize>(span: &mut [Pixel], color: Color) {
-    let last = span.len() - N;
-    span[..N].copy_from_slice(&[color.0; N]);
-    span[last..].copy_from_slice(&[color.0; N]);
-}
-
-fn composite_by<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
-    let last = span.len() - N;
-    for start in (0..last).step_by(N).chain([last]) {
-        composite::<N>(&mut span[start..], &source[start..]);
-    }
-}
-
-/// Paints each pixel whose column has `bit`, without a branch.
-fn paint_where_set(span: &mut [Pixel], columns: &[u32], bit: u32, color: Color) {
-    let paint = |old: Pixel, column: u32| {
-        let clear = if column & bit == 0 { u32::MAX } else { 0 };
-        (u32::from_le_bytes(old) & clear | u32::from_le_bytes(color.0) & !clear).to_le_bytes()
-    };
-    let (blocks, rest) = span.as_chunks_mut::<4>();
-    for (block, &bits) in blocks.iter_mut().zip(columns.as_chunks::<4>().0) {
-        let old = *block;
-        *block = std::array::from_fn(|index| paint(old[index], bits[index]));
-    }
-    for (index, pixel) in rest.iter_mut().enumerate() {
-        *pixel = paint(*pixel, columns[4 * blocks.len() + index]);
-    }
-}
-
-/// Copies the first `N` of `source` that are not transparent, without a branch.
-fn composite<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
-    let (Some(under), Some(over)) = (span.first_chunk_mut::<N>(), source.first_chunk::<N>()) else {
-        return;
-    };
-    let (over, old) = (over.map(u32::from_le_bytes), under.map(u32::from_le_bytes));
-    *under = std::array::from_fn(|index| {
-        let opaque = (over[index].cast_signed() >> 31).cast_unsigned();
-        (over[index] | old[index] & !opaque).to_le_bytes()
-    });
 }
 
 #[cfg(test)]
@@ -353,15 +306,25 @@ mod tests {
 
     #[test]
     fn a_fill_of_any_width_equals_its_pixels_plotted_one_by_one() {
-        for width in -1..40 {
+        for (width, left) in (-1..80).zip((0..7).cycle()) {
             let plotted = drawn(SCREEN, |canvas| {
-                (0..width).for_each(|x| canvas.plot(5 + x, 7, WHITE))
+                (0..2 * width).for_each(|at| canvas.plot(left + at / 2, 7 + at % 2, WHITE));
             });
-            assert!(
-                drawn(SCREEN, |canvas| canvas
-                    .fill(Rect::new(5, 7, width, 1), WHITE))
-                    == plotted
-            );
+            let area = Rect::new(left, 7, width, 2);
+            assert!(drawn(SCREEN, |canvas| canvas.fill(area, WHITE)) == plotted);
+        }
+    }
+
+    #[test]
+    fn a_clipped_outline_equals_its_edge_plotted_one_by_one() {
+        for (window, x, y) in around_the_edges() {
+            let area = Rect::new(x, y, 7, 5);
+            let plotted = drawn(window, |canvas| {
+                let points = (0..35).map(|index| Point::new(x + index % 7, y + index / 7));
+                let edge = points.filter(|&point| !area.inset(1).contains(point));
+                edge.for_each(|point| canvas.plot(point.x, point.y, WHITE));
+            });
+            assert!(drawn(window, |canvas| canvas.outline(area, WHITE)) == plotted);
         }
     }
 

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::{HEIGHT, WIDTH, choose};
-
-type Pixel = [u8; 4];
+use super::{HEIGHT, Pixel, WIDTH, choose};
 
 /// In sixteenths of full brightness.
 const FULL: u16 = 16;

@@ -18,6 +18,7 @@ pub mod palette;
 pub mod panel;
 mod rng;
 mod rotation;
+mod span;
 mod sprite;
 mod text;
 
@@ -33,7 +34,7 @@ pub use geometry::{Direction, Point, Rect};
 pub use key::Key;
 pub use look::Look;
 pub use pad::{Action, Input, Pad};
-pub use palette::{Color, Ramp};
+pub use palette::{Color, Pixel, Ramp};
 pub use rng::{Rng, scatter};
 pub use rotation::Rotation;
 pub use sprite::{Sheet, Sprite};

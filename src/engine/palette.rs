@@ -1,8 +1,11 @@
 //! Every colour that the console draws with.
 
-/// An opaque colour, as the RGBA bytes that the frame holds.
+/// Red, green, blue and alpha, as the frame holds them.
+pub type Pixel = [u8; 4];
+
+/// An opaque colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Color(pub [u8; 4]);
+pub struct Color(pub Pixel);
 
 const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();

@@ -4,14 +4,14 @@
 //! pictures stand side by side below it, a space apart. `.` is transparent, and any other
 //! character is a palette letter. Lines that start with `//` are comments.
 
-use super::palette::{self, Ramp};
+use super::palette::{self, Pixel, Ramp};
 
 /// RGBA pixels, row by row. A transparent pixel is all zeros.
 #[derive(Clone, Debug)]
 pub struct Sprite {
     pub width: i32,
     pub height: i32,
-    pub pixels: Vec<[u8; 4]>,
+    pub pixels: Vec<Pixel>,
 }
 
 impl Sprite {

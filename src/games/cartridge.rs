@@ -161,8 +161,8 @@ pub struct Layout {
     pub restart_label: &'static str,
     /// For a word on how the game stands, such as that it has become unranked.
     pub badge: Rect,
-    /// Whether messages should keep off the bottom of the screen.
-    pub notices_on_top: bool,
+    /// Where a message hangs from during play, if the foot of the screen would hide the game.
+    pub notices: Option<Rect>,
 }
 
 #[cfg(test)]

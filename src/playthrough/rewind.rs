@@ -67,7 +67,8 @@ mod tests {
             let cartridge = CARTRIDGES[cartridge];
             let setup = Setup::new(cartridge, &cartridge.modes[0], seed);
             let pad = |action: u8| Pad::from(Action(action % (cartridge.actions.len() as u8 - 1)));
-            let pads: Vec<Pad> = runs.iter().flat_map(|&(action, n)| vec![pad(action); n]).collect();
+            let pads = runs.iter().flat_map(|&(action, n)| vec![pad(action); n]);
+            let pads: Vec<Pad> = pads.collect();
             let mut game = played(&setup, &pads);
             for ticks in steps {
                 game.rewind(ticks);

@@ -1,4 +1,4 @@
-//! The player's files. They are written on a thread of their own, so that no frame waits for a disk.
+//! The player's files. A thread of their own writes them, so that no frame waits for a disk.
 
 mod bests;
 mod captures;

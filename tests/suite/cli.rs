@@ -99,7 +99,7 @@ fn commands(sandbox: &Sandbox) -> Vec<String> {
 fn every_command_has_examples_in_its_help_and_in_its_manual_page() {
     let sandbox = Sandbox::new();
     sandbox.run("man pages", 0);
-    assert_contains(&sandbox.text("pages/framecade.1"), "Exit status");
+    assert_contains(&sandbox.text("pages/framecade.1"), ".SH EXIT STATUS");
     for command in commands(&sandbox) {
         let help = sandbox.run(&format!("{command} --help"), 0).stdout;
         assert_contains(&help, &format!("Examples:\n  framecade {command}"));
@@ -111,9 +111,9 @@ fn every_command_has_examples_in_its_help_and_in_its_manual_page() {
 #[test]
 fn completions_know_the_commands_games_and_modes() {
     let sandbox = Sandbox::new();
-    for shell in ["bash", "zsh"] {
+    for shell in ["bash", "fish", "zsh"] {
         let script = sandbox.run(&format!("completions {shell}"), 0).stdout;
-        for word in ["doctor", "--renderer", "invaders", "marathon"] {
+        for word in ["doctor", "renderer", "invaders", "marathon", "scanlines"] {
             assert_contains(&script, word);
         }
     }

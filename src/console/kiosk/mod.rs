@@ -29,6 +29,13 @@ pub struct Kiosk {
     is_leaving: bool,
 }
 
+impl Kiosk {
+    /// Until attract mode returns, unless something is pressed.
+    pub fn ticks_to_timeout(&self) -> u32 {
+        self.config.idle_ticks.saturating_sub(self.idle_ticks)
+    }
+}
+
 /// How a visitor's credit reads.
 #[derive(Clone, Copy)]
 pub struct Credit {
@@ -84,7 +91,11 @@ impl Context {
             self.store_ledger();
         } else {
             self.cues.push(sounds::BACK.cue());
-            self.notify("Insert a coin to play");
+            self.notify(match (price - self.profile.ledger.coins, price) {
+                (1, 1) => "Insert a coin to play".to_owned(),
+                (1, _) => "Insert one more coin to play".to_owned(),
+                (missing, _) => format!("Insert {missing} coins to play"),
+            });
         }
         is_paid
     }

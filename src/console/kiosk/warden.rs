@@ -19,7 +19,7 @@ const TICKS_A_SHIFT: u64 = 120 * TICKS_PER_SECOND as u64;
 const SHIFTS: [(i32, i32); 6] = [(0, 0), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0)];
 
 impl Console {
-    /// Locks the console, and starts attract mode. The player's own settings and saves play no part.
+    /// Locks the console, and starts attract mode. The player's settings and saves play no part.
     pub fn become_kiosk(&mut self, config: Config) {
         let context = &mut self.context;
         context.profile.saves.clear();
@@ -125,7 +125,7 @@ impl Console {
             canvas.fill(plate.inset(-2), INK);
             canvas.label(pen, plate, credit);
         }
-        let ticks_left = kiosk.config.idle_ticks - kiosk.idle_ticks;
+        let ticks_left = kiosk.ticks_to_timeout();
         if ticks_left <= COUNTDOWN_TICKS.min(kiosk.config.idle_ticks / 2) {
             let title = format_args!("STILL THERE? {}", ticks_left.div_ceil(TICKS_PER_SECOND));
             page::draw_banner(canvas, ORANGE, title, "Press any button to stay");

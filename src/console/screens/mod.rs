@@ -80,6 +80,11 @@ pub trait Screen: DynClone + Send + Sync {
         (page::FOOTER, &[])
     }
 
+    /// Where a message hangs from, if not at the foot of the screen.
+    fn place_for_notices(&self) -> Option<Rect> {
+        None
+    }
+
     /// The tune that goes with it. The menus' rests when the demos do.
     fn music(&self, context: &Context) -> Option<&'static Tune> {
         context.is_attended().then_some(&MENU_TUNE)

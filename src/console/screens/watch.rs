@@ -35,15 +35,20 @@ const TIMELINE: Rect = Rect::new(STATUS.right() + 4, 5, 150, 3);
 const POSITION: Rect = Rect::new(TIMELINE.right() + 7, 3, 111, 7);
 const HINT_ROW: Rect = Rect::new(0, 13, SCREEN.w, 11);
 
-const HINTS: &[Hint] = &[
-    Hint(&[Command::Pause], "PAUSE"),
-    Hint(&[Command::Left, Command::Right], "SEEK"),
-    Hint(&[Command::StepBack, Command::StepForward], "STEP"),
-    Hint(&[Command::Down, Command::Up], "SPEED"),
-    Hint(&[Command::TakeOver], "TAKE OVER"),
-    Hint(&[Command::HideBar], "HIDE"),
-    Hint(&[Command::Back], "BACK"),
-];
+static PLAYING_HINTS: [Hint; 7] = hints("PAUSE");
+static PAUSED_HINTS: [Hint; 7] = hints("PLAY");
+
+const fn hints(pause: &'static str) -> [Hint; 7] {
+    [
+        Hint(&[Command::Pause], pause),
+        Hint(&[Command::Left, Command::Right], "SEEK"),
+        Hint(&[Command::StepBack, Command::StepForward], "STEP"),
+        Hint(&[Command::Down, Command::Up], "SPEED"),
+        Hint(&[Command::TakeOver], "TAKE OVER"),
+        Hint(&[Command::HideBar], "HIDE"),
+        Hint(&[Command::Back], "BACK"),
+    ]
+}
 
 #[derive(Clone)]
 pub struct Watch {
@@ -223,7 +228,11 @@ impl Screen for Watch {
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (HINT_ROW, if self.bar_ticks_left > 0 { HINTS } else { &[] })
+        match (self.bar_ticks_left, self.is_paused) {
+            (0, _) => (HINT_ROW, &[]),
+            (_, true) => (HINT_ROW, &PAUSED_HINTS),
+            (_, false) => (HINT_ROW, &PLAYING_HINTS),
+        }
     }
 
     fn music(&self, _: &Context) -> Option<&'static Tune> {

@@ -3,11 +3,10 @@
 use super::page;
 use crate::engine::palette::{NAVY, WHITE, YELLOW};
 use crate::engine::{Canvas, Pen, Rect, SCREEN, TICKS_PER_SECOND};
-use crate::games::Layout;
 
 const TICKS_ON_SHOW: u32 = 4 * TICKS_PER_SECOND;
 const PEN: Pen = Pen::body(WHITE).centered();
-const MOST_LINES: usize = 8;
+const MOST_LINES: usize = 10;
 const MOST_KEPT_BYTES: usize = 4000;
 const PADDING: i32 = 5;
 
@@ -42,16 +41,15 @@ impl Notice {
         Some(Self { ticks_left, ..self })
     }
 
-    /// A strip along the foot of the screen, or along the top of a game's field. With one line it
-    /// is as high as a footer, and takes its place.
-    pub fn draw(&self, canvas: &mut Canvas, layout: Option<&Layout>) {
-        let field = (layout.filter(|layout| layout.notices_on_top)).map(|layout| layout.field);
-        let area = field.unwrap_or(SCREEN);
+    /// A strip along the top of `place`, or else along the foot of the screen. With one line it is
+    /// as high as a footer.
+    pub fn draw(&self, canvas: &mut Canvas, place: Option<Rect>) {
+        let area = place.unwrap_or(SCREEN);
         let lines = PEN
             .wrap(&self.message, area.w - 2 * PADDING)
             .take(MOST_LINES);
         let h = page::FOOTER.h + (lines.count() as i32 - 1) * PEN.line_height();
-        let strip = field.map_or(area.below(-h, h), |field| Rect { h, ..field });
+        let strip = place.map_or(area.below(-h, h), |place| Rect { h, ..place });
         canvas.fill(strip.inset(-1), YELLOW.base);
         canvas.fill(strip, NAVY);
         let text = strip.inset(PADDING);

@@ -26,8 +26,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     id: "invaders",
     title: "INVADERS",
     accent: view::ACCENT,
-    how_to_play: "Shoot every alien before they land. Dodge their bombs, or hide under the shields. \
-                  The saucer pays extra.",
+    how_to_play: "Shoot every alien before they land. Dodge their bombs, or hide under the \
+                  shields. The saucer pays extra.",
     rules: 1,
     actions: &[
         ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, KeyA, PadLeft]),

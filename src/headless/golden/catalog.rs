@@ -1,7 +1,8 @@
 //! Finding the scenes and the golden images, and which belongs to which.
 //!
-//! The screenshots folder mirrors the folder of scenes: the shot `quad` of `ROOT/tetris/clears.play`
-//! is `SCREENSHOTS/tetris/clears/quad.png`, whichever part of the scenes a run is given.
+//! The screenshots folder mirrors the folder of scenes: the shot `quad` of
+//! `ROOT/tetris/clears.play` is `SCREENSHOTS/tetris/clears/quad.png`, whichever part of the scenes
+//! a run is given.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

@@ -50,17 +50,21 @@ impl Play {
 
     /// What a kiosk shows in place of the restart button.
     pub(super) fn meter(&self, context: &Context) -> Option<Meter> {
-        let (config, credit) = (context.kiosk_config()?, context.credit()?);
-        let left = |limit: u32, used| {
-            limit
-                .saturating_sub(used)
-                .next_multiple_of(TICKS_PER_SECOND)
-        };
+        let (kiosk, credit) = (context.kiosk.as_ref()?, context.credit()?);
+        let (config, used) = (&kiosk.config, &self.allowance);
+        let of_play = (config.play_ticks).map(|limit| limit.saturating_sub(used.ticks_open));
         let ticks_left = match self.phase {
-            Phase::Paused(_) => Some(left(config.pause_ticks, self.allowance.ticks_paused)),
-            Phase::Ended(_) if self.game.has_ended() => None,
-            _ => (config.play_ticks).map(|limit| left(limit, self.allowance.ticks_open)),
+            // A pause lasts until the first of its three limits.
+            Phase::Paused(_) => {
+                let of_pause = config.pause_ticks.saturating_sub(used.ticks_paused);
+                [of_pause, kiosk.ticks_to_timeout()]
+                    .into_iter()
+                    .chain(of_play)
+                    .min()
+            }
+            _ => of_play.filter(|_| !self.game.has_ended()),
         };
+        let ticks_left = ticks_left.map(|ticks| ticks.next_multiple_of(TICKS_PER_SECOND));
         Some(Meter { credit, ticks_left })
     }
 }

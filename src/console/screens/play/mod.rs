@@ -18,7 +18,7 @@ use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture, PadQueue};
 use crate::console::sounds;
 use crate::engine::cue::Tune;
-use crate::engine::{Canvas, Pad, TICKS_PER_SECOND};
+use crate::engine::{Canvas, Pad, Rect, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Feat, Status};
 use crate::playthrough::{Playthrough, unranked};
 use allowance::Allowance;
@@ -272,6 +272,11 @@ impl Screen for Play {
             Phase::Paused(pause) => pause.draw(canvas, &picture),
             Phase::Ended(results) => results.draw(canvas, &picture),
         }
+    }
+
+    fn place_for_notices(&self) -> Option<Rect> {
+        let has_a_dialog = matches!(self.phase, Phase::Paused(_) | Phase::Ended(_));
+        self.cartridge().layout.notices.filter(|_| !has_a_dialog)
     }
 
     fn music(&self, _: &Context) -> Option<&'static Tune> {

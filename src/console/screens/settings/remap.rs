@@ -196,7 +196,7 @@ impl Screen for Remap {
         self.draw_status(canvas, context);
         if let Some((_, ticks)) = self.listening {
             let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-            let line = format_args!("Press a key or button, or wait {seconds} to cancel");
+            let line = format_args!("Press a key or button, or wait {seconds} s to cancel");
             canvas.dim(SCREEN);
             page::draw_banner(
                 canvas,

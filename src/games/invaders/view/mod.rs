@@ -35,7 +35,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(275, 185, 43, 25),
     restart_button: Rect::new(275, 212, 43, 25),
     restart_label: "RESTART",
-    notices_on_top: true,
+    notices: Some(WINDOW),
     badge: WAVE.below(3, 9),
 };
 

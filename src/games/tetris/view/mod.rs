@@ -37,7 +37,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(6, 200, 96, 15),
     restart_button: Rect::new(6, 218, 96, 15),
     restart_label: "RESTART",
-    notices_on_top: false,
+    notices: Some(CALLOUT.inset(1).shifted(0, -3)),
     badge: Rect::new(6, 188, 96, 9),
 };
 

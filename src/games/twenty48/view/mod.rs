@@ -25,7 +25,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(6, 200, 84, 15),
     restart_button: Rect::new(6, 218, 84, 15),
     restart_label: "NEW GAME",
-    notices_on_top: false,
+    notices: None,
     badge: COUNTER.below(3, 9),
 };
 
