@@ -26,11 +26,13 @@ fn an_old_scene_still_meets_what_it_expects() {
 }
 
 #[test]
-fn an_old_kiosk_file_is_sound() {
+fn old_kiosk_files_are_sound() {
     let sandbox = Sandbox::new();
-    sandbox.write(
-        "k.toml",
-        fs::read(in_repository("tests/compat/1/kiosk.toml")).unwrap(),
-    );
-    sandbox.run("kiosk --config k.toml --check", 0);
+    for name in ["kiosk.toml", "kiosk-as-printed.toml"] {
+        sandbox.write(
+            name,
+            fs::read(in_repository("tests/compat/1").join(name)).unwrap(),
+        );
+        sandbox.run(&format!("kiosk --config {name} --check"), 0);
+    }
 }
