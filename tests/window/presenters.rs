@@ -2,7 +2,7 @@
 
 use framecade::Game;
 
-use crate::desktop::{Desktop, Picture, SCREEN};
+use crate::desktop::{Desktop, PROGRAM, Picture, SCREEN};
 use crate::{SMALL, STILL_GAME, after, exported, frame_of};
 
 const FALLBACK: &str = "drawing without the GPU";
@@ -145,5 +145,25 @@ fn frames_that_are_sent_as_their_changed_rows_arrive_whole() {
         unmatched.len() <= 2,
         "{} of 6 are no frame",
         unmatched.len()
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_missing_library_is_named_with_its_package() {
+    let desktop = Desktop::start();
+    for name in ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"] {
+        std::fs::write(desktop.path(name), "no library").unwrap();
+    }
+    let mut command = desktop.command(PROGRAM);
+    let output = command
+        .env("LD_LIBRARY_PATH", desktop.path(""))
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    assert!(
+        message.contains("libxkbcommon-x11-0") && !message.contains("panicked"),
+        "{message}"
     );
 }
