@@ -19,7 +19,8 @@ use std::time::{Duration, Instant};
 use engine::{FRAME_BYTES, Filter, HEIGHT, Input, Pad, WIDTH};
 use games::Setup;
 
-const ROUNDS: usize = 200;
+/// Enough to outlast a spell in which a shared machine is busy.
+const ROUNDS: usize = 1000;
 const ROUND: Duration = Duration::from_millis(2);
 
 /// Nanoseconds for one call, over one short round.

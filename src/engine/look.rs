@@ -15,8 +15,10 @@ pub struct Look {
 impl Look {
     /// The hue to use where a hue tells things apart.
     pub fn hue(self, usual: Ramp) -> Ramp {
+        if !self.color_blind {
+            return usual;
+        }
         let swap = FOR_COLOR_BLINDNESS.iter().find(|(from, _)| *from == usual);
-        swap.filter(|_| self.color_blind)
-            .map_or(usual, |&(_, to)| to)
+        swap.map_or(usual, |&(_, to)| to)
     }
 }

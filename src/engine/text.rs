@@ -101,6 +101,16 @@ impl Pen {
         self.width_of(advance)
     }
 
+    /// The same without formatting, for a text that is measured many times.
+    pub fn width_of_str(self, text: &str) -> i32 {
+        let font = self.face.font();
+        self.width_of(
+            text.chars()
+                .map(|character| font.glyph(character).advance)
+                .sum(),
+        )
+    }
+
     /// Without the gap after the last glyph.
     fn width_of(self, columns: usize) -> i32 {
         columns.saturating_sub(1) as i32 * self.scale

@@ -181,7 +181,7 @@ fn lettering(side: i32, number: &str) -> (Face, i32) {
     let choices = (1..=largest).rev();
     let mut choices = choices.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
     let fits = |&(face, scale): &(Face, i32)| {
-        Pen::new(face, INK).scaled(scale).width(number) <= side - side / 6
+        Pen::new(face, INK).scaled(scale).width_of_str(number) <= side - side / 6
     };
     choices.find(fits).unwrap_or((Face::Small, 1))
 }
