@@ -12,6 +12,10 @@ mod measures;
 #[path = "desktop/observer.rs"]
 mod observer;
 #[cfg(target_os = "linux")]
+#[allow(unused, reason = "the window tests use the rest")]
+#[path = "../tests/window/picture.rs"]
+mod picture;
+#[cfg(target_os = "linux")]
 #[path = "support/row.rs"]
 mod row;
 

@@ -18,10 +18,12 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup component add clippy rustfmt
       - run: .ci/run
-      - name: Upload the golden report
+      - name: Upload the golden report, and what a window showed
         if: failure()
         uses: actions/upload-artifact@v4
         with:
           name: golden-report
-          path: target/golden
+          path: |
+            target/golden
+            target/tmp/*.png
           if-no-files-found: ignore

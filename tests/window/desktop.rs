@@ -7,24 +7,32 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use image::RgbaImage;
 use tempfile::TempDir;
+
+use crate::picture::Picture;
 
 pub const SCREEN: (u32, u32) = (1366, 1000);
 const PATIENCE: Duration = Duration::from_secs(30);
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_framecade");
 
-/// Polls until `look` finds something.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+/// Polls until `look` finds something, or patience runs out.
+fn poll<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     loop {
-        if let Some(found) = look() {
+        let found = look();
+        if found.is_some() || started.elapsed() > PATIENCE {
             return found;
         }
-        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
         sleep(Duration::from_millis(20));
     }
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, look: impl FnMut() -> Option<T>) -> T {
+    let Some(found) = poll(look) else {
+        panic!("gave up waiting until {what}");
+    };
+    found
 }
 
 /// A process that ends with the test.
@@ -172,6 +180,21 @@ impl Desktop {
 
     /// Starts the program at 640x480, and waits until its window has the focus.
     pub fn launch_with(&self, arguments: &str, variables: &[(&str, &str)]) -> App<'_> {
+        self.launch_in(arguments, variables, |process| {
+            let about = self.try_tool("xdotool getwindowfocus getwindowpid getwindowfocus")?;
+            let about = String::from_utf8(about).unwrap();
+            let window = about.strip_prefix(&format!("{}\n", process.0.id()))?;
+            Some(window.trim().to_owned())
+        })
+    }
+
+    /// Starts the program, and waits until `find_window` names the window that it is seen in.
+    pub fn launch_in(
+        &self,
+        arguments: &str,
+        variables: &[(&str, &str)],
+        find_window: impl Fn(&Process) -> Option<String>,
+    ) -> App<'_> {
         let log = tempfile::NamedTempFile::new().unwrap();
         let mut command = self.command(PROGRAM);
         command
@@ -181,12 +204,7 @@ impl Desktop {
             .envs(variables.iter().copied())
             .stderr(log.reopen().unwrap());
         let process = Process::spawn(&mut command);
-        let window = eventually("the window has the focus", || {
-            let about = self.try_tool("xdotool getwindowfocus getwindowpid getwindowfocus")?;
-            let about = String::from_utf8(about).unwrap();
-            let window = about.strip_prefix(&format!("{}\n", process.0.id()))?;
-            Some(window.trim().to_owned())
-        });
+        let window = eventually("the window has the focus", || find_window(&process));
         App {
             desktop: self,
             process,
@@ -201,59 +219,6 @@ pub struct App<'a> {
     pub process: Process,
     pub window: String,
     log: tempfile::NamedTempFile,
-}
-
-/// What a window shows.
-#[derive(PartialEq)]
-pub struct Picture {
-    pub size: (u32, u32),
-    pixels: Vec<[u8; 3]>,
-}
-
-impl Picture {
-    /// A 320x240 RGBA frame at the largest whole scale, in the middle of black. It may have been
-    /// enlarged to that scale already.
-    pub fn of_frame(rgba: &[u8], size: (u32, u32)) -> Self {
-        let given = (rgba.len() as u32 / (320 * 240 * 4)).isqrt();
-        Self::of_image(
-            &RgbaImage::from_raw(320 * given, 240 * given, rgba.into()).unwrap(),
-            size,
-        )
-    }
-
-    /// Any image at the largest whole scale, in the middle of black.
-    pub fn of_image(image: &RgbaImage, size @ (width, height): (u32, u32)) -> Self {
-        let scale = (width / image.width()).min(height / image.height());
-        let left = (width - image.width() * scale) / 2;
-        let top = (height - image.height() * scale) / 2;
-        let pixel = |index: u32| {
-            let x = (index % width).wrapping_sub(left) / scale;
-            let y = (index / width).wrapping_sub(top) / scale;
-            (image.get_pixel_checked(x, y)).map_or([0; 3], |rgba| [rgba[0], rgba[1], rgba[2]])
-        };
-        let pixels = (0..width * height).map(pixel).collect();
-        Self { size, pixels }
-    }
-
-    /// The 400x200 pixels around a point.
-    pub fn around(&self, x: u32, y: u32) -> Vec<&[[u8; 3]]> {
-        let rows = self
-            .pixels
-            .chunks(self.size.0 as usize)
-            .skip(y as usize - 100);
-        rows.take(200)
-            .map(|row| &row[x as usize - 200..][..400])
-            .collect()
-    }
-
-    fn from_xwd(dump: &[u8]) -> Self {
-        let header = |index: usize| u32::from_be_bytes(dump.as_chunks().0[index]);
-        let (size, bits, stride) = ((header(4), header(5)), header(11), header(12) as usize);
-        let rows = dump[dump.len() - stride * size.1 as usize..].chunks(stride);
-        let pixels = rows.flat_map(|row| row.chunks(bits as usize / 8).take(size.0 as usize));
-        let pixels = pixels.map(|bgr| [bgr[2], bgr[1], bgr[0]]).collect();
-        Self { size, pixels }
-    }
 }
 
 impl App<'_> {
@@ -284,10 +249,11 @@ impl App<'_> {
     #[track_caller]
     pub fn shows(&self, rgba: &[u8], size: (u32, u32)) {
         let expected = Picture::of_frame(rgba, size);
-        let what = format!("the window shows the frame at {size:?}");
-        eventually(&what, || {
-            self.picture().filter(|picture| *picture == expected)
-        });
+        if poll(|| self.picture().filter(|seen| *seen == expected)).is_none() {
+            let seen = self.picture().map(|seen| seen.keep("seen"));
+            let (expected, said) = (expected.keep("expected"), self.messages());
+            panic!("the window shows {seen:?}, not {expected:?}. The program said: {said:?}");
+        }
     }
 
     pub fn messages(&self) -> String {

@@ -1,19 +1,17 @@
-//! The kiosk in a real window, under X11 and under a Wayland compositor.
+//! The kiosk in a real window.
 
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::os::unix::net::UnixDatagram;
-use std::os::unix::process::CommandExt;
-use std::process::Stdio;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, PROGRAM, Picture, Process, SCREEN, eventually};
+use crate::desktop::{Desktop, SCREEN, eventually};
 use crate::frame_of;
+use crate::picture::Picture;
 
 const KIOSK: &str = "kiosk --renderer software --mute";
-const NOBODY: u32 = 65534;
 
-fn ledger(desktop: &Desktop) -> String {
+pub fn ledger(desktop: &Desktop) -> String {
     fs::read_to_string(desktop.path("data/ledger.toml")).unwrap_or_default()
 }
 
@@ -141,56 +139,4 @@ fn it_plays_with_a_read_only_data_folder() {
     });
     let messages = app.terminate();
     assert_eq!(messages.matches("cannot write").count(), 1, "{messages}");
-}
-
-#[test]
-#[ignore = "needs cage and grim"]
-fn under_cage_it_fills_the_screen_with_the_exact_picture() {
-    let desktop = Desktop::start();
-    let runtime = desktop.path("wayland");
-    fs::create_dir(&runtime).unwrap();
-    let mut cage = desktop.command("cage");
-    // It will not run as root.
-    if runtime.metadata().unwrap().uid() == 0 {
-        fs::set_permissions(desktop.path(""), fs::Permissions::from_mode(0o755)).unwrap();
-        std::os::unix::fs::chown(&runtime, Some(NOBODY), None).unwrap();
-        cage.uid(NOBODY).gid(NOBODY);
-    }
-    cage.args(["--", "sleep", "60"])
-        .env_remove("DISPLAY")
-        .env("XDG_RUNTIME_DIR", &runtime);
-    cage.envs([
-        ("WLR_BACKENDS", "headless"),
-        ("WLR_RENDERER", "pixman"),
-        ("WLR_LIBINPUT_NO_DEVICES", "1"),
-    ]);
-    let _cage = Process::spawn(cage.stdout(Stdio::null()).stderr(Stdio::null()));
-    let client = |program: &str| {
-        let mut command = desktop.command(program);
-        command
-            .env_remove("DISPLAY")
-            .env("WAYLAND_DISPLAY", runtime.join("wayland-0"));
-        command
-    };
-    let screenshot = || {
-        let png = client("grim")
-            .args(["-l", "0", "-"])
-            .output()
-            .unwrap()
-            .stdout;
-        Some(image::load_from_memory(&png).ok()?.into_rgba8())
-    };
-    let size = eventually("cage is up", screenshot).dimensions();
-    let title = Picture::of_frame(&frame_of(&desktop, "console; given kiosk on"), size);
-
-    let mut kiosk = client(PROGRAM);
-    kiosk
-        .args(["kiosk", "--data-dir", "data"])
-        .stderr(Stdio::null());
-    let mut kiosk = Process::spawn(&mut kiosk);
-    eventually("the title shows", || {
-        screenshot().filter(|seen| Picture::of_image(seen, size) == title)
-    });
-    kiosk.signal("TERM");
-    assert_eq!(kiosk.0.wait().unwrap().code(), Some(0));
 }

@@ -7,13 +7,18 @@ mod desktop;
 mod files;
 mod input;
 mod kiosk;
+mod picture;
 mod presenters;
 mod sound;
+mod wayland;
 
-use framecade::Game;
+use desktop::{App, Desktop};
+use framecade::{Game, Status};
+use picture::Picture;
 
 /// A 2048 game, which stands still between moves and so has one right picture.
 const STILL_GAME: &str = "play 2048 --seed 7";
+const MOVING_GAME: &str = "play invaders --seed 1 --renderer software";
 const SMALL: (u32, u32) = (640, 480);
 
 /// [`STILL_GAME`] at rest after these moves.
@@ -26,12 +31,32 @@ fn after(moves: &str) -> Game {
     game
 }
 
+/// Freezes [`MOVING_GAME`] six times, and counts the pictures that are none of its frames.
+fn torn_pictures(app: &App, size: (u32, u32)) -> usize {
+    let freeze = |_| {
+        app.xdo("sleep 0.2");
+        app.process.signal("STOP");
+        let picture = app.picture().unwrap();
+        app.process.signal("CONT");
+        picture
+    };
+    let mut unmatched: Vec<Picture> = (0..6).map(freeze).collect();
+    assert!(unmatched[0] != unmatched[5], "the game stands still");
+    let mut game = Game::new("invaders", "classic", 1).unwrap();
+    while !unmatched.is_empty() && game.status() == Status::Playing {
+        let frame = Picture::of_frame(game.frame().rgba(), size);
+        unmatched.retain(|picture| *picture != frame);
+        game.wait(1).unwrap();
+    }
+    unmatched.len()
+}
+
 /// The last frame of a script, whose lines `;` separates.
-fn frame_of(desktop: &desktop::Desktop, lines: &str) -> Vec<u8> {
+fn frame_of(desktop: &Desktop, lines: &str) -> Vec<u8> {
     exported(desktop, lines, "")
 }
 
-fn exported(desktop: &desktop::Desktop, lines: &str, flags: &str) -> Vec<u8> {
+fn exported(desktop: &Desktop, lines: &str, flags: &str) -> Vec<u8> {
     let script = format!("framecade 1\n{}", lines.replace(';', "\n"));
     std::fs::write(desktop.path("expected.play"), script).unwrap();
     desktop.tool(&format!(

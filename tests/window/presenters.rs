@@ -1,9 +1,7 @@
 //! Both presenters show the headless frame, whatever happens to the window.
 
-use framecade::Game;
-
-use crate::desktop::{Desktop, PROGRAM, Picture, SCREEN};
-use crate::{SMALL, STILL_GAME, after, exported, frame_of};
+use crate::desktop::{Desktop, PROGRAM, SCREEN};
+use crate::{MOVING_GAME, SMALL, STILL_GAME, after, exported, frame_of, torn_pictures};
 
 const FALLBACK: &str = "drawing without the GPU";
 
@@ -125,27 +123,9 @@ fn a_filter_looks_the_same_on_both_presenters_and_in_an_export() {
 #[ignore = "needs Xvfb, openbox, xdotool and xwd"]
 fn frames_that_are_sent_as_their_changed_rows_arrive_whole() {
     let desktop = Desktop::start();
-    let app = desktop.launch("play invaders --seed 1 --renderer software");
-    let freeze = |_| {
-        app.xdo("sleep 0.2");
-        app.process.signal("STOP");
-        let picture = app.picture().unwrap();
-        app.process.signal("CONT");
-        picture
-    };
-    let mut unmatched: Vec<Picture> = (0..6).map(freeze).collect();
-    let mut game = Game::new("invaders", "classic", 1).unwrap();
-    for _ in 0..400 {
-        let frame = Picture::of_frame(game.frame().rgba(), SMALL);
-        unmatched.retain(|picture| *picture != frame);
-        game.wait(1).unwrap();
-    }
+    let torn = torn_pictures(&desktop.launch(MOVING_GAME), SMALL);
     // The program may be stopped between two strips of one frame.
-    assert!(
-        unmatched.len() <= 2,
-        "{} of 6 are no frame",
-        unmatched.len()
-    );
+    assert!(torn <= 2, "{torn} of 6 are no frame");
 }
 
 #[test]
