@@ -22,15 +22,23 @@ pub fn open(
     options: &Options,
     kiosk: Option<&Config>,
 ) -> Result<Window, OsError> {
-    let scale = options.scale.unwrap_or_else(|| default_scale(event_loop));
+    let kiosk_monitor = kiosk.and_then(|config| monitor(event_loop, &config.monitor));
+    // Without a window manager, nothing would enlarge a kiosk's window.
+    let size = kiosk_monitor
+        .as_ref()
+        .map(MonitorHandle::size)
+        .unwrap_or_else(|| {
+            let scale = options.scale.unwrap_or_else(|| default_scale(event_loop));
+            PhysicalSize::new(scale * FRAME.width, scale * FRAME.height)
+        });
     let attributes = Window::default_attributes()
         .with_title(TITLE)
         .with_window_icon(icon())
-        .with_inner_size(PhysicalSize::new(scale * FRAME.width, scale * FRAME.height))
+        .with_inner_size(size)
         .with_min_inner_size(FRAME)
         .with_decorations(kiosk.is_none())
         .with_fullscreen(match kiosk {
-            Some(config) => Some(Fullscreen::Borderless(monitor(event_loop, &config.monitor))),
+            Some(_) => Some(Fullscreen::Borderless(kiosk_monitor)),
             None => fullscreen(options.fullscreen),
         });
     #[cfg(all(unix, not(target_os = "macos")))]
@@ -63,13 +71,17 @@ fn monitor(event_loop: &ActiveEventLoop, wanted: &str) -> Option<MonitorHandle> 
     }
     found
         .map(|(_, monitor)| monitor)
-        .or_else(|| event_loop.primary_monitor())
+        .or_else(|| main_monitor(event_loop))
+}
+
+/// Wayland calls none of them primary.
+fn main_monitor(event_loop: &ActiveEventLoop) -> Option<MonitorHandle> {
+    (event_loop.primary_monitor()).or_else(|| event_loop.available_monitors().next())
 }
 
 /// Three times the frame, as the desktop measures, or the most that fits.
 fn default_scale(event_loop: &ActiveEventLoop) -> u32 {
-    let monitor = (event_loop.primary_monitor()).or_else(|| event_loop.available_monitors().next());
-    monitor.map_or(2, |monitor| {
+    main_monitor(event_loop).map_or(2, |monitor| {
         let wanted = (LARGEST_DEFAULT_SCALE * monitor.scale_factor()) as u32;
         let PhysicalSize { width, height } = monitor.size();
         let height = height.saturating_sub(DESKTOP_FURNITURE_HEIGHT);

@@ -41,6 +41,25 @@ fn mashed_it_stays_up_and_fullscreen_until_the_operator_leaves() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xwd"]
+fn without_a_window_manager_it_fills_the_screen_and_takes_coins() {
+    let mut desktop = Desktop::start();
+    drop(desktop.servers.remove(0));
+    fs::write(desktop.path("k.toml"), "coins-per-play = 2").unwrap();
+    let title = frame_of(&desktop, "console; given kiosk coins-per-play = 2");
+    let app = desktop.launch_in(&format!("{KIOSK} --config k.toml"), &[], |_| {
+        let window = desktop.try_tool("xdotool search --onlyvisible --name Framecade")?;
+        Some(String::from_utf8(window).unwrap().trim().to_owned())
+    });
+    app.shows(&title, SCREEN);
+    app.xdo("key 5");
+    eventually("the coin is counted", || {
+        ledger(&desktop).contains("coins = 1\n").then_some(())
+    });
+    app.terminate();
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn credits_survive_a_power_cut_and_the_play_that_it_cut_short_is_refunded() {
     let desktop = Desktop::start();
