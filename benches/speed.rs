@@ -16,7 +16,7 @@ mod scene;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use engine::{FRAME_BYTES, Filter, HEIGHT, Input, Pad, WIDTH};
+use engine::{FRAME_BYTES, Filter, Finish, HEIGHT, Input, Pad, Rotation, WIDTH};
 use games::Setup;
 
 /// Enough to outlast a spell in which a shared machine is busy.
@@ -142,20 +142,29 @@ fn scaling() {
     let frame = framecade::Game::new("tetris", "dig", 1).unwrap().frame();
     let mut out = vec![0_u32; WIDTH * HEIGHT * SCALE * SCALE];
     let mut fill = fill(out.len());
-    for (work, filter) in [
-        ("scaling by 4", Filter::Sharp),
-        ("with scanlines", Filter::Scanlines),
-    ] {
-        let mut scale = || {
-            let (out, scale) = (black_box(&mut out), black_box(SCALE));
-            filter.enlarge_into(frame.rgba(), 0..HEIGHT, scale, out, WIDTH * SCALE);
-        };
-        report(
-            work,
-            "a fill that large",
-            race(&mut scale, &mut fill),
+    for (work, filter, rotation, most) in [
+        ("scaling by 4", Filter::Sharp, Rotation::None, Some(1.3)),
+        (
+            "with scanlines",
+            Filter::Scanlines,
+            Rotation::None,
             Some(1.3),
-        );
+        ),
+        (
+            "and turned by a quarter",
+            Filter::Scanlines,
+            Rotation::Quarter,
+            None,
+        ),
+        ("as a CRT, upright", Filter::Crt, Rotation::None, None),
+    ] {
+        let (finish, mut band) = (Finish { filter, rotation }, Vec::new());
+        let (stride, _) = rotation.size(WIDTH * SCALE, HEIGHT * SCALE);
+        let mut scale = || {
+            let (out, scale) = (black_box(&mut out[..]), black_box(SCALE));
+            finish.paint(frame.rgba(), 0..HEIGHT, scale, (out, stride), &mut band);
+        };
+        report(work, "a fill that large", race(&mut scale, &mut fill), most);
     }
 }
 

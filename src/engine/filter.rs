@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{HEIGHT, Pixel, WIDTH, choose};
+use super::{Pixel, WIDTH, choose};
 
 /// In sixteenths of full brightness.
 const FULL: u16 = 16;
@@ -31,14 +31,9 @@ impl Filter {
         })
     }
 
-    /// Paints `frame` into `out`, which is `scale` times as wide and as high.
-    pub fn enlarge(self, frame: &[u8], scale: usize, out: &mut [u8]) {
-        let out: &mut [Pixel] = out.as_chunks_mut().0;
-        self.enlarge_into(frame, 0..HEIGHT, scale, out, WIDTH * scale);
-    }
-
-    /// The same for some of its `rows`, into any buffer whose lines begin `stride` pixels apart.
-    pub fn enlarge_into<T: Encoding>(
+    /// Paints some `rows` of `frame`, `scale` times as wide and as high, from the start of `out`.
+    /// Its lines begin `stride` pixels apart.
+    pub fn enlarge<T: Encoding>(
         self,
         frame: &[u8],
         rows: Range<usize>,
@@ -46,11 +41,10 @@ impl Filter {
         out: &mut [T],
         stride: usize,
     ) {
-        let width = WIDTH * scale;
-        for y in rows {
+        let (width, bottom) = (WIDTH * scale, (scale - 1) * stride);
+        for (y, out) in rows.zip(out.chunks_mut(scale * stride)) {
             let row = &frame.as_chunks().0.as_chunks::<WIDTH>().0[y];
             let light = |line| self.light(y * scale + line, scale);
-            let (out, bottom) = (&mut out[y * scale * stride..], (scale - 1) * stride);
             let (upper, last) = out[..bottom + width].split_at_mut(bottom);
             match (self, upper.get_mut(..width), light(scale - 1)) {
                 (Self::Crt, first, light) => {
@@ -193,6 +187,7 @@ fn bled(left: Pixel, pixel: Pixel) -> Pixel {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::HEIGHT;
 
     #[test]
     fn a_scanline_has_five_eighths_of_every_level() {
@@ -211,9 +206,9 @@ mod tests {
         let pixel = |index: usize| [index as u8, (index / WIDTH) as u8, 200, 255];
         let frame: Vec<u8> = (0..WIDTH * HEIGHT).flat_map(pixel).collect();
         for (scale, dark_lines) in [(2, 1), (3, 1), (4, 1), (5, 1), (6, 2)] {
-            let mut out = vec![0; frame.len() * scale * scale];
-            Filter::Scanlines.enlarge(&frame, scale, &mut out);
-            for (index, &actual) in out.as_chunks::<4>().0.iter().enumerate() {
+            let mut out = vec![[0; 4]; WIDTH * HEIGHT * scale * scale];
+            Filter::Scanlines.enlarge(&frame, 0..HEIGHT, scale, &mut out, WIDTH * scale);
+            for (index, actual) in out.into_iter().enumerate() {
                 let (x, y) = (index % (WIDTH * scale), index / (WIDTH * scale));
                 let source = pixel(y / scale * WIDTH + x / scale);
                 let is_dark = y % scale >= scale - dark_lines;

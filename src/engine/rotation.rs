@@ -1,6 +1,8 @@
 //! Turning the picture, for a screen that is mounted on its side or upside down.
 
-use super::{Point, SCREEN};
+use std::ops::Range;
+
+use super::{Point, Rect, SCREEN};
 
 /// Clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,15 +44,34 @@ impl Rotation {
         }
     }
 
-    /// Paints `upright`, which is `scale` times the frame's size, turned into `out`.
-    pub fn turn(self, upright: &[u8], scale: usize, out: &mut [u8]) {
-        let (pixels, scale) = (upright.as_chunks::<4>().0, scale as i32);
-        let (width, _) = self.size(SCREEN.w * scale, SCREEN.h * scale);
-        for (y, row) in (0..).zip(out.as_chunks_mut().0.chunks_exact_mut(width as usize)) {
-            for (x, pixel) in (0..).zip(row) {
-                let from = self.upright(Point::new(x, y), scale);
-                *pixel = pixels[(from.y * SCREEN.w * scale + from.x) as usize];
+    /// Where some rows of the upright frame lie in the turned one.
+    pub fn place_of(self, rows: &Range<usize>) -> Rect {
+        let (top, count) = (rows.start as i32, rows.len() as i32);
+        let rest = SCREEN.h - top - count;
+        match self {
+            Self::None => Rect::new(0, top, SCREEN.w, count),
+            Self::Quarter => Rect::new(rest, 0, count, SCREEN.w),
+            Self::Half => Rect::new(0, rest, SCREEN.w, count),
+            Self::ThreeQuarters => Rect::new(top, 0, count, SCREEN.w),
+        }
+    }
+
+    /// Paints a picture of this `width` turned into `out`, whose lines begin `stride` pixels apart.
+    pub fn turn<T: Copy>(self, upright: &[T], width: usize, out: &mut [T], stride: usize) {
+        let (turned_width, turned_height) = self.size(width, upright.len() / width);
+        let rows = || upright.chunks_exact(width);
+        for (y, line) in out.chunks_mut(stride).take(turned_height).enumerate() {
+            let (line, from_end) = (&mut line[..turned_width], turned_height - 1 - y);
+            match self {
+                Self::None => copy(upright[y * width..].iter(), line),
+                Self::Quarter => copy(rows().rev().map(|row| &row[y]), line),
+                Self::Half => copy(upright[from_end * width..][..width].iter().rev(), line),
+                Self::ThreeQuarters => copy(rows().map(|row| &row[from_end]), line),
             }
         }
     }
+}
+
+fn copy<'a, T: Copy + 'a>(pixels: impl Iterator<Item = &'a T>, line: &mut [T]) {
+    (line.iter_mut().zip(pixels)).for_each(|(out, &pixel)| *out = pixel);
 }

@@ -42,6 +42,11 @@ impl Viewport {
         self.rotation.size(FRAME.width, FRAME.height)
     }
 
+    /// Screen pixels to one of the frame's, or 0 if it is shrunk.
+    pub fn scale(self) -> u32 {
+        self.width / self.frame().0
+    }
+
     /// The frame's pixel under a point of the window. In the borders it lies outside the frame.
     pub fn pixel_at(self, point: PhysicalPosition<f64>) -> Point {
         let along = |at: f64, start: u32, length: u32, pixels: u32| {

@@ -248,8 +248,12 @@ impl App<'_> {
     /// Waits until the window has this size, and shows exactly this frame.
     #[track_caller]
     pub fn shows(&self, rgba: &[u8], size: (u32, u32)) {
-        let expected = Picture::of_frame(rgba, size);
-        if poll(|| self.picture().filter(|seen| *seen == expected)).is_none() {
+        self.shows_picture(&Picture::of_frame(rgba, size));
+    }
+
+    #[track_caller]
+    pub fn shows_picture(&self, expected: &Picture) {
+        if poll(|| self.picture().filter(|seen| seen == expected)).is_none() {
             let seen = self.picture().map(|seen| seen.keep("seen"));
             let (expected, said) = (expected.keep("expected"), self.messages());
             panic!("the window shows {seen:?}, not {expected:?}. The program said: {said:?}");

@@ -6,8 +6,8 @@ use std::os::unix::net::UnixDatagram;
 use std::time::Duration;
 
 use crate::desktop::{Desktop, SCREEN, eventually};
-use crate::frame_of;
 use crate::picture::Picture;
+use crate::{exported, frame_of};
 
 const KIOSK: &str = "kiosk --renderer software --mute";
 
@@ -95,9 +95,7 @@ fn a_turned_picture_is_exact_on_both_presenters_and_the_pointer_follows() {
         let app = desktop.launch(&format!(
             "kiosk --config k.toml --mute --renderer {renderer}"
         ));
-        eventually("the title shows", || {
-            app.picture().filter(|picture| *picture == title)
-        });
+        app.shows_picture(&title);
         // The last card is now at the bottom, and the first mode on the right at the top.
         app.xdo("mousemove 680 830 click 1 click 1 mousemove 900 140 click 1");
         eventually("2048 starts", || {
@@ -105,6 +103,29 @@ fn a_turned_picture_is_exact_on_both_presenters_and_the_pointer_follows() {
         });
         app.terminate();
         fs::remove_file(desktop.path("data/ledger.toml")).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
+fn the_rows_that_change_arrive_in_their_place_when_turned_and_filtered() {
+    let desktop = Desktop::start();
+    fs::write(desktop.path("k.toml"), "rotation = 270\nfilter = 'crt'").unwrap();
+    let [first, second] = ["", "key down"].map(|step| {
+        let menu = format!("console; given kiosk on; key-down f2; wait 200; {step}");
+        let upright = exported(&desktop, &menu, "--filter crt --scale 3");
+        let upright = image::RgbaImage::from_raw(960, 720, upright).unwrap();
+        Picture::of_image(&image::imageops::rotate270(&upright), SCREEN)
+    });
+    for renderer in ["software", "pixels"] {
+        let app = desktop.launch(&format!(
+            "kiosk --config k.toml --mute --renderer {renderer}"
+        ));
+        app.xdo("keydown F2");
+        app.shows_picture(&first);
+        app.xdo("keyup F2 key Down");
+        app.shows_picture(&second);
+        app.terminate();
     }
 }
 

@@ -103,7 +103,13 @@ impl Frame {
     pub(crate) fn filtered(&self, filter: Filter, scale: u32) -> Self {
         let (width, height) = (self.width * scale, self.height * scale);
         let mut rgba = vec![0; self.rgba.len() * (scale * scale) as usize];
-        filter.enlarge(&self.rgba, scale as usize, &mut rgba);
+        filter.enlarge(
+            &self.rgba,
+            0..HEIGHT,
+            scale as usize,
+            rgba.as_chunks_mut().0,
+            width as usize,
+        );
         Self {
             width,
             height,
@@ -111,14 +117,18 @@ impl Frame {
         }
     }
 
-    /// The console's screen, or an enlargement of it, turned.
     pub(crate) fn turned(self, rotation: Rotation) -> Self {
         if rotation == Rotation::None {
             return self;
         }
         let (width, height) = rotation.size(self.width, self.height);
         let mut rgba = vec![0; self.rgba.len()];
-        rotation.turn(&self.rgba, self.width as usize / WIDTH, &mut rgba);
+        rotation.turn(
+            self.pixels(),
+            self.width as usize,
+            rgba.as_chunks_mut().0,
+            width as usize,
+        );
         Self {
             width,
             height,

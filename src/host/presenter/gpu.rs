@@ -10,7 +10,8 @@ use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::Picture;
-use crate::engine::Finish;
+use super::rows::Rows;
+use crate::engine::{Filter, Finish, Pixel};
 use crate::host::fallible::{Fallible, without_panics};
 use crate::host::viewport::{FRAME, Viewport};
 
@@ -19,8 +20,15 @@ pub struct Gpu {
     pipeline: wgpu::RenderPipeline,
     bind_group: wgpu::BindGroup,
     surface_size: PhysicalSize<u32>,
-    /// Whether the latest frame was drawn straight into that of `pixels`.
-    holds_the_picture: bool,
+    holds: Holds,
+    band: Vec<Pixel>,
+}
+
+/// Which picture is in the frame of `pixels`.
+enum Holds {
+    Nothing,
+    LastPresented,
+    LastDrawn,
 }
 
 /// Loading the drivers only to find an emulated GPU costs 100 MB and a tenth of a second.
@@ -72,7 +80,8 @@ impl Gpu {
                 pipeline,
                 bind_group,
                 surface_size,
-                holds_the_picture: false,
+                holds: Holds::Nothing,
+                band: Vec::new(),
             })
         })
     }
@@ -83,8 +92,13 @@ impl Gpu {
 
     /// The frame of `pixels`, if what is drawn there needs no further pass.
     pub fn lend_frame(&mut self, finish: Finish) -> Option<&mut [u8]> {
-        self.holds_the_picture = finish == Finish::default() && self.texture_size() == FRAME;
-        self.holds_the_picture.then(|| self.pixels.frame_mut())
+        let fits = finish == Finish::default() && self.texture_size() == FRAME;
+        match self.holds {
+            _ if fits => self.holds = Holds::LastDrawn,
+            Holds::LastDrawn => self.holds = Holds::Nothing,
+            Holds::Nothing | Holds::LastPresented => {}
+        }
+        fits.then(|| self.pixels.frame_mut())
     }
 
     fn texture_size(&self) -> PhysicalSize<u32> {
@@ -99,14 +113,8 @@ impl Gpu {
         picture: &mut Picture,
     ) -> Fallible<()> {
         without_panics(|| {
-            let (viewport, own) = picture.layout(size);
-            if self.texture_size() != own {
-                self.pixels.resize_buffer(own.width, own.height)?;
-                (self.pipeline, self.bind_group) = scaler(&self.pixels);
-            }
-            if !self.holds_the_picture {
-                picture.paint(self.pixels.frame_mut());
-            }
+            let viewport = picture.viewport(size);
+            self.fill_texture(picture, viewport)?;
             if self.surface_size != size {
                 self.pixels.resize_surface(size.width, size.height)?;
                 self.surface_size = size;
@@ -124,6 +132,33 @@ impl Gpu {
             }
             Ok(())
         })
+    }
+
+    /// A filter works on the screen's own pixels. A sharp picture is left for the GPU to enlarge.
+    fn fill_texture(&mut self, picture: &mut Picture, viewport: Viewport) -> Fallible<()> {
+        let scale = match picture.finish().filter {
+            Filter::Sharp => 1,
+            _ => viewport.scale().max(1),
+        };
+        let (columns, rows) = viewport.frame();
+        let size = PhysicalSize::new(scale * columns, scale * rows);
+        if self.texture_size() != size {
+            self.pixels.resize_buffer(size.width, size.height)?;
+            (self.pipeline, self.bind_group) = scaler(&self.pixels);
+            self.holds = Holds::Nothing;
+        }
+        let changed = picture.take_changes();
+        let stale = match std::mem::replace(&mut self.holds, Holds::LastPresented) {
+            Holds::Nothing => Rows::ALL,
+            Holds::LastPresented => changed,
+            Holds::LastDrawn => Rows::NONE,
+        };
+        let out = (
+            self.pixels.frame_mut().as_chunks_mut().0,
+            size.width as usize,
+        );
+        picture.paint(stale, scale as usize, out, &mut self.band);
+        Ok(())
     }
 
     fn scale(&self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::TextureView, at: Viewport) {

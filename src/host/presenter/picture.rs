@@ -3,7 +3,7 @@
 use winit::dpi::PhysicalSize;
 
 use super::rows::Rows;
-use crate::engine::{FRAME_BYTES, Filter, Finish, Rotation, WIDTH};
+use crate::engine::{Encoding, FRAME_BYTES, Finish, WIDTH};
 use crate::host::viewport::Viewport;
 
 const ROW_BYTES: usize = 4 * WIDTH;
@@ -12,8 +12,6 @@ pub struct Picture {
     frame: Vec<u8>,
     finish: Finish,
     changed: Rows,
-    /// Room for the picture between its filter and its rotation.
-    upright: Vec<u8>,
 }
 
 impl Picture {
@@ -22,12 +20,7 @@ impl Picture {
             frame: vec![0; FRAME_BYTES],
             finish: Finish::default(),
             changed: Rows::ALL,
-            upright: Vec::new(),
         }
-    }
-
-    pub fn frame(&self) -> &[u8] {
-        &self.frame
     }
 
     pub fn finish(&self) -> Finish {
@@ -55,32 +48,28 @@ impl Picture {
         std::mem::replace(&mut self.changed, Rows::NONE)
     }
 
-    /// Its place in a window, and its size in pixels of its own. The plain picture is the frame.
-    pub fn layout(&self, window: PhysicalSize<u32>) -> (Viewport, PhysicalSize<u32>) {
-        let viewport = Viewport::within(window, self.finish.rotation);
-        let (columns, rows) = viewport.frame();
-        let scale = match self.finish.filter {
-            Filter::Sharp => 1,
-            _ => (viewport.width / columns).max(1),
-        };
-        (viewport, PhysicalSize::new(scale * columns, scale * rows))
+    pub fn viewport(&self, window: PhysicalSize<u32>) -> Viewport {
+        Viewport::within(window, self.finish.rotation)
     }
 
-    /// Paints it into `out`, which has the size that [`layout`](Self::layout) gave.
-    pub fn paint(&mut self, out: &mut [u8]) {
-        let (Finish { filter, rotation }, scale) = (self.finish, (out.len() / FRAME_BYTES).isqrt());
-        if rotation == Rotation::None {
-            return filter.enlarge(&self.frame, scale, out);
+    /// Paints some of its rows, `scale` times as large, into `out` with its stride.
+    pub fn paint<T: Encoding>(
+        &self,
+        rows: Rows,
+        scale: usize,
+        (out, stride): (&mut [T], usize),
+        band: &mut Vec<T>,
+    ) {
+        for rows in rows.runs() {
+            (self.finish).paint(&self.frame, rows, scale, (out, stride), band);
         }
-        self.upright.resize(out.len(), 0);
-        filter.enlarge(&self.frame, scale, &mut self.upright);
-        rotation.turn(&self.upright, scale, out);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Filter;
 
     #[test]
     fn changes_add_up_until_they_are_taken() {
@@ -95,7 +84,7 @@ mod tests {
             Vec::from_iter(picture.take_changes().runs()),
             [7..9, 239..240]
         );
-        assert!(picture.frame() == frame && picture.take_changes() == Rows::NONE);
+        assert!(picture.frame == frame && picture.take_changes() == Rows::NONE);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use winit::window::Window;
 
 use super::Picture;
 use super::rows::Rows;
-use crate::engine::{Encoding, Rotation, WIDTH};
+use crate::engine::{HEIGHT, WIDTH};
 use crate::host::fallible::Fallible;
 use crate::host::viewport::Viewport;
 
@@ -17,8 +17,9 @@ pub struct Software {
     /// The window's size in each of the last two frames, and the rows that changed in the last.
     sizes: [PhysicalSize<u32>; 2],
     changed_before: Rows,
-    /// The picture, where it cannot be enlarged straight into the window's buffer.
-    painted: Vec<u8>,
+    band: Vec<u32>,
+    /// The picture, before it is shrunk for a window that is smaller than the frame.
+    unshrunk: Vec<u32>,
     damage: Vec<softbuffer::Rect>,
 }
 
@@ -29,7 +30,8 @@ impl Software {
             surface: Surface::new(&context, Arc::clone(window))?,
             sizes: Default::default(),
             changed_before: Rows::ALL,
-            painted: Vec::new(),
+            band: Vec::new(),
+            unshrunk: Vec::new(),
             damage: Vec::new(),
         })
     }
@@ -45,7 +47,7 @@ impl Software {
         self.surface
             .resize(size.width.try_into()?, size.height.try_into()?)?;
         let (mut buffer, stride) = (self.surface.buffer_mut()?, size.width as usize);
-        let (viewport, own) = picture.layout(size);
+        let viewport = picture.viewport(size);
         let (changed, is_settled) = (picture.take_changes(), self.sizes == [size; 2]);
         // A buffer's age says how many frames ago it was shown. Wayland has two that take turns.
         let stale = match buffer.age() {
@@ -59,30 +61,30 @@ impl Software {
         (self.sizes, self.changed_before) = ([size, self.sizes[0]], changed);
 
         let out = &mut buffer[viewport.y as usize * stride + viewport.x as usize..];
-        let (finish, scale) = (picture.finish(), viewport.width as usize / WIDTH);
-        let is_plain = finish.rotation == Rotation::None && scale > 0;
-        if is_plain {
-            for rows in stale.runs() {
-                (finish.filter).enlarge_into(picture.frame(), rows, scale, out, stride);
-            }
+        let scale = viewport.scale();
+        if scale > 0 {
+            picture.paint(stale, scale as usize, (out, stride), &mut self.band);
         } else {
-            self.painted
-                .resize(4 * (own.width * own.height) as usize, 0);
-            picture.paint(&mut self.painted);
-            resample(&self.painted, own.width as usize, viewport, out, stride);
+            let columns = viewport.frame().0 as usize;
+            self.unshrunk.resize(WIDTH * HEIGHT, 0);
+            picture.paint(Rows::ALL, 1, (&mut self.unshrunk, columns), &mut self.band);
+            resample(&self.unshrunk, columns, viewport, out, stride);
         }
 
         window.pre_present_notify();
-        if is_whole || !is_plain || !is_settled {
+        if is_whole || scale == 0 || !is_settled {
             return Ok(buffer.present()?);
         }
         self.damage.clear();
         for rows in changed.runs() {
+            let place = picture.finish().rotation.place_of(&rows);
+            let [x, y, width, height] =
+                [place.x, place.y, place.w, place.h].map(|n| n as u32 * scale);
             self.damage.push(softbuffer::Rect {
-                x: viewport.x,
-                y: viewport.y + (rows.start * scale) as u32,
-                width: viewport.width.try_into()?,
-                height: ((rows.len() * scale) as u32).try_into()?,
+                x: viewport.x + x,
+                y: viewport.y + y,
+                width: width.try_into()?,
+                height: height.try_into()?,
             });
         }
         Ok(buffer.present_with_damage(&self.damage)?)
@@ -103,21 +105,12 @@ fn clear_borders(viewport: Viewport, out: &mut [u32], stride: usize) {
 }
 
 /// Fits any picture to the viewport, whose first pixel is the first of `out`.
-fn resample(rgba: &[u8], columns: usize, viewport: Viewport, out: &mut [u32], stride: usize) {
-    let (pixels, width, height) = (
-        rgba.as_chunks().0,
-        viewport.width as usize,
-        viewport.height as usize,
-    );
-    let row_of = |y| source(y, height, pixels.len() / columns);
-    for y in 0..height {
-        let start = y * stride;
-        if y > 0 && row_of(y) == row_of(y - 1) {
-            out.copy_within(start - stride..start - stride + width, start);
-            continue;
-        }
-        for (x, pixel) in out[start..start + width].iter_mut().enumerate() {
-            *pixel = u32::of(pixels[row_of(y) * columns + source(x, width, columns)]);
+fn resample(pixels: &[u32], columns: usize, viewport: Viewport, out: &mut [u32], stride: usize) {
+    let (width, height) = (viewport.width as usize, viewport.height as usize);
+    for (y, line) in out.chunks_mut(stride).take(height).enumerate() {
+        let row = &pixels[source(y, height, pixels.len() / columns) * columns..];
+        for (x, pixel) in line[..width].iter_mut().enumerate() {
+            *pixel = row[source(x, width, columns)];
         }
     }
 }
@@ -130,10 +123,10 @@ fn source(index: usize, length: usize, count: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::HEIGHT;
+    use crate::engine::Rotation;
 
     fn scaled(width: u32, height: u32) -> Vec<u32> {
-        let numbered = (1..=(WIDTH * HEIGHT) as u32).flat_map(|n| (n << 8 | 255).to_be_bytes());
+        let numbered = 1..=(WIDTH * HEIGHT) as u32;
         let mut out = vec![u32::MAX; (width * height) as usize];
         let viewport = Viewport::within(PhysicalSize::new(width, height), Rotation::None);
         let (stride, frame) = (width as usize, numbered.collect::<Vec<_>>());
