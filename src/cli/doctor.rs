@@ -28,7 +28,7 @@ impl Arguments {
         #[cfg(not(feature = "window"))]
         topics.push((
             "Display",
-            vec!["none: this build lacks the `window` feature".to_owned()],
+            vec![format!("none: {}", super::window::LACKS_A_WINDOW)],
         ));
         topics.push((
             "Settings",

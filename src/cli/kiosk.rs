@@ -47,7 +47,7 @@ impl Arguments {
         if self.check {
             return output::result("The settings are sound.").map(|()| Outcome::Success);
         }
-        self.window.open(None, |console| {
+        self.window.open_kiosk(|console| {
             output::message(way_out(&config));
             console.become_kiosk(config);
         })

@@ -7,6 +7,10 @@ use clap::ValueEnum;
 use super::output::Outcome;
 use crate::console::Console;
 use crate::headless::Error;
+use crate::storage::User;
+
+#[cfg(not(feature = "window"))]
+pub const LACKS_A_WINDOW: &str = "this build lacks the `window` feature";
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -39,11 +43,24 @@ enum Renderer {
     Software,
 }
 
-#[cfg(feature = "window")]
 impl Arguments {
     /// Runs the console in a window. `prepare` may open a screen other than the launcher.
     pub fn open(
         self,
+        record: Option<PathBuf>,
+        prepare: impl FnOnce(&mut Console),
+    ) -> Result<Outcome, Error> {
+        self.open_for(User::Player, record, prepare)
+    }
+
+    pub fn open_kiosk(self, prepare: impl FnOnce(&mut Console)) -> Result<Outcome, Error> {
+        self.open_for(User::Kiosk, None, prepare)
+    }
+
+    #[cfg(feature = "window")]
+    fn open_for(
+        self,
+        user: User,
         record: Option<PathBuf>,
         prepare: impl FnOnce(&mut Console),
     ) -> Result<Outcome, Error> {
@@ -58,15 +75,19 @@ impl Arguments {
             },
             mute: self.mute,
             data_dir: self.data_dir,
+            user,
             record,
         };
         host::run(options, prepare).map(|()| Outcome::Success)
     }
-}
 
-#[cfg(not(feature = "window"))]
-impl Arguments {
-    pub fn open(self, _: Option<PathBuf>, _: impl FnOnce(&mut Console)) -> Result<Outcome, Error> {
-        Err(Error::no_window("this build lacks the `window` feature"))
+    #[cfg(not(feature = "window"))]
+    fn open_for(
+        self,
+        _: User,
+        _: Option<PathBuf>,
+        _: impl FnOnce(&mut Console),
+    ) -> Result<Outcome, Error> {
+        Err(Error::no_window(LACKS_A_WINDOW))
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::controls::Keyboard;
+use super::controls::{Gesture, Hammering, Keyboard};
 use super::high_scores::Entry;
 use super::kiosk::Kiosk;
 use super::settings::{Setting, Value};
@@ -17,6 +17,7 @@ use crate::playthrough::{Playthrough, unranked};
 pub struct Context {
     pub profile: Profile,
     pub keyboard: Keyboard,
+    pub hammering: Option<Hammering>,
     pub kiosk: Option<Kiosk>,
     /// In UTC.
     pub today: Date,
@@ -40,6 +41,7 @@ impl Context {
             requests: Vec::new(),
             cues: Vec::new(),
             notice: None,
+            hammering: None,
             kiosk: None,
             last_game: None,
             idle_ticks: 0,
@@ -54,6 +56,10 @@ impl Context {
 
     pub fn demos_run(&self) -> bool {
         self.is_attended() && !self.profile.settings.look.reduced_motion
+    }
+
+    pub fn is_hammered(&mut self, gesture: Gesture) -> bool {
+        (self.hammering.as_mut()).is_some_and(|guard| guard.swallows(gesture, &self.keyboard))
     }
 
     /// The games on offer.

@@ -32,7 +32,7 @@ use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::{Playthrough, unranked};
 use crate::sound::Volumes;
 use context::Context;
-use controls::{Gesture, Gestures};
+use controls::{Gesture, Gestures, Hammering};
 use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
 use sounds::Place;
 use widgets::{HintBar, Notice};
@@ -91,6 +91,7 @@ impl Console {
             self.dispatch(repeat);
         }
         self.context.notice = self.context.notice.take().and_then(Notice::aged);
+        self.context.hammering = self.context.hammering.and_then(Hammering::aged);
         self.visit(|screen, context| screen.tick(context));
         self.context.idle_ticks = self.context.idle_ticks.saturating_add(1);
         self.keep_watch();
@@ -106,6 +107,7 @@ impl Console {
         self.top().is_still(&self.context)
             && self.context.kiosk.is_none()
             && self.context.notice.is_none()
+            && self.context.hammering.is_none()
             && !self.gestures.is_repeating()
     }
 
@@ -216,7 +218,7 @@ impl Console {
     }
 
     fn dispatch(&mut self, gesture: Gesture) {
-        if !self.screen_gesture(gesture) {
+        if !self.screen_gesture(gesture) || self.context.is_hammered(gesture) {
             return;
         }
         let mut gesture = self.hint_bar().translate(gesture);
@@ -226,6 +228,8 @@ impl Console {
         {
             self.gestures.stop_repeating();
             gesture = gesture.without_commands();
+        } else if !self.top().is_in_play() {
+            gesture = gesture.for_a_menu();
         }
         if self.context.kiosk.is_some() || !self.handle_hotkey(gesture) {
             let (before, cues_before) = (Place::among(&self.screens), self.context.cues.len());

@@ -26,6 +26,7 @@ use winit::event_loop::EventLoop;
 use crate::console::Console;
 use crate::engine::Event;
 use crate::headless::{Error, files};
+use crate::storage::User;
 use app::App;
 use session::Session;
 
@@ -40,6 +41,7 @@ pub struct Options {
     pub renderer: Renderer,
     pub mute: bool,
     pub data_dir: Option<PathBuf>,
+    pub user: User,
     /// Where the last game's replay goes.
     pub record: Option<PathBuf>,
 }

@@ -19,7 +19,8 @@ pub struct Session {
 impl Session {
     /// `notify` gets messages for the player, from another thread.
     pub fn new(options: &Options, notify: impl Fn(String) + Send + 'static) -> Self {
-        let (storage, profile) = Storage::open(Places::new(options.data_dir.clone()), notify);
+        let (storage, profile) =
+            Storage::open(Places::new(options.data_dir.clone()), options.user, notify);
         let clock_seed = |_| Timestamp::now().as_nanosecond() as u64;
         let seed = SysRng.try_next_u64().unwrap_or_else(clock_seed);
         let mut console = Console::new(profile, seed, now().date());

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use walkdir::WalkDir;
 
-use super::{Places, Storage};
+use super::{Places, Storage, User};
 use crate::console::Profile;
 use crate::console::settings::Setting;
 use crate::games::Feat;
@@ -28,7 +28,8 @@ fn open(original: &str) -> Profile {
 
     let (sender, messages) = mpsc::channel();
     let places = Places::new(Some(copy.path().into()));
-    let (storage, profile) = Storage::open(places, move |text| sender.send(text).unwrap());
+    let (storage, profile) =
+        Storage::open(places, User::Player, move |text| sender.send(text).unwrap());
     drop(storage);
     assert_eq!(Vec::from_iter(messages), [""; 0]);
     for (path, bytes) in contents {

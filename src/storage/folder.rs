@@ -1,6 +1,7 @@
 //! Where the player's files are, and what all of them share: the lock, warnings, setting aside.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -37,16 +38,18 @@ impl Places {
 pub struct Folder {
     pub places: Places,
     pub tell: Box<dyn Fn(String) + Send>,
-    has_warned: Cell<bool>,
+    /// What was wrong with the files at the start, which writing them only finds again.
+    known_faults: RefCell<BTreeSet<String>>,
+    has_failed_to_write: Cell<bool>,
 }
 
 impl Folder {
     pub fn new(places: Places, tell: Box<dyn Fn(String) + Send>) -> Self {
-        let has_warned = Cell::new(false);
         Self {
             places,
             tell,
-            has_warned,
+            known_faults: RefCell::default(),
+            has_failed_to_write: Cell::new(false),
         }
     }
 
@@ -60,15 +63,22 @@ impl Folder {
 
     /// Makes a change under the lock. The next is tried even if this one fails.
     pub fn change(&self, attempt: impl FnOnce(&Self) -> Result<(), Error>) {
-        if let Err(error) = self.lock().and_then(|_lock| attempt(self)) {
-            self.warn_once(&error);
+        if let Err(error) = self.lock().and_then(|_lock| attempt(self))
+            && !self.known_faults.borrow().contains(&error.to_string())
+            && !self.has_failed_to_write.replace(true)
+        {
+            self.warn(&error);
         }
     }
 
-    pub fn warn_once(&self, error: &Error) {
-        if !self.has_warned.replace(true) {
-            (self.tell)(format!("Play goes on, but not all can be saved. {error}"));
-        }
+    /// Reports a file that could not be loaded.
+    pub fn go_on_without(&self, error: &Error) {
+        self.known_faults.borrow_mut().insert(error.to_string());
+        self.warn(error);
+    }
+
+    fn warn(&self, error: &Error) {
+        (self.tell)(format!("Play goes on, but not all can be saved. {error}"));
     }
 
     /// Moves a file that cannot be understood out of the way, where it can still be mended.

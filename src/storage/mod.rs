@@ -33,6 +33,14 @@ const LEDGER: &str = "ledger.toml";
 
 type Job = Box<dyn FnOnce(&mut Writer) + Send>;
 
+/// Whom the files are opened for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum User {
+    Player,
+    /// It leaves a player's settings and saves unread.
+    Kiosk,
+}
+
 pub struct Storage {
     /// `None` only while it is being dropped.
     writer: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
@@ -45,17 +53,24 @@ struct Writer {
 
 impl Storage {
     /// Reads the profile. `notify` gets whatever the player should know, now and later.
-    pub fn open(places: Places, notify: impl Fn(String) + Send + 'static) -> (Self, Profile) {
+    pub fn open(
+        places: Places,
+        user: User,
+        notify: impl Fn(String) + Send + 'static,
+    ) -> (Self, Profile) {
         let mut writer = Writer {
             folder: Folder::new(places, Box::new(notify)),
             saves: Saves::default(),
         };
-        let profile = writer.load();
+        let profile = writer.load(user);
         let (sender, jobs) = mpsc::channel::<Job>();
         let thread = thread::spawn(move || {
             writer.folder.change(|folder| {
                 folder.remove_drafts();
-                settings::write_defaults_if_missing(folder)
+                match user {
+                    User::Player => settings::write_defaults_if_missing(folder),
+                    User::Kiosk => Ok(()),
+                }
             });
             jobs.iter().for_each(|job| job(&mut writer));
         });
@@ -110,25 +125,27 @@ impl Drop for Storage {
 
 impl Writer {
     /// Whatever cannot be read is reported and left out.
-    fn load(&mut self) -> Profile {
+    fn load(&mut self, user: User) -> Profile {
         fn or_default<T: Default>(loaded: Result<T, Error>, folder: &Folder) -> T {
             loaded
-                .inspect_err(|error| folder.warn_once(error))
+                .inspect_err(|error| folder.go_on_without(error))
                 .unwrap_or_default()
         }
         let folder = &self.folder;
         // Another copy may be in the middle of a save. Without a lock, nobody is writing.
         let _lock = folder.lock();
         let mut profile = Profile {
-            settings: or_default(settings::load(folder), folder),
             bests: or_default(bests::load(folder), folder),
             ledger: or_default(
                 versioned::load(folder, &folder.places.data.join(LEDGER)),
                 folder,
             ),
-            saves: self.saves.load(folder),
             ..Profile::default()
         };
+        if user == User::Player {
+            profile.settings = or_default(settings::load(folder), folder);
+            profile.saves = self.saves.load(folder);
+        }
         scores::load_into(&mut profile, folder);
         profile
     }

@@ -49,7 +49,7 @@ impl Saves {
             match loaded {
                 Ok(game) => games.extend(game.map(|game| (slot, game))),
                 Err(error) => {
-                    folder.warn_once(&error);
+                    folder.go_on_without(&error);
                     self.off_limits.insert(slot);
                 }
             }

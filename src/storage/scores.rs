@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::folder::{Folder, Places, free_path, from_a_newer_release, replays_in};
 use super::{bests, now};
@@ -50,16 +51,14 @@ pub(super) fn load_into(profile: &mut Profile, folder: &Folder) {
             Fault::Wrecked(path, cause) => folder.set_aside(&path, cause),
             Fault::Unusable(error) => Err(error),
         };
-        handled.unwrap_or_else(|error| folder.warn_once(&error));
+        handled.unwrap_or_else(|error| folder.go_on_without(&error));
     }
     for (category, table) in scores.tables() {
         profile.offer_best(category, table[0].feat);
     }
     let entries = (scores.tables()).flat_map(|(name, table)| table.iter().map(move |e| (name, e)));
-    let latest = entries.max_by_key(|(category, entry)| {
-        let file = fs::metadata(path_of(&folder.places, category, entry));
-        file.and_then(|file| file.modified()).ok()
-    });
+    let latest =
+        entries.max_by_key(|(name, entry)| written_at(&path_of(&folder.places, name, entry)));
     profile.initials = latest.map(|(_, entry)| entry.initials).unwrap_or_default();
     profile.high_scores = scores;
 }
@@ -101,12 +100,18 @@ pub(super) fn clear(folder: &Folder) -> Result<(), Error> {
 
 /// Oldest first, so that the earlier of two equal results stays ahead.
 fn read_table(folder: &Path, faults: &mut Vec<Fault>) -> Vec<Entry> {
-    let read = replays_in(folder).map(|(name, path)| read_entry(&name, &path));
+    let mut files: Vec<_> = replays_in(folder).collect();
+    files.sort_by_cached_key(|(_, path)| written_at(path));
+    let read = files.iter().map(|(name, path)| read_entry(name, path));
     let mut entries: Vec<Entry> = read
         .filter_map(|r| r.map_err(|f| faults.push(f)).ok())
         .collect();
     entries.sort_by_key(|entry| entry.date);
     entries
+}
+
+fn written_at(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
 fn file_of(entry: &Entry) -> Vec<u8> {

@@ -131,7 +131,7 @@ fn read(folder: &Folder, path: &Path) -> Result<Option<Parsed>, Error> {
 /// Masks one broken line after another, until the rest is TOML.
 fn parse(mut text: String) -> Result<Parsed, String> {
     let mut mistakes = Vec::new();
-    while mistakes.len() < MOST_BROKEN_LINES {
+    while mistakes.len() <= MOST_BROKEN_LINES {
         let error = match Document::parse(text.clone()) {
             Ok(document) => return Ok(Parsed { document, mistakes }),
             Err(error) => error,

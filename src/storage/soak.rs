@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::{Places, Storage};
+use super::{Places, Storage, User};
 use crate::console::kiosk::Config;
 use crate::console::{Change, Console, Request};
 use crate::engine::{Event, FRAME_BYTES, Key, Point, Rng, TICKS_PER_SECOND};
@@ -60,7 +60,7 @@ impl<'a> Cabinet<'a> {
         );
         self.storage = None;
         let places = Places::new(Some(self.folder.to_owned()));
-        let (storage, profile) = Storage::open(places, |message| panic!("{message}"));
+        let (storage, profile) = Storage::open(places, User::Kiosk, |message| panic!("{message}"));
         self.console = Console::new(profile, self.rng.next_u64(), self.today());
         self.console
             .become_kiosk(Config::parse(CONFIG.as_bytes()).unwrap());

@@ -41,9 +41,23 @@ impl Home {
         crate::headless::files::write_with_folders(&self.path(name), bytes).unwrap();
     }
 
+    /// Files that are written one after the other may get the same time.
+    fn make_newer(&self, name: &str) {
+        let file = fs::File::options()
+            .write(true)
+            .open(self.path(name))
+            .unwrap();
+        let written = file.metadata().unwrap().modified().unwrap();
+        file.set_modified(written + Duration::from_secs(9)).unwrap();
+    }
+
     fn open(&self) -> (Storage, Profile) {
+        self.open_for(User::Player)
+    }
+
+    fn open_for(&self, user: User) -> (Storage, Profile) {
         let messages = Arc::clone(&self.messages);
-        Storage::open(Places::new(Some(self.path(""))), move |m| {
+        Storage::open(Places::new(Some(self.path(""))), user, move |m| {
             messages.lock().unwrap().push(m)
         })
     }
@@ -257,6 +271,34 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
+fn one_file_that_cannot_be_used_hides_neither_another_nor_a_failed_write() {
+    let home = Home::new();
+    home.write("bests.toml", "format = 2");
+    home.write("ledger.toml", "format = 2");
+    home.write("saves", "no folder");
+    home.run(one_of_each_change());
+    let messages = home.take_messages();
+    assert_eq!(messages.len(), 3, "{messages:?}");
+    for (message, part) in messages
+        .iter()
+        .zip(["bests.toml", "ledger.toml", "cannot write"])
+    {
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn a_kiosk_leaves_a_players_settings_and_saves_unread() {
+    let home = Home::new();
+    for name in ["settings.toml", SAVE] {
+        home.write(name, "junk");
+    }
+    drop(home.open_for(User::Kiosk));
+    assert_eq!(home.take_messages(), [""; 0]);
+    assert_eq!([home.text("settings.toml"), home.text(SAVE)], ["junk"; 2]);
+}
+
+#[test]
 fn clearing_the_scores_moves_them_into_a_backup() {
     let home = Home::new();
     home.run(
@@ -377,11 +419,17 @@ fn the_last_initials_are_those_of_the_entry_that_was_written_last() {
     home.run([3, 5, 4].map(high_score));
     let path = "scores/tetris-classic/4.play";
     home.write(path, home.text(path).replace("ABC", "KAT"));
-    let file = fs::File::options()
-        .write(true)
-        .open(home.path(path))
-        .unwrap();
-    file.set_modified(file.metadata().unwrap().modified().unwrap() + Duration::from_secs(9))
-        .unwrap();
+    home.make_newer(path);
     assert_eq!(home.profile().initials.to_string(), "KAT");
+}
+
+#[test]
+fn of_equal_results_on_one_day_the_earlier_stays_ahead() {
+    let home = Home::new();
+    home.run([high_score(5)]);
+    let path = "scores/tetris-classic/1.play";
+    home.write(path, home.text("scores/tetris-classic/5.play"));
+    home.make_newer(path);
+    let scores = home.profile().high_scores;
+    assert!(scores.table(SLOT).iter().map(|entry| entry.seed).eq([5, 1]));
 }

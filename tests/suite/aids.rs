@@ -101,6 +101,28 @@ fn a_game_that_comes_back_after_a_load_from_another_mode_is_saved_again() {
 }
 
 #[test]
+fn a_quick_save_of_a_lost_game_is_refused() {
+    holds(&format!(
+        "{INTO_TETRIS}; key f5; {} wait 30; expect status over; key f5; key f7
+         expect status playing",
+        "key space;".repeat(16)
+    ));
+}
+
+#[test]
+fn a_quick_load_that_cannot_be_saved_says_so() {
+    let saved = "console; key left; key enter; key enter; key left; key down; key f5";
+    let elsewhere = format!("{TO_THE_MENU}; key down; key enter; wait 300");
+    // Only a notice keeps a waiting 2048 from being still.
+    holds(&format!(
+        "{saved}; {elsewhere}; key f7; wait 60; expect still true"
+    ));
+    holds(&format!(
+        "{saved}; key r; key left; key down; {elsewhere}; key f7; wait 60; expect still false"
+    ));
+}
+
+#[test]
 fn a_best_game_that_a_quick_load_pushes_out_enters_the_top_ten() {
     holds(&format!(
         "console; game invaders; key f5; key-down space; wait 40; key-up space; key f7

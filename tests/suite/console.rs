@@ -209,6 +209,14 @@ fn a_timed_mode_counts_in_before_its_clock_starts() {
 }
 
 #[test]
+fn a_pause_in_the_count_in_starts_no_clock_even_with_a_direction_held() {
+    holds(
+        "console; key enter; key down; key down; key-down left; key enter; expect screen count-in
+         key p; expect tick 0; key p; expect screen count-in",
+    );
+}
+
+#[test]
 fn the_mode_menu_sets_the_starting_level() {
     holds(
         "console; key enter; key right; key right; key left; key enter; expect level 2; key r; expect level 2",

@@ -150,6 +150,69 @@ fn every_new_game_costs_a_credit() {
     ));
 }
 
+/// Five presses a second, for three seconds.
+fn hammer(key: &str) -> String {
+    format!("key {key}; wait 10;").repeat(15)
+}
+
+#[test]
+fn a_button_that_is_hammered_past_the_end_spends_no_credit_and_signs_nothing() {
+    let paid = format!("{PAID}; key 5; key 5; key 5; key 5; key 1; key down; key 1");
+    let drops = "key space;".repeat(16);
+    for key in ["ctrl", "alt", "pad-a", "pad-b"] {
+        holds(&format!(
+            "{paid}; {drops} {} expect screen results; expect coins 2
+             wait 12; key ctrl; expect screen initials",
+            hammer(key)
+        ));
+    }
+    for key in ["ctrl", "alt", "space"] {
+        holds(&format!(
+            "given kiosk play-seconds = 1; {paid}; key space; wait 90; {}
+             expect screen initials; expect coins 2",
+            hammer(key)
+        ));
+    }
+}
+
+#[test]
+fn firing_on_after_a_win_does_not_give_the_game_up() {
+    let aliens = format!("{}.#.........", ".........../".repeat(4));
+    holds(&format!(
+        "{FREE}; game invaders; start shields none; start aliens {aliens}; {}
+         expect screen results; key 1; expect screen play; key alt; expect wave 2",
+        hammer("alt").repeat(2)
+    ));
+}
+
+#[test]
+fn a_visitor_never_gets_the_last_ones_initials() {
+    let over = top_out();
+    holds(&format!(
+        "{FREE}; {PLAY}; {over}; key 1; key b; key o; key b; key 1; key 1; key 1
+         {over}; key 1; expect screen initials; expect selected AAA"
+    ));
+}
+
+#[test]
+fn no_touch_on_the_high_scores_opens_a_replay() {
+    for x in (5..320).step_by(20) {
+        holds(&format!(
+            "{FREE}; {PLAY}; {}; key 1; key 1; expect screen scores; click {x},231
+             expect screen results",
+            top_out()
+        ));
+    }
+}
+
+#[test]
+fn coins_keep_the_input_test_open() {
+    holds(&format!(
+        "{FREE}; key-down f2; wait 180; key-up f2; key 1; wait 400; key 5; wait 400
+         expect screen input-test"
+    ));
+}
+
 #[test]
 fn a_coin_counts_on_every_screen_and_does_nothing_else_there() {
     holds(&format!(

@@ -56,6 +56,16 @@ fn a_hotkey_can_be_bound_anew() {
 }
 
 #[test]
+fn no_hotkey_takes_a_key_away_from_the_menus() {
+    holds(
+        "console; given setting keys.console.mute enter; given setting keys.console.help escape
+         given setting keys.console.restart down; given setting keys.console.pause p,up
+         key enter; key escape; expect screen launcher; key enter; key enter; expect muted false
+         key enter; expect muted true; key p; key down; key up; key up; expect selected Menu",
+    );
+}
+
+#[test]
 fn help_pauses_the_game_and_m_mutes() {
     holds(
         "console; game tetris; key f1; expect screen help; wait 50; key f1; expect screen pause; expect tick 0",

@@ -74,7 +74,11 @@ impl Command {
     }
 
     pub fn within(scope: Scope) -> impl Iterator<Item = Self> + Clone {
-        Self::each().filter(move |command| command.facts().0 == scope)
+        Self::each().filter(move |command| command.scope() == scope)
+    }
+
+    pub const fn scope(self) -> Scope {
+        self.facts().0
     }
 
     pub const fn name(self) -> &'static str {

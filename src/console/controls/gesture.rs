@@ -2,7 +2,7 @@
 //! our own for menus, clicks, drags and swipes.
 
 use super::Keyboard;
-use super::command::{Command, Commands};
+use super::command::{Command, Commands, Scope};
 use crate::engine::{Direction, Event, Key, Point};
 
 const REPEAT_DELAY_TICKS: u32 = 20;
@@ -45,6 +45,19 @@ impl Gesture {
     /// The same press, meaning nothing but its key.
     pub fn without_commands(self) -> Self {
         (self.key()).map_or(self, |key| Self::Press(key, Commands::default()))
+    }
+
+    /// A key that works the menus loses what it was bound to, so that no binding locks a player out.
+    pub fn for_a_menu(self) -> Self {
+        match self {
+            Self::Press(key, commands) if Command::within(Scope::Menus).any(|c| self.is(c)) => {
+                let is_usual = |command: &Command| {
+                    command.scope() == Scope::Menus || command.default_keys().contains(&key)
+                };
+                Self::Press(key, commands.each().filter(is_usual).collect())
+            }
+            _ => self,
+        }
     }
 
     /// Whether somebody must be there: a stuck button, a repeat or a drifting pointer is not.

@@ -4,7 +4,7 @@ use super::config::Chord;
 use super::{Config, Kiosk, lock};
 use crate::console::controls::{Gesture, Keyboard};
 use crate::console::high_scores::Initials;
-use crate::console::screens::{Attract, Operator};
+use crate::console::screens::{Attract, InputTest, Operator};
 use crate::console::settings::Settings;
 use crate::console::widgets::page;
 use crate::console::{Console, Request, sounds};
@@ -23,6 +23,7 @@ impl Console {
     pub fn become_kiosk(&mut self, config: Config) {
         let context = &mut self.context;
         context.profile.saves.clear();
+        context.profile.initials = Initials::default();
         context.profile.settings = Settings::default();
         context.profile.settings.filter = config.filter;
         context.keyboard.bindings = lock::bindings();
@@ -62,8 +63,8 @@ impl Console {
             context.store_ledger();
             context.cues.push(sounds::COIN.cue());
             context.notice = None;
-            // It wakes attract mode, and means nothing else on any screen.
-            return self.is_attracting();
+            // It wakes attract mode and tests its slot, and means nothing else on any screen.
+            return [Attract::NAME, InputTest::NAME].contains(&self.top().name());
         }
         true
     }
@@ -147,7 +148,6 @@ impl Console {
         }
         let context = &mut self.context;
         context.close_play();
-        context.profile.initials = Initials::default();
         (context.notice, context.last_game) = (None, None);
         context
             .kiosk

@@ -15,7 +15,7 @@ pub use attract::Attract;
 pub use help::Help;
 pub use launcher::Launcher;
 pub use mode_menu::ModeMenu;
-pub use operator::Operator;
+pub use operator::{InputTest, Operator};
 pub use play::{Play, Unattended};
 pub use scores::Scores;
 pub use settings::SettingsMenu;
@@ -59,6 +59,11 @@ pub trait Screen: DynClone + Send + Sync {
 
     /// Whether it wants this key as a plain key, whatever that is bound to.
     fn takes_key(&self, _: Key, _: &Context) -> bool {
+        false
+    }
+
+    /// Whether the keys drive a game, and not a menu.
+    fn is_in_play(&self) -> bool {
         false
     }
 

@@ -127,7 +127,14 @@ impl Screen for Scores {
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         // A kiosk has no watching, so there this is only a page to look at.
-        if gesture.is(Command::Back) || context.kiosk.is_some() && gesture.is_deliberate() {
+        if context.kiosk.is_some() {
+            let is_done = gesture.is_deliberate() || gesture.is(Command::Confirm);
+            return if is_done {
+                Transition::Back
+            } else {
+                Transition::Stay
+            };
+        } else if gesture.is(Command::Back) {
             return Transition::Back;
         } else if self.tabs.handle(gesture, context) {
             self.menu.select(0);

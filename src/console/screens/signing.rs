@@ -107,7 +107,11 @@ impl Screen for Signing {
 
     fn leave(&mut self, context: &mut Context) {
         if let Some(initials) = self.initials(context) {
-            (context.profile.initials, self.entry.initials) = (initials, initials);
+            self.entry.initials = initials;
+            // A kiosk's next game may be a stranger's.
+            if context.kiosk.is_none() {
+                context.profile.initials = initials;
+            }
             context.enter_high_score(&self.setup.category(), self.entry.clone());
         }
     }

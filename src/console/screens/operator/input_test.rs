@@ -25,9 +25,13 @@ pub struct InputTest {
     touched: Option<Point>,
 }
 
+impl InputTest {
+    pub const NAME: &str = "input-test";
+}
+
 impl Screen for InputTest {
     fn name(&self) -> &'static str {
-        "input-test"
+        Self::NAME
     }
 
     fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {

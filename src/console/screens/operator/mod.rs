@@ -4,6 +4,8 @@ mod input_test;
 mod pin;
 mod takings;
 
+pub use input_test::InputTest;
+
 use super::{Screen, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
@@ -12,7 +14,6 @@ use crate::console::{Change, sounds};
 use crate::engine::palette::{GREY, INK, ORANGE, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Rect, panel};
 use crate::sound::Volumes;
-use input_test::InputTest;
 use pin::Pin;
 use takings::Takings;
 

@@ -69,11 +69,11 @@ impl Screen for Takings {
         }
         canvas.fill(Rect { h: 1, ..TOTALS }, DUSK);
         draw_sums(canvas, TOTALS, YELLOW.base, "All days", all.values());
-        canvas.label(
-            Pen::body(GREY).centered(),
-            KEY,
-            "Each game shows its plays / the coins spent on them.",
-        );
+        let key = match all.values().any(|day| day.refunded > 0) {
+            true => "Plays / coins spent. A + is coins refunded after a power cut.",
+            false => "Each game shows its plays / the coins spent on them.",
+        };
+        canvas.label(Pen::body(GREY).centered(), KEY, key);
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
@@ -116,9 +116,9 @@ fn draw_sums<'a>(
         );
         canvas.label(pen, cell(row, column), format_args!("{plays} / {coins}"));
     }
-    canvas.label(
-        pen,
-        cell(row, CARTRIDGES.len() + 1),
-        sum(&|day| day.inserted),
-    );
+    let coins = cell(row, CARTRIDGES.len() + 1);
+    match (sum(&|day| day.inserted), sum(&|day| day.refunded)) {
+        (inserted, 0) => canvas.label(pen, coins, inserted),
+        (inserted, refunded) => canvas.label(pen, coins, format_args!("{inserted} +{refunded}")),
+    }
 }

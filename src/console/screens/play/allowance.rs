@@ -3,8 +3,12 @@
 use super::picture::Meter;
 use super::{Choice, Phase, Play};
 use crate::console::context::Context;
+use crate::console::controls::Hammering;
 use crate::console::screens::{Screen, Signing, Transition};
 use crate::engine::TICKS_PER_SECOND;
+
+/// Time runs out in mid-move, and a player presses on for a moment.
+const TICKS_TO_NOTICE: u32 = TICKS_PER_SECOND;
 
 /// What a visitor has used: since the game began, and since it was paused.
 #[derive(Clone, Default)]
@@ -29,7 +33,9 @@ impl Play {
             .is_some_and(|limit| used.ticks_open >= limit)
         {
             context.notify("Time is up");
-            self.end_early(context)
+            let next = self.end_early(context);
+            context.hammering = Some(Hammering::after(self.cartridge(), TICKS_TO_NOTICE));
+            next
         } else if used.ticks_paused >= config.pause_ticks {
             used.ticks_paused = 0;
             self.choose(Choice::Resume, context)

@@ -33,6 +33,9 @@ impl Play {
             Choice::Resume => self.run(context),
             Choice::Restart => self.restart(context),
             Choice::BringBack => self.bring_back(context),
+            Choice::QuickSave if self.game.has_ended() => {
+                context.notify("This game is over, so the quick save stays as it was");
+            }
             Choice::QuickSave => {
                 context.save(Profile::quick_slot(self.cartridge()), Some(&self.game));
                 context.notify("Quick save made");
@@ -74,9 +77,6 @@ impl Play {
     pub fn restart_with(&mut self, next: Playthrough, context: &mut Context) {
         self.replace_game(next, context);
         self.begin(context);
-        if self.game.is_ranked() && !self.keeper.owns_slot && context.kiosk.is_none() {
-            context.notify("Your unfinished game stays saved, and this one will not be");
-        }
     }
 
     fn bring_back(&mut self, context: &mut Context) {
@@ -102,6 +102,9 @@ impl Play {
         context.cues.push(sounds::CONFIRM.cue());
         let is_same_slot = next.setup().category() == self.game.setup().category();
         let keeper = Keeper::new(&next, self.keeper.owns_slot && is_same_slot, context);
+        if Keeper::is_savable(&next, context) && !keeper.owns_slot {
+            context.notify("Your unfinished game stays saved, and this one will not be");
+        }
         let old = std::mem::replace(self, Self::new(next, keeper, context));
         self.keeper.note(&self.game);
         self.keeper.flush(&self.game, context);

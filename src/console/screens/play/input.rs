@@ -18,7 +18,7 @@ impl Play {
     pub(super) fn route(&mut self, gesture: Gesture, context: &mut Context) -> Option<Choice> {
         let gesture = self.with_buttons(gesture, context);
         let shortcut = SHORTCUTS.iter().find(|(command, _)| gesture.is(*command));
-        // Space fires and drops, so a player may well be hammering it as a dialog opens.
+        // Space drops a piece, so it comes too slowly to be told from a choice.
         let is_space = gesture.key() == Some(Key::Space);
         match &mut self.phase {
             Phase::Running | Phase::Ended(_) if gesture.is(Command::Rewind) => {

@@ -31,14 +31,17 @@ pub struct Keeper {
 impl Keeper {
     /// `may_replace` says whether it may push out a game that is saved already.
     pub fn new(game: &Playthrough, may_replace: bool, context: &Context) -> Self {
-        let is_visitor = NEVER_SAVED.iter().any(|mark| game.setup().is_marked(mark));
         let saved = context.profile.unfinished(game.setup());
         let is_free = saved.is_none_or(|saved| saved.setup().seed == game.setup().seed);
         Self {
-            owns_slot: !is_visitor && context.kiosk.is_none() && (may_replace || is_free),
+            owns_slot: Self::is_savable(game, context) && (may_replace || is_free),
             feat: None,
             unsaved_ticks: None,
         }
+    }
+
+    pub fn is_savable(game: &Playthrough, context: &Context) -> bool {
+        context.kiosk.is_none() && !NEVER_SAVED.iter().any(|mark| game.setup().is_marked(mark))
     }
 
     /// To be called whenever the game has changed.

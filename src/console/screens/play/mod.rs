@@ -15,7 +15,7 @@ pub use unattended::Unattended;
 
 use super::{Screen, Transition};
 use crate::console::context::Context;
-use crate::console::controls::{Command, Gesture, PadQueue};
+use crate::console::controls::{Command, Gesture, Hammering, PadQueue};
 use crate::console::sounds;
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Pad, Rect, TICKS_PER_SECOND};
@@ -27,7 +27,7 @@ use keeper::Keeper;
 use pace::Pace;
 use pause::Pause;
 use picture::{COUNT_IN_TICKS, TICKS_A_COUNT};
-use results::Results;
+use results::{Results, SLEEP_TICKS};
 
 /// Slow motion plays one tick in this many.
 const SLOW_MOTION_DIVISOR: u32 = 3;
@@ -98,6 +98,7 @@ impl Play {
         if (self.game.setup().mode.timed || is_moving) && matches!(self.phase, Phase::Running) {
             let ticks_left = COUNT_IN_TICKS;
             self.phase = Phase::CountIn { ticks_left };
+            self.let_go();
         }
     }
 
@@ -112,7 +113,7 @@ impl Play {
     /// Lets play go on, or shows the results if it cannot.
     fn run(&mut self, context: &mut Context) {
         if self.game.game().status() == Status::Playing {
-            self.phase = Phase::Running;
+            (self.phase, context.hammering) = (Phase::Running, None);
             return self.pick_up_held_keys(context);
         }
         self.keeper.flush(&self.game, context);
@@ -120,9 +121,14 @@ impl Play {
         if self.game.has_ended() {
             context.close_play();
         }
-        self.queue = PadQueue::between(self.game.recording().last_pad(), Pad::EMPTY);
+        self.let_go();
         let is_kiosk = context.kiosk.is_some();
         self.phase = Phase::Ended(Results::new(&self.game, self.best, is_entered, is_kiosk));
+    }
+
+    /// Forgets the presses that are waiting, and releases what the game has held.
+    fn let_go(&mut self) {
+        self.queue = PadQueue::between(self.game.recording().last_pad(), Pad::EMPTY);
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -161,6 +167,7 @@ impl Play {
         self.pace.iter_mut().for_each(|pace| pace.note(game));
         self.keeper.note(&self.game);
         if game.status() != before {
+            context.hammering = Some(Hammering::after(self.cartridge(), SLEEP_TICKS));
             self.run(context);
         }
     }
@@ -184,7 +191,7 @@ impl Play {
         }
         let gear = (1 + ticks_so_far / REWIND_GEAR_TICKS).min(TOP_REWIND_GEAR);
         self.game.rewind(1 << gear);
-        self.queue = PadQueue::between(self.game.recording().last_pad(), Pad::EMPTY);
+        self.let_go();
         self.keeper.note(&self.game);
         let ticks = ticks_so_far.saturating_add(1);
         self.phase = Phase::Rewinding { ticks };
@@ -221,6 +228,10 @@ impl Screen for Play {
             }
             _ => None,
         }
+    }
+
+    fn is_in_play(&self) -> bool {
+        !matches!(self.phase, Phase::Paused(_) | Phase::Ended(_))
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
@@ -275,8 +286,10 @@ impl Screen for Play {
     }
 
     fn place_for_notices(&self) -> Option<Rect> {
-        let has_a_dialog = matches!(self.phase, Phase::Paused(_) | Phase::Ended(_));
-        self.cartridge().layout.notices.filter(|_| !has_a_dialog)
+        self.cartridge()
+            .layout
+            .notices
+            .filter(|_| self.is_in_play())
     }
 
     fn music(&self, _: &Context) -> Option<&'static Tune> {

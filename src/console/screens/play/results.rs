@@ -14,7 +14,7 @@ use crate::playthrough::Playthrough;
 
 /// For this long a banner stands over the last position and keys do nothing, so that a player who
 /// is hammering one still sees how the game ended.
-const SLEEP_TICKS: u32 = 30;
+pub const SLEEP_TICKS: u32 = 30;
 const WIDTH: i32 = 196;
 const STATISTIC_HEIGHT: i32 = 10;
 const GAP: i32 = 5;

@@ -9,8 +9,8 @@ use crate::console::widgets::{Hint, Item, Menu, Tabs, page};
 use crate::engine::palette::{GREY, INK, PURPLE, RED, SILVER};
 use crate::engine::{Canvas, Key, Pen, Ramp, Rect, SCREEN, TICKS_PER_SECOND};
 
-/// Any key may be the new one, Escape too, so waiting is the way to cancel.
 const CONTROLS_A_PAGE: usize = 8;
+/// Any key may be the new one, Escape too, so waiting is the way to cancel.
 const LISTENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 const LIST: Rect = Rect {
