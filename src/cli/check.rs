@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::output::{self, Outcome};
 use crate::headless::Error;
-use crate::headless::golden::{Check, DEFAULT_OUT};
+use crate::headless::golden::{Check, DEFAULT_OUT, DEFAULT_SCENES};
 
 /// Run scenes and compare each `shot` with its golden image
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ use crate::headless::golden::{Check, DEFAULT_OUT};
   framecade check --shard 2/4 --junit results.xml")]
 pub struct Arguments {
     /// One scene, or a folder of them
-    #[arg(default_value = "tests/scenes")]
+    #[arg(default_value = DEFAULT_SCENES)]
     path: PathBuf,
     /// The folder of golden images
     #[arg(long, value_name = "DIR", default_value = "screenshots")]

@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: u32,
-    /// sharp, scanlines or crt; best with a scale of 3 or more [default: sharp]
+    /// sharp, scanlines or crt; best with a scale of 3 or more [default: sharp, or the script's `given` one]
     #[arg(long, hide_possible_values = true)]
     #[arg(value_parser = Suggested(Filter::NAMES.into()).try_map(|name| Filter::named(&name)))]
     filter: Option<Filter>,

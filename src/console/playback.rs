@@ -12,6 +12,7 @@ use crate::engine::{Canvas, Finish, Look, choose};
 use crate::games::{CARTRIDGES, Field, Setup};
 use crate::playthrough::Playthrough;
 use crate::script::{Probe, Script, ScriptError, Step, Subject};
+use crate::sound::Volumes;
 
 #[derive(Clone)]
 enum Machine {
@@ -144,6 +145,13 @@ impl Playback {
         match &self.machine {
             Machine::Game(_) => Finish::default(),
             Machine::Console { console, .. } => console.finish(),
+        }
+    }
+
+    pub fn volumes(&self) -> Volumes {
+        match &self.machine {
+            Machine::Game(_) => Volumes::default(),
+            Machine::Console { console, .. } => console.volumes(),
         }
     }
 

@@ -66,7 +66,8 @@ fn replace(path: &Path, contents: &mut impl io::Read) -> io::Result<()> {
         return io::copy(contents, &mut File::create(path)?).map(drop);
     }
     // A link keeps pointing where it did.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let dangling = |_| fs::read_link(path).map(|target| folder_of(path).join(target));
+    let path = &(fs::canonicalize(path).or_else(dangling)).unwrap_or_else(|_| path.to_owned());
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .make_in(folder_of(path), |at| File::create_new(at))?;

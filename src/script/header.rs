@@ -137,7 +137,7 @@ impl<'a> Header<'a> {
             let (name, value) = statement.name_and_value("start NAME VALUE")?;
             let parts = setup.cartridge.stageable.iter().copied();
             let part = choose("part of the start", name, parts, |part| *part)?;
-            setup.stage.push((part, value.to_owned()));
+            setup.stage.push((part, value.into_owned()));
             lines.push((part, statement.line));
             Ok(())
         })?;
@@ -150,11 +150,11 @@ impl<'a> Header<'a> {
     fn givens(&self) -> Parsed<Vec<Given>> {
         let mut givens = Vec::new();
         self.read("given", |statement| {
-            let (name, value) = statement.name_and_value("given NAME VALUE")?;
+            let (name, text) = statement.name_and_text("given NAME VALUE")?;
             givens.push(Given {
                 line: statement.line,
                 name: name.to_owned(),
-                value: value.to_owned(),
+                value: Vec::from_iter(text.split_whitespace()).join(" "),
             });
             Ok(())
         })?;

@@ -15,9 +15,11 @@ pub struct Statement<'a> {
     pub keyword: &'a str,
     /// The other words, one space apart.
     pub rest: Cow<'a, str>,
+    /// The same, for text in which a joiner is a character like any other.
+    pub written: &'a str,
 }
 
-impl Statement<'_> {
+impl<'a> Statement<'a> {
     /// Exactly `N` words, or an error that shows the `usage`.
     pub fn words<const N: usize>(&self, usage: &str) -> Result<[&str; N], String> {
         let mut words = self.rest.split_whitespace();
@@ -31,9 +33,15 @@ impl Statement<'_> {
         }
     }
 
-    /// One word, and all that follows it.
-    pub fn name_and_value(&self, usage: &str) -> Result<(&str, &str), String> {
-        self.rest.split_once(' ').ok_or_else(|| expected(usage))
+    /// One word, and all that follows it as it is written.
+    pub fn name_and_text(&self, usage: &str) -> Result<(&'a str, &'a str), String> {
+        let parts = self.written.split_once(char::is_whitespace);
+        (parts.map(|(name, text)| (name, text.trim_start()))).ok_or_else(|| expected(usage))
+    }
+
+    /// One word, and the words that follow it.
+    pub fn name_and_value(&self, usage: &str) -> Result<(&'a str, Cow<'a, str>), String> {
+        (self.name_and_text(usage)).map(|(name, text)| (name, evenly_spaced(text)))
     }
 }
 
@@ -54,19 +62,25 @@ pub fn statements(text: &str) -> impl Iterator<Item = Result<Statement<'_>, Scri
     let lines = text.split('\n');
     let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
     (1..).zip(lines).filter_map(|(line, text)| {
-        if text.len() > MOST_LINE_BYTES {
+        if text.len() > MOST_LINE_BYTES && length_as_written(text) > MOST_LINE_BYTES {
             let cause = format!("the line is longer than {} KiB", MOST_LINE_BYTES >> 10);
             return Some(Err(ScriptError { line, cause }));
         }
         let text = without_comment(text.trim());
         let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let rest = evenly_spaced(rest.trim());
+        let written = rest.trim();
         (!keyword.is_empty()).then_some(Ok(Statement {
             line,
             keyword,
-            rest,
+            rest: evenly_spaced(written),
+            written,
         }))
     })
+}
+
+/// Decoding has made three bytes of each one that was not UTF-8.
+fn length_as_written(line: &str) -> usize {
+    line.len() - 2 * line.matches(char::REPLACEMENT_CHARACTER).count()
 }
 
 /// A `#` inside a word is a cell of a board, not a comment.

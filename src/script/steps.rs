@@ -74,7 +74,7 @@ impl Steps {
             "print" => statement.words::<0>("print").map(|_| Probe::Print)?,
             "expect" => {
                 let (field, value) = statement.name_and_value("expect FIELD VALUE")?;
-                Probe::Expect(Expectation::new(field, value))
+                Probe::Expect(Expectation::new(field, &value))
             }
             _ => {
                 let name = shot_name(statement.words::<1>("shot NAME")?[0])?;
@@ -125,7 +125,7 @@ impl Steps {
             "key-up" => self.send(keys()?.into_iter().map(KeyUp)),
             "layout" => {
                 let usage = "layout KEY CHARACTER";
-                let [key, character] = statement.words(usage)?;
+                let (key, character) = statement.name_and_text(usage)?;
                 let character = character.parse().map_err(|_| expected(usage))?;
                 self.send([Event::KeyLabel(Key::named(key)?, character)]);
             }
@@ -215,7 +215,17 @@ fn shot_name(word: &str) -> Result<String, String> {
         Err(format!(
             "`{word}` cannot name a shot; use letters, digits, `-`, `_` and, after the first, `.`"
         ))
+    } else if is_a_windows_device(&word.to_lowercase()) {
+        Err(format!(
+            "`{word}` cannot name a shot, since Windows keeps that name for a device"
+        ))
     } else {
         Ok(word.to_lowercase())
     }
+}
+
+fn is_a_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name);
+    let port = stem.strip_suffix(|c: char| c.is_ascii_digit());
+    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
 }

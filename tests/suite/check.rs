@@ -173,6 +173,64 @@ fn a_part_of_the_scenes_finds_its_images_and_leaves_the_others_alone() {
 }
 
 #[test]
+fn another_trees_images_are_never_taken_for_orphans() {
+    let sandbox = project();
+    sandbox.write("bugs/three.play", script("game 2048; shot start"));
+    for folder in ["tests", "bugs", "."] {
+        let said = sandbox.run(&format!("check {folder} --bless"), 2).stderr;
+        assert_contains(&said, "scenes; check that, or choose another folder");
+        assert_eq!(sandbox.files("screenshots"), ALL_IMAGES);
+    }
+    sandbox.run("check bugs --bless --screenshots theirs", 0);
+
+    sandbox.write(
+        "tests/scenes/deep/scenes/four.play",
+        script("game 2048; shot start"),
+    );
+    sandbox.run("check tests/scenes/deep/scenes --bless", 0);
+    assert_contains(&sandbox.run("check", 0).stdout, "3 scenes with 4 shots");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn links_are_followed_and_no_two_scenes_share_a_name() {
+    use std::os::unix::fs::symlink;
+    let sandbox = project();
+    std::fs::rename(sandbox.path("tests/scenes/deep"), sandbox.path("moved")).unwrap();
+    symlink("../../moved", sandbox.path("tests/scenes/deep")).unwrap();
+    symlink("an editor's lock", sandbox.path("tests/scenes/.#one.play")).unwrap();
+    symlink("made.xml", sandbox.path("link.xml")).unwrap();
+    assert_contains(&sandbox.run("check --junit link.xml", 0).stdout, "2 scenes");
+    assert_contains(&sandbox.text("made.xml"), "<testsuite");
+
+    sandbox.write("tests/scenes/one.PLAY", script("game 2048"));
+    assert_contains(
+        &sandbox.run("check", 2).stderr,
+        "another scene has the same name",
+    );
+}
+
+#[test]
+fn a_run_that_fails_early_leaves_no_report_of_an_earlier_one() {
+    let sandbox = project();
+    sandbox.run("check --out out --junit out/results.xml", 0);
+    assert_eq!(sandbox.files("out"), ["report.html", "results.xml"]);
+    sandbox.run("check --out out --junit out/results.xml --filter none", 1);
+    assert_eq!(sandbox.files("out"), [""; 0]);
+}
+
+#[test]
+fn orphans_are_found_even_below_the_folder_for_reports() {
+    let sandbox = project();
+    sandbox.run("check --bless --screenshots out/shots --out out", 0);
+    std::fs::remove_file(sandbox.path("tests/scenes/one.play")).unwrap();
+    let said = sandbox
+        .run("check --screenshots out/shots --out out", 1)
+        .stdout;
+    assert_contains(&said, "orphaned");
+}
+
+#[test]
 fn shards_share_the_scenes_out() {
     let sandbox = project();
     let counts = [1, 2, 3].map(|index| sandbox.run(&format!("check --shard {index}/3"), 0).stdout);

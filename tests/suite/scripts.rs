@@ -2,7 +2,7 @@
 
 use framecade::{Error, run_script};
 
-use crate::support::{assert_contains, game, holds, script};
+use crate::support::{Sandbox, assert_contains, game, holds, script};
 
 const SAMPLE: &str = "\
 # A quad.
@@ -173,12 +173,33 @@ fn an_impossible_position_is_refused() {
 
 #[test]
 fn a_shot_cannot_leave_the_screenshots_folder() {
-    for name in ["../up", "/etc/x", "a/b", "a\\b", "..", "c:d", "nul\0"] {
+    for name in [
+        "../up", "/etc/x", "a/b", "a\\b", "..", "c:d", "nul\0", "CON", "aux.1", "com3",
+    ] {
         assert_contains(
             &refusal(script(&format!("game 2048; shot {name}"))),
             "cannot name a shot",
         );
     }
+}
+
+#[test]
+fn text_keeps_the_spaces_beside_its_commas_and_slashes() {
+    holds("console; layout slash /; layout comma ,; layout 1 +");
+    let sandbox = Sandbox::new();
+    for given in ["notice A,@B", "kiosk title = \"A,@B\""] {
+        let [tight, spaced, wide] = ["", " ", " \t "].map(|gap| {
+            sandbox.write(
+                "a.play",
+                script(&format!("console; given {}", given.replace('@', gap))),
+            );
+            sandbox.run("export a.play -o a.png", 0);
+            sandbox.read("a.png")
+        });
+        assert!(tight != spaced && spaced == wide, "{given}");
+    }
+    let found = run_script(script("game 2048; expect file /a.play")).unwrap_err();
+    assert!(matches!(found, Error::CheckFailed(_)), "{found}");
 }
 
 #[test]
@@ -190,6 +211,7 @@ fn the_limits_are_refused_before_any_tick_runs() {
     );
     let comment = |bytes: usize| script(&format!("game tetris;{}", "#".repeat(bytes)));
     assert!(run_script(comment(4096)).is_ok());
+    assert!(run_script([script("game tetris").as_bytes(), b"#", &[0xe9; 4095]].concat()).is_ok());
     assert_contains(&refusal(comment(4097)), ":3: the line is longer than 4 KiB");
     assert_contains(&refusal(vec![b'\n'; (64 << 20) + 1]), "larger than 64 MiB");
 }

@@ -38,7 +38,7 @@ static GAME_OVER: Effect = Effect::new(
 
 pub fn cues(game: &Twenty48, play: &mut dyn FnMut(Cue)) {
     let latest_move = game.last_move.filter(|last| last.tick == game.now);
-    let became = |status| game.status == status && game.status_before != status;
+    let became = |status| game.now > 0 && game.status == status && game.status_before != status;
     let events = [
         (latest_move.is_some(), &SLIDE),
         (game.deed == Some(Deed::Blocked), &BLOCKED),
@@ -70,6 +70,17 @@ mod tests {
     fn with_top_row(row: &str) -> Trial {
         let board = format!("{row}/0,0,0,0/0,0,0,0/0,0,0,0");
         Trial::staged("2048", "classic", &[("board", &board)])
+    }
+
+    #[test]
+    fn a_board_that_is_stuck_from_the_start_makes_no_sound() {
+        let mut setup = crate::games::Setup::named("2048", None, 0).unwrap();
+        setup
+            .stage
+            .push(("board", "2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2".to_owned()));
+        let game = setup.start().unwrap();
+        assert_eq!(game.status(), Status::Over);
+        game.cues(&mut |cue| panic!("{cue:?}"));
     }
 
     #[test]

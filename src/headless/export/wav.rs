@@ -26,15 +26,18 @@ pub fn write(export: Export, out: impl Write + Seek, on_progress: &dyn Fn(u32)) 
         )));
     }
     let mut wav = WavWriter::new(out, SPEC).map_err(io::Error::other)?;
-    let mut mixer = Mixer::new(Volumes::default());
+    let mut mixer = Mixer::new(playback.volumes());
     for tick in from..to {
         playback.skip_to(tick);
         playback.cues(&mut |cue| mixer.play(cue));
         mixer.set_music(playback.music());
         // A file that ended in mid-note would end with a click.
-        if tick + 1 == to {
-            mixer.set_volumes(Volumes::MUTE);
-        }
+        let is_last = tick + 1 == to;
+        mixer.set_volumes(if is_last {
+            Volumes::MUTE
+        } else {
+            playback.volumes()
+        });
         let mut samples = wav.get_i16_writer(SAMPLES_A_TICK);
         (0..SAMPLES_A_TICK)
             .for_each(|_| samples.write_sample(mixer.sample_16_bit(SPEC.sample_rate)));
@@ -90,6 +93,15 @@ mod tests {
     fn an_effect_starts_with_the_frame_that_shows_its_event() {
         let first_sound = export(GAME, 0..=60).iter().position(|&sample| sample != 0);
         assert_eq!(first_sound.map(|index| index / 800), Some(31));
+    }
+
+    #[test]
+    fn a_console_scripts_volumes_and_its_mute_key_are_heeded() {
+        let quiet = "framecade 1\nconsole\ngiven setting sound.music 0\nwait 60";
+        assert!(export(quiet, 0..=60).iter().all(|&sample| sample == 0));
+        let muted = export("framecade 1\nconsole\nwait 30\nkey m\nwait 28", 0..=60);
+        let is_heard = |samples: &[i16]| samples.iter().any(|&sample| sample != 0);
+        assert!(is_heard(&muted[..30 * 800]) && !is_heard(&muted[32 * 800..]));
     }
 
     #[test]

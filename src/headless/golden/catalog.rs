@@ -4,13 +4,16 @@
 //! `ROOT/tetris/clears.play` is `SCREENSHOTS/tetris/clears/quad.png`, whichever part of the scenes
 //! a run is given.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::headless::{Error, files};
 
+pub const DEFAULT_SCENES: &str = "tests/scenes";
 const SCENE_EXTENSION: &str = "play";
 const USUAL_ROOT_NAME: &str = "scenes";
 
@@ -39,10 +42,12 @@ impl Catalog {
             files::folder_of(path)
         };
         let mut images = match screenshots.exists() {
-            true => files_below(screenshots, "png")?,
+            true => files_below(screenshots, "png", false)?,
             false => Vec::new(),
         };
-        let prefix = way_from_root(folder, &images).map_err(Error::cannot("read", path))?;
+        let folder = folder.canonicalize().map_err(Error::cannot("read", path))?;
+        let root = root_of(&folder, &images);
+        let prefix = folder.strip_prefix(root).unwrap_or(&folder).to_owned();
         images.retain(|image| is_folder && image.starts_with(&prefix));
 
         let scene = |path: PathBuf, below: &Path| match below.file_stem() {
@@ -52,8 +57,8 @@ impl Catalog {
             }
             _ => Err(Error::cannot("check", &path)("a scene needs a name")),
         };
-        let scenes = match is_folder {
-            true => (files_below(path, SCENE_EXTENSION)?.iter())
+        let scenes: Vec<_> = match is_folder {
+            true => (files_below(path, SCENE_EXTENSION, true)?.iter())
                 .map(|below| scene(path.join(below), below))
                 .collect::<Result<_, _>>()?,
             false => vec![scene(
@@ -62,26 +67,50 @@ impl Catalog {
             )?],
         };
         // `tetris.play` beside the folder `tetris` keeps its images in that folder's mirror.
-        if folder.canonicalize().is_ok_and(|f| scene_at(&f).exists()) {
+        if scene_at(&folder).exists() {
             images.retain(|image| image.parent() != Some(&prefix));
+        }
+        let mut ids = BTreeSet::new();
+        if let Some(twin) = scenes.iter().find(|scene| !ids.insert(&scene.id)) {
+            return Err(Error::cannot("check", &twin.path)(
+                "another scene has the same name",
+            ));
+        }
+        // Blessing would take the other tree's images for orphans.
+        let mut others = other_trees(path, &scenes, screenshots).into_iter();
+        if !scenes.is_empty()
+            && let Some(other) = others.find(|other| owned(other, &images) > owned(root, &images))
+        {
+            return Err(Error::cannot("check", path)(format!(
+                "{} mirrors {}; check that, or choose another folder with --screenshots",
+                screenshots.display(),
+                other.display()
+            )));
         }
         Ok(Self { scenes, images })
     }
 }
 
-/// The path from the root of the scenes to `folder`. The root is the nearest enclosing folder
-/// called `scenes`; failing that, the one whose scenes own the most images; else `folder` itself.
-fn way_from_root(folder: &Path, images: &[PathBuf]) -> std::io::Result<PathBuf> {
-    let folder = folder.canonicalize()?;
+/// The enclosing folder whose scenes own the most images. Of equals, it is the nearest that is
+/// called `scenes`, or else `folder` itself.
+fn root_of<'a>(folder: &'a Path, images: &[PathBuf]) -> &'a Path {
+    let merit = |root: &&Path| Reverse((owned(root, images), root.ends_with(USUAL_ROOT_NAME)));
+    folder.ancestors().min_by_key(merit).unwrap_or(folder)
+}
+
+/// Where else the images' scenes may be: in the usual place, or in a folder of that name below.
+fn other_trees(path: &Path, scenes: &[SceneFile], screenshots: &Path) -> BTreeSet<PathBuf> {
+    let below = (scenes.iter().flat_map(|scene| scene.path.ancestors()))
+        .filter(|folder| folder.starts_with(path) && folder.ends_with(USUAL_ROOT_NAME));
+    let usual = screenshots.with_file_name(DEFAULT_SCENES);
+    below.map(Path::to_owned).chain([usual]).collect()
+}
+
+/// How many of the images' folders mirror a scene below `root`.
+fn owned(root: &Path, images: &[PathBuf]) -> usize {
     let owners: BTreeSet<&Path> = images.iter().filter_map(|image| image.parent()).collect();
-    let owners_under = |root: &&Path| {
-        let exists = |owner: &&&Path| scene_at(&root.join(owner)).exists();
-        std::cmp::Reverse(owners.iter().filter(exists).count())
-    };
-    let root = (folder.ancestors().find(|f| f.ends_with(USUAL_ROOT_NAME)))
-        .or_else(|| folder.ancestors().min_by_key(owners_under));
-    let way = root.and_then(|root| folder.strip_prefix(root).ok());
-    Ok(way.map(Path::to_owned).unwrap_or_default())
+    let exists = |owner: &&Path| scene_at(&root.join(owner)).exists();
+    owners.into_iter().filter(exists).count()
 }
 
 fn scene_at(path_without_extension: &Path) -> PathBuf {
@@ -89,15 +118,31 @@ fn scene_at(path_without_extension: &Path) -> PathBuf {
 }
 
 /// Sorted, relative to `folder`, and without hidden files, which editors leave around.
-fn files_below(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+fn files_below(folder: &Path, extension: &str, follows_links: bool) -> Result<Vec<PathBuf>, Error> {
+    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder)
+        .follow_links(follows_links)
+        .min_depth(1)
+        .sort_by_file_name();
     let mut found = Vec::new();
-    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
-        let entry = entry.map_err(Error::cannot("read", folder))?;
-        let path = entry.path();
+    for entry in walk
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry.file_name()))
+    {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            // A link that leads nowhere counts as a file, and fails if it is read.
+            Err(error) => match error
+                .path()
+                .filter(|path| path.is_symlink() && !path.exists())
+            {
+                Some(link) => link.to_owned(),
+                None => return Err(Error::cannot("read", folder)(error)),
+            },
+        };
         let matches = (path.extension()).is_some_and(|own| own.eq_ignore_ascii_case(extension));
-        if matches && !entry.file_type().is_dir() {
+        if matches && !path.file_name().is_some_and(is_hidden) {
             found.extend(path.strip_prefix(folder).map(Path::to_owned));
         }
     }

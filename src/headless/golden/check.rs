@@ -17,6 +17,7 @@ use crate::headless::run::frame_of;
 use crate::headless::{Error, Finding, Frame, Scene, files};
 
 pub const DEFAULT_OUT: &str = "target/golden";
+const PAGE: &str = "report.html";
 
 /// A run of scenes against their golden images: `framecade check`, for a Rust test.
 ///
@@ -87,6 +88,7 @@ impl Check {
     /// If there are no scenes, a folder cannot be read or written, or blessing is asked for while
     /// `CI` is set.
     pub fn run(&self) -> Result<Report, Error> {
+        self.remove_old_reports();
         if self.bless {
             refuse_blessing_in_ci()?;
         }
@@ -161,7 +163,7 @@ impl Check {
         let owners: HashMap<&Path, _> = scenes.iter().map(|s| (s.goldens.as_path(), s)).collect();
         let is_orphan = |image: &PathBuf| match image.parent().and_then(|f| owners.get(f)) {
             Some(scene) => scene.is_sound() && !scene.shots.contains(image),
-            None => !image.starts_with(&self.out),
+            None => !image.starts_with(&self.out) || self.screenshots.starts_with(&self.out),
         };
         let images = images.into_iter().map(|image| self.screenshots.join(image));
         images.filter(is_orphan).collect()
@@ -175,8 +177,17 @@ impl Check {
         Ok(())
     }
 
+    /// If this run fails early, the last one's must not speak for it.
+    fn remove_old_reports(&self) {
+        let page = self.out.join(PAGE);
+        let reports = self.junit.iter().chain([&page]);
+        for report in reports.filter(|path| path.is_file() && !path.is_symlink()) {
+            let _ = fs::remove_file(report);
+        }
+    }
+
     fn write_reports(&self, report: &mut Report) -> Result<(), Error> {
-        let page = self.out.join("report.html");
+        let page = self.out.join(PAGE);
         files::write_with_folders(&page, html::page(report))?;
         report.html = Some(page);
         let junit = self.junit.as_ref();

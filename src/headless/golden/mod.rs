@@ -9,6 +9,7 @@ mod junit;
 mod report;
 
 pub use assert::{assert_golden, check_golden};
+pub use catalog::DEFAULT_SCENES;
 pub use check::{Check, DEFAULT_OUT};
 pub use report::Report;
 

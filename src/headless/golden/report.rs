@@ -121,7 +121,7 @@ impl Display for Report {
         if let Some(page) = self.html.as_ref().filter(|_| !self.passed()) {
             writeln!(f, "See what changed in {}", page.display())?;
             if !self.is_blessing && self.scenes.iter().all(SceneReport::is_sound) {
-                writeln!(f, "If it is right, run `framecade check --bless`")?;
+                writeln!(f, "If it is right, run the same check with --bless")?;
             }
         }
         f.write_str(&self.summary())

@@ -116,8 +116,7 @@ fn for_each_tap(
         }
     }
     for (action, direction) in [(LEFT, -1), (RIGHT, 1)] {
-        let steps = (1..=handling.columns_a_tap).map(|step| piece.moved(step * direction, 0));
-        if let Some(shifted) = steps.take_while(|&step| stack.fits(step)).last() {
+        if let Some(shifted) = stack.shifted(piece, direction * handling.columns_a_tap) {
             found(action, shifted);
         }
     }

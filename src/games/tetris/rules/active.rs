@@ -51,8 +51,7 @@ impl Active {
 
     /// Moves up to `columns` sideways, which counts as one move.
     pub fn shift(&mut self, stack: &Stack, columns: i32) {
-        let steps = (1..=columns.abs()).map(|step| self.piece.moved(step * columns.signum(), 0));
-        if let Some(shifted) = steps.take_while(|&piece| stack.fits(piece)).last() {
+        if let Some(shifted) = stack.shifted(self.piece, columns) {
             self.restart_lock_delay(stack);
             self.move_to(shifted, None);
         }

@@ -46,6 +46,12 @@ impl Stack {
         self.fallen(piece, ROWS as u32)
     }
 
+    /// As far as it can go of that many columns, if it can move at all.
+    pub fn shifted(&self, piece: Piece, columns: i32) -> Option<Piece> {
+        let steps = (1..=columns.abs()).map(|step| piece.moved(step * columns.signum(), 0));
+        steps.take_while(|&step| self.fits(step)).last()
+    }
+
     /// The turned piece, and which attempt fitted, counting from 0.
     pub fn turned(&self, piece: Piece, turn: Turn) -> Option<(usize, Piece)> {
         let mut attempts = piece.turn_attempts(turn).enumerate();
