@@ -237,6 +237,47 @@ fn only_classic_protects_a_new_cannon() {
 }
 
 #[test]
+fn a_bomb_that_is_on_the_cannon_hits_only_after_the_last_protected_tick() {
+    let top_row: Vec<_> = (0..11).map(|column| (0, column)).collect();
+    let mut game = game(&format!(
+        "game invaders; start wave 3; start shields none; {}",
+        only(&top_row)
+    ));
+    ticks_until(&mut game, "", has("lives", 2));
+    assert_eq!(ticks_until(&mut game, "", has("lives", 1)), 60 + 120 + 1);
+}
+
+#[test]
+fn a_bomb_from_the_row_above_the_cannon_passes_it() {
+    let mut game = game(&format!(
+        "game invaders; mode arcade; start lives 99; start shields none; {}",
+        only(&[(4, 0)])
+    ));
+    ticks_until(&mut game, "", |game| {
+        rack(game)[3] == 216 && number(game, "bombs") == 0
+    });
+    let (lives, mut bombs_seen) = (number(&game, "lives"), 0);
+    while game.status() == Status::Playing {
+        game.wait(1).unwrap();
+        bombs_seen += number(&game, "bombs");
+    }
+    assert!(bombs_seen > 0);
+    assert_eq!(number(&game, "lives"), lives);
+}
+
+#[test]
+fn no_shot_passes_through_an_alien_that_drops_onto_it() {
+    // One that went through would reach the next alien at tick 571.
+    for wait in 496..502 {
+        holds(&format!(
+            "game invaders; start shields none; press right 47; wait {wait}; tap fire; wait {}
+             expect tick 568; expect aliens 54",
+            519 - wait
+        ));
+    }
+}
+
+#[test]
 fn shields_wear_from_both_sides_and_shots_pass_between_them() {
     let intact = number(&game("game invaders"), "shield_pixels");
     let worn = |steps| intact - number(&game(&format!("game invaders; {steps}")), "shield_pixels");

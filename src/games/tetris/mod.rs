@@ -115,16 +115,19 @@ impl Game for Tetris {
 
     fn statistics(&self) -> Vec<Statistic> {
         let count = |number: u32| Grouped(number.into()).to_string();
-        vec![
+        let mut statistics = vec![
             ("Lines", count(self.lines)),
             ("Level", count(self.level())),
             ("Time", format!("{:#}", Stopwatch(self.clock))),
             ("Pieces/s", view::Pace::of(self).to_string()),
             ("Quads", count(self.tally.quads)),
-            ("T-spins", count(self.tally.spins)),
             ("Pieces", count(self.tally.pieces)),
-            ("Top combo", count(self.tally.longest_combo)),
-        ]
+        ];
+        if self.mode.scoring == rules::Scoring::Guideline {
+            statistics.push(("T-spins", count(self.tally.spins)));
+            statistics.push(("Top combo", count(self.tally.longest_combo)));
+        }
+        statistics
     }
 
     fn draw(&self, canvas: &mut Canvas, hud: &Hud) {

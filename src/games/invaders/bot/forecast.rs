@@ -49,7 +49,7 @@ impl<'a> Forecast<'a> {
             };
             shots.retain_mut(|shot| {
                 shot.y -= SHOT_STEP;
-                if let Some(alien) = rack.touching(*shot) {
+                if let Some(alien) = rack.hit_by(*shot) {
                     rack.kill(alien);
                     survivors.kill(alien);
                     halt_ticks = game.mode.kill_halt_ticks;
@@ -95,7 +95,7 @@ impl Sky {
     fn meeting(&self, game: &Invaders, shot: Rect) -> Option<Fate> {
         if game.shields.contact(shot, Heading::Up).is_some() {
             Some(Fate::Shield)
-        } else if self.rack.touching(shot).is_some() {
+        } else if self.rack.hit_by(shot).is_some() {
             Some(Fate::Alien)
         } else if self.saucer.is_some_and(|saucer| saucer.overlaps(shot)) {
             Some(Fate::Saucer)

@@ -94,9 +94,17 @@ impl Bombs {
             BombKind::Seeker => rack.front_line().min_by_key(distance),
             _ => rack.front_line().nth(rng.below(rack.front_line().count())),
         };
+        // One that began inside the cannon could be neither seen nor dodged.
+        let top = |alien: Rect| {
+            if alien.bottom() < cannon.y {
+                alien.bottom()
+            } else {
+                cannon.bottom()
+            }
+        };
         self.by_kind[kind as usize] = bomber.map(|Alien { hit_box, .. }| Bomb {
             kind,
-            hit_box: Rect::new(hit_box.center().x - 1, hit_box.bottom(), WIDTH, HEIGHT),
+            hit_box: Rect::new(hit_box.center().x - 1, top(hit_box), WIDTH, HEIGHT),
             steps: 0,
             ticks_to_step: TICKS_A_STEP,
         });

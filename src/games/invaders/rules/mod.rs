@@ -200,6 +200,7 @@ impl Invaders {
     }
 
     fn fight(&mut self, input: Input) {
+        let is_exposed = self.cannon.protected_ticks == 0;
         self.cannon.drive(input, &self.mode);
         self.deeds = Deeds {
             fought: true,
@@ -215,7 +216,7 @@ impl Invaders {
             return self.destroy_cannon(Phase::Over);
         }
         (self.saucer).advance(self.rack.count(), self.cannon.shots_this_wave);
-        self.drop_bombs();
+        self.drop_bombs(is_exposed);
     }
 
     fn raise_shots(&mut self) {
@@ -235,7 +236,7 @@ impl Invaders {
         } else if let Some(bomb) = self.bombs.falling().find(|b| b.hit_box.overlaps(area)) {
             self.bombs.remove(bomb);
             self.burst(area.center(), Casualty::Missile);
-        } else if let Some(alien) = self.rack.touching(area) {
+        } else if let Some(alien) = self.rack.hit_by(area) {
             self.kill(alien);
         } else if let Some(saucer) = self.saucer.hit_box().filter(|s| s.overlaps(area)) {
             let points = saucer::points_for_shot(shot.number);
@@ -279,13 +280,13 @@ impl Invaders {
         Some(alien)
     }
 
-    fn drop_bombs(&mut self) {
+    fn drop_bombs(&mut self, is_exposed: bool) {
         let cannon = self.cannon.hit_box();
         self.bombs.fall(&self.rack);
         (self.bombs).reload(&self.rack, cannon, self.score, &mut self.rng);
         for bomb in self.bombs.falling() {
             let area = bomb.hit_box;
-            if area.overlaps(cannon) && self.cannon.protected_ticks == 0 {
+            if area.overlaps(cannon) && is_exposed {
                 return self.lose_life();
             } else if let Some(hit) = self.shields.absorb(area, Heading::Down) {
                 self.bombs.remove(bomb);
@@ -344,6 +345,6 @@ impl Invaders {
     }
 }
 
-pub fn has_landed(alien: Alien) -> bool {
+fn has_landed(alien: Alien) -> bool {
     alien.hit_box.bottom() > CANNON_TOP
 }

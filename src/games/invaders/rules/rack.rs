@@ -1,5 +1,6 @@
 //! The formation. One alien steps each tick, so it ripples, and speeds up as it thins.
 
+use super::SHOT_STEP;
 use crate::engine::{Point, Rect};
 
 pub const ROWS: usize = 5;
@@ -101,8 +102,14 @@ impl Rack {
         self.aliens().map(|alien| alien.hit_box).reduce(Rect::union)
     }
 
-    /// The lowest alien that `area`, one pixel wide, touches.
-    pub fn touching(&self, area: Rect) -> Option<Alien> {
+    /// The lowest alien that a shot, one pixel wide, touches.
+    pub fn hit_by(&self, shot: Rect) -> Option<Alien> {
+        // A drop is long enough to carry an alien past a shot that is just below it.
+        let trail = if self.stride.y > 0 { SHOT_STEP } else { 0 };
+        let area = Rect {
+            h: shot.h + trail,
+            ..shot
+        };
         // An alien is at most one step from its cell, so only one column can be in reach.
         let column = (area.x - self.origin.x - self.stride.x.min(0)).div_euclid(PITCH);
         let column = usize::try_from(column).ok().filter(|&c| c < COLUMNS)?;

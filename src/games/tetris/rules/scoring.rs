@@ -47,8 +47,9 @@ impl Award {
     pub fn points(self, level: u32) -> u64 {
         let mut points = match self.spin {
             Spin::None => PLAIN[self.rows],
-            Spin::Mini if self.rows < MINI_T_SPIN.len() => MINI_T_SPIN[self.rows],
-            Spin::Mini | Spin::Full => T_SPIN[self.rows],
+            // Three full rows fill all four corners, so no mini clears three.
+            Spin::Mini => MINI_T_SPIN[self.rows],
+            Spin::Full => T_SPIN[self.rows],
         };
         if self.back_to_back {
             points += points / 2;
