@@ -14,6 +14,7 @@ use crate::script::{MOST_FILE_BYTES, MOST_TICKS};
 #[command(after_help = "Examples:
   framecade bot 2048 --seed 5
   framecade bot tetris --mode sprint --record sprint.play")]
+#[command(mut_arg("seed", |flag| flag.help("The number that decides the pieces, tiles and bombs [default: 0]")))]
 pub struct Arguments {
     #[command(flatten)]
     game: GameArguments,

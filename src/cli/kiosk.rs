@@ -45,7 +45,11 @@ impl Arguments {
         let config = Config::parse(&bytes)
             .map_err(|error| Error::BadInput(format!("{}:{error}", path.display())))?;
         if self.check {
-            return output::result("The settings are sound.").map(|()| Outcome::Success);
+            let verdict = match path.as_os_str().is_empty() {
+                true => "No --config was given, so the defaults apply. They are sound.",
+                false => "The settings are sound.",
+            };
+            return output::result(verdict).map(|()| Outcome::Success);
         }
         self.window.open_kiosk(|console| {
             output::message(way_out(&config));

@@ -52,7 +52,10 @@ impl Arguments {
         }
         match self.json {
             true => output::result(rows.iter().map(Row::to_json).collect::<Value>())?,
-            false if rows.is_empty() => output::result("There are no high scores yet.")?,
+            false if rows.is_empty() => output::result(format_args!(
+                "There are no high scores in {} yet.",
+                places.data.display()
+            ))?,
             false => rows.iter().try_for_each(Row::print)?,
         }
 

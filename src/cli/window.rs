@@ -16,7 +16,7 @@ pub const LACKS_A_WINDOW: &str = "this build lacks the `window` feature";
 #[group(skip)]
 #[command(next_help_heading = "Window")]
 pub struct Arguments {
-    /// Screen pixels to one of the picture's [default: the largest up to 3 that fits]
+    /// Screen pixels to one of the picture's [default: the largest that fits, up to 3 times the display's scaling]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
     /// Start in fullscreen

@@ -12,6 +12,8 @@ pub enum Event {
     PointerMoved(Point),
     PointerDown,
     PointerUp,
+    /// The system has taken a touch back, as it does a palm's.
+    PointerCancelled,
     FocusLost,
     /// A gamepad went away. Its buttons have been released already.
     PadUnplugged,

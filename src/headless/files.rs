@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf, is_separator};
 
 use super::Error;
 
@@ -55,8 +55,17 @@ fn draft_for(path: &Path) -> io::Result<File> {
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(found) if !found.is_file() => tempfile::tempfile(),
-        _ => tempfile::tempfile_in(folder_of(path)),
+        _ if path.to_string_lossy().ends_with(is_separator) => {
+            Err(io::ErrorKind::IsADirectory.into())
+        }
+        _ => tempfile::tempfile_in(folder_of(&behind_links(path))),
     }
+}
+
+/// A link keeps pointing where it did, even if nothing is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    let dangling = |_| fs::read_link(path).map(|target| folder_of(path).join(target));
+    (fs::canonicalize(path).or_else(dangling)).unwrap_or_else(|_| path.to_owned())
 }
 
 fn replace(path: &Path, contents: &mut impl io::Read) -> io::Result<()> {
@@ -65,9 +74,7 @@ fn replace(path: &Path, contents: &mut impl io::Read) -> io::Result<()> {
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
         return io::copy(contents, &mut File::create(path)?).map(drop);
     }
-    // A link keeps pointing where it did.
-    let dangling = |_| fs::read_link(path).map(|target| folder_of(path).join(target));
-    let path = &(fs::canonicalize(path).or_else(dangling)).unwrap_or_else(|_| path.to_owned());
+    let path = &behind_links(path);
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .make_in(folder_of(path), |at| File::create_new(at))?;
@@ -87,6 +94,19 @@ mod tests {
     use std::io::Write;
 
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_name_that_can_never_be_a_file_is_refused_early() {
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink("nowhere/file", folder.path().join("link")).unwrap();
+        for name in ["link", "new/"] {
+            assert!(
+                ensure_writable(&folder.path().join(name)).is_err(),
+                "{name}"
+            );
+        }
+    }
 
     #[test]
     fn a_failed_stream_leaves_the_old_file_and_nothing_else() {

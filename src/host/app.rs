@@ -3,17 +3,19 @@
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::audio::Audio;
 use super::clock::Clock;
 use super::display::Display;
+use super::fallible::without_panics;
+use super::input::Input;
 use super::screensaver::Screensaver;
 use super::session::Session;
 use super::watchdog::Watchdog;
-use super::{Message, Options, input, no_window, window};
+use super::{Message, Options, no_window, window};
 use crate::console::Request;
 use crate::engine::Event;
 use crate::headless::Error;
@@ -26,6 +28,7 @@ pub struct App {
     is_stale: bool,
     audio: Audio,
     display: Option<Display>,
+    input: Input,
     focus: Focus,
     screensaver: Screensaver,
     /// Started once the window is open.
@@ -51,6 +54,7 @@ impl App {
             is_stale: true,
             audio: Audio::start(),
             display: None,
+            input: Input::default(),
             focus: Focus::Awaited,
             screensaver: Screensaver::new(),
             watchdog: None,
@@ -66,7 +70,8 @@ impl App {
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
         let console = &self.session.console;
-        let window = window::open(event_loop, &self.options, console.kiosk());
+        let window =
+            without_panics(|| Ok(window::open(event_loop, &self.options, console.kiosk())?));
         Display::new(window.map_err(no_window)?, self.options.renderer).map_err(no_window)
     }
 
@@ -123,6 +128,11 @@ impl ApplicationHandler<Message> for App {
         }
     }
 
+    /// Before any input, since a still screen may have slept past midnight.
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        self.session.keep_date();
+    }
+
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
             Message::Quit => event_loop.exit(),
@@ -164,7 +174,7 @@ impl ApplicationHandler<Message> for App {
             }
             _ => {
                 let viewport = display.viewport(self.session.console.finish().rotation);
-                for event in input::translate(&event, viewport).into_iter().flatten() {
+                for event in self.input.translate(&event, viewport) {
                     self.handle(event, event_loop);
                 }
             }
@@ -172,7 +182,6 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.session.keep_date();
         if !self.session.console.is_idle() {
             for _ in 0..self.clock.due(Instant::now()) {
                 self.is_stale |= !self.session.console.is_still();

@@ -8,7 +8,8 @@ use std::sync::Once;
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Turns a panic into an error, and keeps it from being printed. wgpu panics over a lost device and
-/// over a `WGPU_ADAPTER_NAME` that matches nothing, and winit over a missing keyboard library.
+/// over a `WGPU_ADAPTER_NAME` that matches nothing, and winit over a missing keyboard library
+/// and a `WINIT_X11_SCALE_FACTOR` that is no number.
 pub fn without_panics<T>(attempt: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
     thread_local!(static IS_EXPECTED: Cell<bool> = const { Cell::new(false) });
     static QUIETEN: Once = Once::new();

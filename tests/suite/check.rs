@@ -182,6 +182,9 @@ fn another_trees_images_are_never_taken_for_orphans() {
         assert_eq!(sandbox.files("screenshots"), ALL_IMAGES);
     }
     sandbox.run("check bugs --bless --screenshots theirs", 0);
+    let flat = project_in("scenes");
+    flat.write("bugs/three.play", script("game 2048; shot start"));
+    flat.run("check bugs --bless", 2);
 
     sandbox.write(
         "tests/scenes/deep/scenes/four.play",

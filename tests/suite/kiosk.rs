@@ -162,7 +162,7 @@ fn a_button_that_is_hammered_past_the_end_spends_no_credit_and_signs_nothing() {
     for key in ["ctrl", "alt", "pad-a", "pad-b"] {
         holds(&format!(
             "{paid}; {drops} {} expect screen results; expect coins 2
-             wait 12; key ctrl; expect screen initials",
+             wait 18; key ctrl; expect screen initials",
             hammer(key)
         ));
     }
@@ -173,6 +173,20 @@ fn a_button_that_is_hammered_past_the_end_spends_no_credit_and_signs_nothing() {
             hammer(key)
         ));
     }
+}
+
+#[test]
+fn nor_do_mixed_buttons_or_slow_drops_when_there_is_nothing_to_sign() {
+    let paid = format!("{PAID}; key 5; key 5; key 5; key 5; key 1; key 1");
+    let mixed = "key x; wait 10; key x; wait 10; key ctrl; wait 10;".repeat(5);
+    holds(&format!(
+        "{paid}; {} {mixed} expect status over; expect coins 2",
+        "key space;".repeat(16)
+    ));
+    holds(&format!(
+        "given kiosk play-seconds = 1; {paid}; {} expect screen modes; expect coins 2",
+        "key space; wait 45;".repeat(8)
+    ));
 }
 
 #[test]

@@ -63,6 +63,10 @@ fn no_hotkey_takes_a_key_away_from_the_menus() {
          key enter; key escape; expect screen launcher; key enter; key enter; expect muted false
          key enter; expect muted true; key p; key down; key up; key up; expect selected Menu",
     );
+    holds(
+        "console; game tetris; given setting keys.console.restart pad-y
+         key p; key pad-y; expect screen play",
+    );
 }
 
 #[test]

@@ -47,10 +47,12 @@ impl Gesture {
         (self.key()).map_or(self, |key| Self::Press(key, Commands::default()))
     }
 
-    /// A key that works the menus loses what it was bound to, so that no binding locks a player out.
+    /// A key that steers the menus loses what it was bound to, so that no binding locks a player out.
     pub fn for_a_menu(self) -> Self {
+        let steers =
+            self.direction().is_some() || self.is(Command::Confirm) || self.is(Command::Back);
         match self {
-            Self::Press(key, commands) if Command::within(Scope::Menus).any(|c| self.is(c)) => {
+            Self::Press(key, commands) if steers => {
                 let is_usual = |command: &Command| {
                     command.scope() == Scope::Menus || command.default_keys().contains(&key)
                 };
@@ -120,6 +122,10 @@ impl Gestures {
                 Button::Down { from, has_swiped } if !has_swiped => Some(Gesture::Click(from)),
                 _ => None,
             },
+            Event::PointerCancelled => {
+                self.button = Button::Up;
+                None
+            }
             Event::PadUnplugged => Some(Gesture::Blur),
             Event::FocusLost => {
                 keyboard.release_all();

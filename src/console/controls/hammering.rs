@@ -4,21 +4,20 @@
 use super::{Command, Gesture, Keyboard};
 use crate::games::{Cartridge, Touch};
 
-/// Presses that are further apart than this are meant.
-const LONGEST_GAP_TICKS: u32 = 24;
-
 #[derive(Clone, Copy)]
 pub struct Hammering {
     cartridge: &'static Cartridge,
+    rest_ticks: u32,
     ticks_left: u32,
 }
 
 impl Hammering {
-    /// It lasts for `ticks`, and then for as long as the presses keep coming.
-    pub fn after(cartridge: &'static Cartridge, ticks: u32) -> Self {
+    /// It lasts until the game's buttons have rested for this long.
+    pub fn until_rest(cartridge: &'static Cartridge, rest_ticks: u32) -> Self {
         Self {
             cartridge,
-            ticks_left: ticks,
+            rest_ticks,
+            ticks_left: rest_ticks,
         }
     }
 
@@ -31,10 +30,11 @@ impl Hammering {
     pub fn swallows(&mut self, gesture: Gesture, keyboard: &Keyboard) -> bool {
         let action = (gesture.key()).and_then(|key| keyboard.action(self.cartridge, key));
         let plays = action.is_some_and(|action| self.cartridge.action(action).touch != Touch::Aid);
-        let is_hammered = plays && (gesture.is(Command::Confirm) || gesture.is(Command::Back));
+        // A direction may be meant for the menu, and does no harm there.
+        let is_hammered = plays && gesture.direction().is_none();
         if is_hammered {
-            self.ticks_left = self.ticks_left.max(LONGEST_GAP_TICKS);
+            self.ticks_left = self.rest_ticks;
         }
-        is_hammered
+        is_hammered && (gesture.is(Command::Confirm) || gesture.is(Command::Back))
     }
 }

@@ -98,12 +98,12 @@ fn root_of<'a>(folder: &'a Path, images: &[PathBuf]) -> &'a Path {
     folder.ancestors().min_by_key(merit).unwrap_or(folder)
 }
 
-/// Where else the images' scenes may be: in the usual place, or in a folder of that name below.
+/// Where else the images' scenes may be: beside the screenshots, or in a folder of that name below.
 fn other_trees(path: &Path, scenes: &[SceneFile], screenshots: &Path) -> BTreeSet<PathBuf> {
     let below = (scenes.iter().flat_map(|scene| scene.path.ancestors()))
         .filter(|folder| folder.starts_with(path) && folder.ends_with(USUAL_ROOT_NAME));
-    let usual = screenshots.with_file_name(DEFAULT_SCENES);
-    below.map(Path::to_owned).chain([usual]).collect()
+    let usual = [DEFAULT_SCENES, USUAL_ROOT_NAME].map(|name| screenshots.with_file_name(name));
+    below.map(Path::to_owned).chain(usual).collect()
 }
 
 /// How many of the images' folders mirror a scene below `root`.

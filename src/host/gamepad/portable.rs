@@ -7,7 +7,7 @@ use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder, MappingSource
 
 use super::device::{Control, Device};
 use super::numbered;
-use super::player::Player;
+use super::player::{DeviceId, Player};
 use crate::engine::Key;
 
 /// gilrs's code for a joystick's first button. On Windows its own guess is a numbered layout.
@@ -38,24 +38,64 @@ pub fn describe() -> Vec<String> {
     connect().map(names).unwrap_or_default()
 }
 
-pub fn run(mut player: Player) {
+pub fn run(player: Player) {
     let Some(mut gilrs) = connect() else {
         return;
     };
-    let mut devices = HashMap::<_, Device>::new();
+    let mut pads = Pads::new(player);
     loop {
         // It also wakes for things that make no event.
-        let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(None) else {
-            continue;
-        };
-        if event == EventType::Disconnected {
-            devices.remove(&id);
-            player.unplug(id.into());
-        } else if let Some((control, value)) = translate(event, gilrs.gamepad(id)) {
-            let device = devices.entry(id).or_default();
-            device.set(control, value);
-            player.hold(id.into(), device.settle());
+        let mut next = gilrs.next_event_blocking(None);
+        while let Some(gilrs::Event { id, event, .. }) = next {
+            if event == EventType::Disconnected {
+                pads.unplug(id.into());
+            } else if let Some((control, value)) = translate(event, gilrs.gamepad(id)) {
+                pads.set(id.into(), control, value);
+            }
+            next = gilrs.next_event();
         }
+        pads.settle();
+    }
+}
+
+/// Puts a pad's reports together again, which gilrs hands out one control at a time. A stick that
+/// is let go in a corner would seem to pass through up.
+struct Pads {
+    player: Player,
+    devices: HashMap<DeviceId, Device>,
+    /// What has moved since the last settling.
+    moved: Vec<(DeviceId, Control)>,
+}
+
+impl Pads {
+    fn new(player: Player) -> Self {
+        Self {
+            player,
+            devices: HashMap::new(),
+            moved: Vec::new(),
+        }
+    }
+
+    fn set(&mut self, id: DeviceId, control: Control, value: f32) {
+        // No control is in one report twice.
+        if self.moved.contains(&(id, control)) {
+            self.settle();
+        }
+        self.devices.entry(id).or_default().set(control, value);
+        self.moved.push((id, control));
+    }
+
+    fn settle(&mut self) {
+        for (id, _) in self.moved.drain(..) {
+            self.player
+                .hold(id, self.devices.entry(id).or_default().settle());
+        }
+    }
+
+    fn unplug(&mut self, id: DeviceId) {
+        self.settle();
+        self.devices.remove(&id);
+        self.player.unplug(id);
     }
 }
 
@@ -137,6 +177,23 @@ mod tests {
         let mut device = Device::default();
         device.set(control, value);
         device.settle().into_iter().collect()
+    }
+
+    #[test]
+    fn a_corner_that_is_let_go_is_not_up_and_a_quick_tap_is_not_lost() {
+        use crate::engine::Event::{KeyDown, KeyUp};
+        let (send, heard) = std::sync::mpsc::channel();
+        let mut pads = Pads::new(Player::new(move |event| send.send(event).unwrap()));
+        for tilt in [-1.0, 0.0] {
+            pads.set(0, Control::StickX, tilt);
+            pads.set(0, Control::StickY, tilt);
+        }
+        pads.settle();
+        assert!(
+            heard
+                .try_iter()
+                .eq([KeyDown(Key::PadLeft), KeyUp(Key::PadLeft)])
+        );
     }
 
     #[test]

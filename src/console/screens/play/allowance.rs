@@ -34,7 +34,7 @@ impl Play {
         {
             context.notify("Time is up");
             let next = self.end_early(context);
-            context.hammering = Some(Hammering::after(self.cartridge(), TICKS_TO_NOTICE));
+            context.hammering = Some(Hammering::until_rest(self.cartridge(), TICKS_TO_NOTICE));
             next
         } else if used.ticks_paused >= config.pause_ticks {
             used.ticks_paused = 0;

@@ -167,7 +167,7 @@ impl Play {
         self.pace.iter_mut().for_each(|pace| pace.note(game));
         self.keeper.note(&self.game);
         if game.status() != before {
-            context.hammering = Some(Hammering::after(self.cartridge(), SLEEP_TICKS));
+            context.hammering = Some(Hammering::until_rest(self.cartridge(), SLEEP_TICKS));
             self.run(context);
         }
     }
