@@ -208,6 +208,7 @@ fn ending(statement: &Statement) -> Result<Ending, String> {
 /// A name that is one plain file name on every system, in lower case.
 fn shot_name(word: &str) -> Result<String, String> {
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
+    let name = word.to_lowercase();
     if word.is_empty() || word.len() > LONGEST_SHOT_NAME {
         Err(format!("a shot's name has 1 to {LONGEST_SHOT_NAME} bytes"))
     } else if !word.chars().all(is_plain) || word.starts_with('.') {
@@ -215,12 +216,12 @@ fn shot_name(word: &str) -> Result<String, String> {
         Err(format!(
             "`{word}` cannot name a shot; use letters, digits, `-`, `_` and, after the first, `.`"
         ))
-    } else if is_a_windows_device(&word.to_lowercase()) {
+    } else if is_a_windows_device(&name) {
         Err(format!(
             "`{word}` cannot name a shot, since Windows keeps that name for a device"
         ))
     } else {
-        Ok(word.to_lowercase())
+        Ok(name)
     }
 }
 

@@ -5,14 +5,32 @@ use std::os::unix::fs::symlink;
 use std::os::unix::net::UnixDatagram;
 use std::time::Duration;
 
-use crate::desktop::{Desktop, SCREEN, eventually};
+use crate::desktop::{App, Desktop, SCREEN, eventually};
 use crate::picture::Picture;
 use crate::{exported, frame_of};
 
 const KIOSK: &str = "kiosk --renderer software --mute";
 
-pub fn ledger(desktop: &Desktop) -> String {
+fn ledger(desktop: &Desktop) -> String {
     fs::read_to_string(desktop.path("data/ledger.toml")).unwrap_or_default()
+}
+
+/// Sees that the kiosk that `launch` starts fills a screen of this size, and counts its first coin.
+#[track_caller]
+pub fn fills_and_takes_a_coin<'a>(
+    desktop: &Desktop,
+    size: (u32, u32),
+    launch: impl FnOnce(&str) -> App<'a>,
+) {
+    fs::write(desktop.path("k.toml"), "coins-per-play = 2").unwrap();
+    let title = frame_of(desktop, "console; given kiosk coins-per-play = 2");
+    let app = launch("--config k.toml");
+    app.shows(&title, size);
+    app.xdo("key 5");
+    eventually("the coin is counted", || {
+        ledger(desktop).contains("coins = 1\n").then_some(())
+    });
+    app.terminate();
 }
 
 #[test]
@@ -45,18 +63,12 @@ fn mashed_it_stays_up_and_fullscreen_until_the_operator_leaves() {
 fn without_a_window_manager_it_fills_the_screen_and_takes_coins() {
     let mut desktop = Desktop::start();
     drop(desktop.servers.remove(0));
-    fs::write(desktop.path("k.toml"), "coins-per-play = 2").unwrap();
-    let title = frame_of(&desktop, "console; given kiosk coins-per-play = 2");
-    let app = desktop.launch_in(&format!("{KIOSK} --config k.toml"), &[], |_| {
-        let window = desktop.try_tool("xdotool search --onlyvisible --name Framecade")?;
-        Some(String::from_utf8(window).unwrap().trim().to_owned())
+    fills_and_takes_a_coin(&desktop, SCREEN, |config| {
+        desktop.launch_in(&format!("{KIOSK} {config}"), &[], |_| {
+            let window = desktop.try_tool("xdotool search --onlyvisible --name Framecade")?;
+            Some(String::from_utf8(window).unwrap().trim().to_owned())
+        })
     });
-    app.shows(&title, SCREEN);
-    app.xdo("key 5");
-    eventually("the coin is counted", || {
-        ledger(&desktop).contains("coins = 1\n").then_some(())
-    });
-    app.terminate();
 }
 
 #[test]

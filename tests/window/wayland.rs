@@ -9,8 +9,8 @@ use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 
 use crate::desktop::{App, Desktop, Process, eventually};
-use crate::kiosk::ledger;
-use crate::{MOVING_GAME, STILL_GAME, after, frame_of, torn_pictures};
+use crate::kiosk::fills_and_takes_a_coin;
+use crate::{MOVING_GAME, STILL_GAME, after, torn_pictures};
 
 const MONITOR: (u32, u32) = (1024, 768);
 const NOBODY: u32 = 65534;
@@ -66,16 +66,10 @@ impl<'a> Cage<'a> {
 #[ignore = "needs Xvfb, openbox, xdotool, xwd and cage"]
 fn a_kiosk_fills_the_monitor_with_the_exact_picture_and_takes_its_first_coin() {
     let desktop = Desktop::start();
-    fs::write(desktop.path("k.toml"), "coins-per-play = 2").unwrap();
-    let title = frame_of(&desktop, "console; given kiosk coins-per-play = 2");
     let cage = Cage::start(&desktop);
-    let app = cage.launch("kiosk --config k.toml");
-    app.shows(&title, MONITOR);
-    app.xdo("key 5");
-    eventually("the coin is counted", || {
-        ledger(&desktop).contains("coins = 1\n").then_some(())
+    fills_and_takes_a_coin(&desktop, MONITOR, |config| {
+        cage.launch(&format!("kiosk {config}"))
     });
-    app.terminate();
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Cut {
         let Rect { x, y, w, h } = self.changed;
         let (w, scale) = ((w + bleed).min(SCREEN.w - x), export.scale as i32);
         let place = Rect::new(x * scale, y * scale, w * scale, h * scale);
-        let whole = self.frame.filtered(export.filter, export.scale);
+        let whole = export.enlarged(&self.frame);
         (whole.cropped(place), place)
     }
 }

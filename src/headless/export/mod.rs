@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::run::frame_of;
-use super::{Error, files};
+use super::{Error, Frame, files};
 use crate::console::Playback;
-use crate::engine::{Filter, choose};
+use crate::engine::{Filter, Finish, Rotation, choose};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -48,12 +48,17 @@ impl Export {
         match Format::of(path)? {
             Format::Png => {
                 self.playback.skip_to(*self.ticks.end());
-                let frame = frame_of(&self.playback);
-                frame.filtered(self.filter, self.scale).save_png(path)
+                self.enlarged(&frame_of(&self.playback)).save_png(path)
             }
             Format::Gif => files::stream(path, |out| animation::gif(&self, out, on_progress)),
             Format::Apng => files::stream(path, |out| animation::apng(&self, out, on_progress)),
             Format::Wav => files::stream(path, |out| wav::write(self, out, on_progress)),
         }
+    }
+
+    /// An export is upright, however the screen is mounted.
+    fn enlarged(&self, frame: &Frame) -> Frame {
+        let (filter, rotation) = (self.filter, Rotation::None);
+        frame.finished(Finish { filter, rotation }, self.scale)
     }
 }

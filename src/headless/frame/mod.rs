@@ -8,7 +8,7 @@ use std::fmt::{self, Debug};
 use std::path::Path;
 
 use super::{Error, files};
-use crate::engine::{FRAME_BYTES, Filter, HEIGHT, Pixel, Rect, Rotation, WIDTH};
+use crate::engine::{FRAME_BYTES, Finish, HEIGHT, Pixel, Rect, WIDTH};
 
 /// A picture of any size: RGBA bytes, row by row from the top.
 #[derive(Clone, PartialEq, Eq)]
@@ -99,36 +99,14 @@ impl Frame {
         (x < self.width && y < self.height).then(|| self.pixels()[index])
     }
 
-    /// The console's screen, enlarged through a filter.
-    pub(crate) fn filtered(&self, filter: Filter, scale: u32) -> Self {
-        let (width, height) = (self.width * scale, self.height * scale);
+    /// The console's screen as a window of that scale shows it.
+    pub(crate) fn finished(&self, finish: Finish, scale: u32) -> Self {
+        let (width, height) = finish
+            .rotation
+            .size(self.width * scale, self.height * scale);
         let mut rgba = vec![0; self.rgba.len() * (scale * scale) as usize];
-        filter.enlarge(
-            &self.rgba,
-            0..HEIGHT,
-            scale as usize,
-            rgba.as_chunks_mut().0,
-            width as usize,
-        );
-        Self {
-            width,
-            height,
-            rgba,
-        }
-    }
-
-    pub(crate) fn turned(self, rotation: Rotation) -> Self {
-        if rotation == Rotation::None {
-            return self;
-        }
-        let (width, height) = rotation.size(self.width, self.height);
-        let mut rgba = vec![0; self.rgba.len()];
-        rotation.turn(
-            self.pixels(),
-            self.width as usize,
-            rgba.as_chunks_mut().0,
-            width as usize,
-        );
+        let out = (rgba.as_chunks_mut().0, width as usize);
+        finish.paint(&self.rgba, 0..HEIGHT, scale as usize, out, &mut Vec::new());
         Self {
             width,
             height,

@@ -77,9 +77,10 @@ impl Catalog {
             ));
         }
         // Blessing would take the other tree's images for orphans.
+        let ours = owned(root, &images);
         let mut others = other_trees(path, &scenes, screenshots).into_iter();
         if !scenes.is_empty()
-            && let Some(other) = others.find(|other| owned(other, &images) > owned(root, &images))
+            && let Some(other) = others.find(|other| owned(other, &images) > ours)
         {
             return Err(Error::cannot("check", path)(format!(
                 "{} mirrors {}; check that, or choose another folder with --screenshots",

@@ -223,10 +223,11 @@ fn note(finding: Finding, report: &mut SceneReport) {
 
 /// A filter shows only in an enlarged picture, so its shots are as large as a new window.
 fn shot_of(playback: &Playback) -> Frame {
-    let Finish { filter, rotation } = playback.finish();
-    match filter {
-        Filter::Sharp => frame_of(playback).turned(rotation),
-        _ => frame_of(playback).filtered(filter, 3).turned(rotation),
+    let (frame, finish) = (frame_of(playback), playback.finish());
+    match finish.filter {
+        _ if finish == Finish::default() => frame,
+        Filter::Sharp => frame.finished(finish, 1),
+        _ => frame.finished(finish, 3),
     }
 }
 
