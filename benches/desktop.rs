@@ -1,4 +1,5 @@
 //! The real program in a real window, beside LTris: `cargo bench --bench desktop`.
+//! Words after `--` choose among `start`, `rest`, `play` and `latency`, or name replays to measure.
 //! It needs Linux, and what `benches/run` installs.
 
 #[cfg(target_os = "linux")]

@@ -16,12 +16,17 @@ mod scene;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use engine::{FRAME_BYTES, Filter, Finish, HEIGHT, Input, Pad, Rotation, WIDTH};
-use games::Setup;
+use engine::{
+    FRAME_BYTES, Filter, HEIGHT, Inputs, Pads, Projector, Rng, Rotation, SCREEN, Tiles, WIDTH,
+};
+use games::{BUILT_IN, Setup};
 
 /// Enough to outlast a spell in which a shared machine is busy.
 const ROUNDS: usize = 1000;
 const ROUND: Duration = Duration::from_millis(2);
+/// The two sizes of the picture on a 1080p screen.
+const BY_4: (i32, i32) = (1280, 960);
+const FITTED: (i32, i32) = (1440, 1080);
 
 /// Nanoseconds for one call, over one short round.
 fn round(work: &mut dyn FnMut()) -> f64 {
@@ -65,10 +70,10 @@ fn copy() -> impl FnMut() {
 }
 
 /// The setup and the inputs of a bot's replay in `tests/compat`.
-fn replay(name: &str) -> (Setup, Vec<Pad>) {
+fn replay(name: &str) -> (Setup, Vec<Pads>) {
     let text = std::fs::read_to_string(format!("tests/compat/1/replays/{name}.play")).unwrap();
     let (game, mode) = name.split_once('-').unwrap();
-    let mut setup = Setup::named(game, Some(mode), 0).unwrap();
+    let mut setup = BUILT_IN.setup(game, Some(mode), 0).unwrap();
     let mut pads = Vec::new();
     for line in text.lines() {
         let (actions, ticks) = match line.split(' ').collect::<Vec<_>>()[..] {
@@ -80,7 +85,7 @@ fn replay(name: &str) -> (Setup, Vec<Pad>) {
             ["press", actions, ticks] => (actions, ticks),
             _ => continue,
         };
-        let pad = setup.cartridge.pad_named(actions).unwrap();
+        let pad = setup.pads_named(actions).unwrap();
         pads.extend(std::iter::repeat_n(pad, ticks.parse().unwrap()));
     }
     (setup, pads)
@@ -90,9 +95,9 @@ fn ticks() {
     for name in ["tetris-classic", "invaders-classic", "2048-classic"] {
         let (setup, pads) = replay(name);
         let mut play = || {
-            let (mut game, mut before) = (setup.start().unwrap(), Pad::EMPTY);
+            let (mut game, mut before) = (setup.start().unwrap(), Pads::EMPTY);
             for &pad in &pads {
-                game.tick(Input::between(before, pad));
+                game.tick(Inputs::between(before, pad));
                 before = pad;
             }
             black_box(game.score());
@@ -108,63 +113,103 @@ fn ticks() {
     }
 }
 
-/// A stack up to the top under a call-out, a full rack among explosions, and 36 tiles popping.
-fn frames() {
-    let stack = ["IJLOSTZIJ."; 19].join("/");
-    let tiles = ["2,2,64,512,4096,65536"; 6].join("/");
-    let busiest = [
-        (
-            "tetris",
-            format!(
-                "mode marathon;start board {stack};start piece I R 9,0 9,1 9,2 9,3;tap hard-drop"
-            ),
-        ),
-        ("invaders", "seed 1;press fire 110".to_owned()),
-        (
-            "2048",
-            format!("option size 6;start board {tiles};tap left;wait 8"),
-        ),
-    ];
-    let mut frame = vec![0; FRAME_BYTES];
-    for (id, lines) in busiest {
-        let script = format!("framecade 1;game {id};{lines}").replace(';', "\n");
-        let game = framecade::Game::from_script(script).unwrap();
-        let times = race(
-            &mut || game.draw(black_box(&mut frame)).unwrap(),
-            &mut copy(),
-        );
-        report(&format!("frame of {id}"), "a copy", times, Some(4.0));
+/// A busy moment in each of a game's scenes: a quad under a full well that brings a new level, a
+/// full rack among explosions, and 36 tiles that merge.
+fn busy_moments(id: &str) -> Vec<String> {
+    let stack = ["IJLOS#ZIJ."; 19].join("/");
+    let quad = format!("start board {stack};start piece I R 9,0 9,1 9,2 9,3;tap hard-drop");
+    let tiles = |top| vec![format!("2,2,8,8,{top},{top}"); 6].join("/");
+    match id {
+        "tetris" => ([18, 38, 58, 78, 98].iter())
+            .map(|lines| format!("mode marathon;start lines {lines};{quad}"))
+            .chain(["sprint", "ultra", "dig"].map(|mode| format!("mode {mode};{quad}")))
+            .chain([format!("mode versus;start p2.board {stack};start p2.piece I R 9,0 9,1 9,2 9,3;{quad}+p2.hard-drop")])
+            .collect(),
+        "invaders" => ([1, 3, 5, 7, 9].iter())
+            .map(|wave| format!("start wave {wave}"))
+            .chain(["mode arcade", "mode co-op"].map(str::to_owned))
+            .map(|line| format!("{line};seed 1;press fire 200"))
+            .collect(),
+        _ => ([64, 4096, 65536].iter())
+            .map(|top| format!("option size 6;start board {};tap left", tiles(top)))
+            .chain([format!("mode duel;start board {0};start p2.board {0};tap left+p2.left", ["2,2,64,64"; 4].join("/"))])
+            .collect(),
     }
 }
 
+/// The slowest frame of play in the second that follows any of those.
+fn frames() {
+    let mut frame = vec![0; FRAME_BYTES];
+    for id in BUILT_IN.games().map(|game| game.id) {
+        let mut draw = |game: &framecade::Game| game.draw(black_box(&mut frame)).unwrap();
+        let moments = (busy_moments(id).into_iter())
+            .flat_map(|lines| (1..60).map(move |ticks| format!("{lines};wait {ticks}")));
+        let timed = moments.filter_map(|lines| {
+            let script = format!("framecade 1;game {id};{lines}").replace(';', "\n");
+            let game = framecade::Game::from_script(script).unwrap();
+            let rounds = (0..5).map(|_| round(&mut || draw(&game)));
+            let time = rounds.fold(f64::INFINITY, f64::min);
+            (game.status() == framecade::Status::Playing).then_some((time, game))
+        });
+        let (_, busiest) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        let times = race(&mut || draw(&busiest), &mut copy());
+        report(&format!("frame of {id}"), "a copy", times, Some(6.0));
+    }
+}
+
+/// Whole frames.
 fn scaling() {
-    const SCALE: usize = 4;
+    use Filter::{Crt, Scanlines, Sharp};
     let frame = framecade::Game::new("tetris", "dig", 1).unwrap().frame();
-    let mut out = vec![0_u32; WIDTH * HEIGHT * SCALE * SCALE];
-    let mut fill = fill(out.len());
-    for (work, filter, rotation, most) in [
-        ("scaling by 4", Filter::Sharp, Rotation::None, Some(1.3)),
-        (
-            "with scanlines",
-            Filter::Scanlines,
-            Rotation::None,
-            Some(1.3),
-        ),
-        (
-            "and turned by a quarter",
-            Filter::Scanlines,
-            Rotation::Quarter,
-            None,
-        ),
-        ("as a CRT, upright", Filter::Crt, Rotation::None, None),
+    for (work, filter, rotation, (width, height), most) in [
+        ("scaling by 4", Sharp, Rotation::None, BY_4, Some(1.3)),
+        ("with scanlines", Scanlines, Rotation::None, BY_4, Some(1.3)),
+        ("and turned", Scanlines, Rotation::Quarter, BY_4, None),
+        ("as a CRT, upright", Crt, Rotation::None, BY_4, None),
+        ("fitting to 1080 lines", Sharp, Rotation::None, FITTED, None),
     ] {
-        let (finish, mut band) = (Finish { filter, rotation }, Vec::new());
-        let (stride, _) = rotation.size(WIDTH * SCALE, HEIGHT * SCALE);
+        let size = rotation.size(width, height);
+        let mut out = vec![0_u32; (width * height) as usize];
+        let (mut projector, mut fill) = (Projector::new(filter, rotation, size), fill(out.len()));
         let mut scale = || {
-            let (out, scale) = (black_box(&mut out[..]), black_box(SCALE));
-            finish.paint(frame.rgba(), 0..HEIGHT, scale, (out, stride), &mut band);
+            projector.expose(frame.rgba(), Tiles::ALL);
+            let out = (black_box(&mut out[..]), size.0 as usize);
+            projector.paint(frame.rgba(), black_box(SCREEN), out);
         };
         report(work, "a fill that large", race(&mut scale, &mut fill), most);
+    }
+}
+
+/// Finding and enlarging what has changed, when small things move all over a frame.
+fn rain() {
+    const DROPS: usize = 60;
+    let (still, mut rng) = (
+        framecade::Game::new("tetris", "dig", 1).unwrap().frame(),
+        Rng::new(1),
+    );
+    let frames = [(); 2].map(|()| {
+        let mut frame = still.rgba().to_vec();
+        (0..DROPS).for_each(|_| frame[4 * rng.below(WIDTH * HEIGHT)] ^= 0x80);
+        frame
+    });
+    for (work, filter, size) in [
+        ("60 raindrops, by 4", Filter::Sharp, BY_4),
+        ("fitted", Filter::Sharp, FITTED),
+        ("as a CRT, by 4", Filter::Crt, BY_4),
+    ] {
+        let mut out = vec![0_u32; (size.0 * size.1) as usize];
+        let mut projector = Projector::new(filter, Rotation::None, size);
+        let (mut fill, mut shown) = (fill(out.len()), vec![0; FRAME_BYTES]);
+        let mut frames = frames.iter().cycle();
+        let mut step = || {
+            let changed = Tiles::copied(frames.next().unwrap(), &mut shown);
+            for area in projector.expose(&shown, changed).areas() {
+                let place = projector.place_of(area);
+                let out = black_box(&mut out[(place.y * size.0 + place.x) as usize..]);
+                projector.paint(&shown, area, (out, size.0 as usize));
+            }
+        };
+        report(work, "a fill that large", race(&mut step, &mut fill), None);
     }
 }
 
@@ -199,11 +244,12 @@ fn sprites() {
 
 /// Words on the command line choose among the parts.
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("sprites", sprites),
         ("frames", frames),
         ("ticks", ticks),
         ("scaling", scaling),
+        ("rain", rain),
     ];
     let words: Vec<_> = std::env::args()
         .skip(1)

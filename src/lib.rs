@@ -21,14 +21,6 @@
     all(feature = "window", not(feature = "system-libs"), not(test)),
     warn(unused_crate_dependencies)
 )]
-#![cfg_attr(
-    not(feature = "window"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "only the host uses the console's requests"
-    )
-)]
 
 // The layers, each of which imports only those before it.
 mod engine;
@@ -43,15 +35,19 @@ mod sound;
 
 mod console;
 
-mod headless;
-
 mod storage;
+
+mod machine;
+
+mod headless;
 
 #[cfg(feature = "window")]
 mod host;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use games::Status;

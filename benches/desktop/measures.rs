@@ -15,6 +15,19 @@ const SETTLING: Duration = Duration::from_secs(1);
 const SPAN: Duration = Duration::from_secs(10);
 const TICK_MILLISECONDS: f64 = 1000.0 / 60.0;
 
+/// How long a menu waits before it comes to rest.
+const ATTENTION: Duration = Duration::from_secs(30);
+/// How long after the last movement the screensaver is let go, which takes one wake-up.
+const LINGER: Duration = Duration::from_secs(10);
+
+/// A name, a line of the settings, and the most that it may take of what LTris does.
+type Way = (&'static str, &'static str, Option<f64>);
+const SCALINGS: [Way; 2] = [
+    ("whole", "", Some(1.0)),
+    ("fit", "picture.scaling = 'fit'", Some(1.0)),
+];
+const CRT: Way = ("crt", "picture.filter = 'crt'", None);
+
 struct Bench {
     observer: Observer,
     desktop: Desktop,
@@ -24,9 +37,28 @@ pub fn all() {
     let desktop = Desktop::of_size((1920, 1080));
     let observer = Observer::new(&desktop);
     let bench = Bench { observer, desktop };
-    bench.start_up();
-    bench.processor_time();
-    bench.latency();
+    let words = Vec::from_iter(
+        std::env::args()
+            .skip(1)
+            .filter(|word| !word.starts_with('-')),
+    );
+    let is_chosen = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
+    if is_chosen("start") {
+        bench.start_up();
+    }
+    if is_chosen("rest") {
+        bench.rest();
+    }
+    if is_chosen("play") {
+        bench.play();
+    }
+    for replay in words.iter().filter(|word| word.ends_with(".play")) {
+        fs::copy(replay, bench.desktop.path("bot.play")).expect(replay);
+        bench.replay(replay, bench.ltris_at_rest(), &SCALINGS);
+    }
+    if is_chosen("latency") {
+        bench.latency();
+    }
 }
 
 impl Bench {
@@ -77,50 +109,80 @@ impl Bench {
         [percent(0), percent(1), after[2] - before[2]]
     }
 
-    fn processor_time(&self) {
-        let at_rest = |arguments| self.load(&self.launch(arguments).0, || sleep(SPAN));
-        let (ltris, still) = (at_rest(None), at_rest(Some("play 2048 --seed 7")));
-        row::print(
-            "a still screen",
-            "LTris at rest",
-            [still[0], ltris[0]],
-            "%",
-            Some(0.05),
-        );
-        row::print(
-            "its wake-ups in 10 s",
-            "LTris at rest",
-            [still[2], ltris[2]],
-            "",
-            Some(0.0),
-        );
+    fn ltris_at_rest(&self) -> [f64; 3] {
+        self.load(&self.launch(None).0, || sleep(SPAN))
+    }
 
-        (self.desktop).tool("framecade bot invaders --mode arcade --ticks 1200 --record bot.play");
-        let (process, window, _) = self.launch(Some("watch bot.play --fullscreen"));
+    fn rest(&self) {
+        let ltris = self.ltris_at_rest();
+        for (screen, arguments, keys, wait) in [
+            (
+                "an idle 2048",
+                "play 2048 --seed 7",
+                "key Left",
+                Duration::ZERO,
+            ),
+            (
+                "a paused game",
+                "play tetris --seed 7",
+                "key p",
+                Duration::ZERO,
+            ),
+            ("a menu left alone", "", "key Right", ATTENTION),
+        ] {
+            let (process, ..) = self.launch(Some(&format!("{arguments} --fullscreen")));
+            self.desktop.tool(&format!("xdotool sleep 3 {keys}"));
+            sleep(wait + LINGER + SETTLING);
+            let [time, _, runs] = self.load(&process, || sleep(SPAN));
+            row::print(screen, "LTris at rest", [time, ltris[0]], "%", Some(0.05));
+            row::print(
+                "  its wake-ups in 10 s",
+                "",
+                [runs, ltris[2]],
+                "",
+                Some(0.0),
+            );
+        }
+    }
+
+    fn play(&self) {
+        let ltris = self.ltris_at_rest();
+        for (game, mode) in [
+            ("tetris", "marathon"),
+            ("2048", "classic"),
+            ("invaders", "arcade"),
+        ] {
+            let bot = format!("framecade bot {game} --mode {mode} --ticks 1200 --record bot.play");
+            self.desktop.tool(&bot);
+            self.replay(game, ltris, &[SCALINGS[0], SCALINGS[1], CRT]);
+        }
+        self.frame_rate();
+    }
+
+    /// Shows `bot.play` in fullscreen, in each of these ways.
+    fn replay(&self, name: &str, ltris: [f64; 3], ways: &[Way]) {
+        for &(way, setting, most) in ways {
+            self.desktop.choose(setting);
+            let (process, ..) = self.launch(Some("watch bot.play --fullscreen"));
+            let busy = self.load(&process, || sleep(SPAN));
+            let work = format!("{name} in 1080p, {way}");
+            row::print(&work, "LTris at rest", [busy[0], ltris[0]], "%", most);
+            let with_server = [busy, ltris].map(|load| load[0] + load[1]);
+            row::print("  with the X server's", "", with_server, "%", None);
+        }
+        self.desktop.choose("");
+    }
+
+    /// On its own, since reporting each tile to the observer is work for the X server.
+    fn frame_rate(&self) {
+        let (_process, window, _) = self.launch(Some("watch bot.play --fullscreen"));
         self.observer.watch(window);
-        let mut frames = Vec::new();
-        let busy = self.load(&process, || {
-            self.observer.forget_frames();
-            let end = Instant::now() + SPAN;
-            let each = std::iter::repeat_with(|| self.observer.await_frame());
-            frames.extend(each.take_while(|&frame| frame < end));
-        });
-        row::print(
-            "invaders in 1080p",
-            "LTris at rest",
-            [busy[0], ltris[0]],
-            "%",
-            Some(1.0),
-        );
-        let with_server = [busy, ltris].map(|load| load[0] + load[1]);
-        row::print(
-            "with the X server's share",
-            "LTris at rest",
-            with_server,
-            "%",
-            None,
-        );
-        // A frame arrives as several strips, close together.
+        sleep(SETTLING);
+        self.observer.forget_frames();
+        let end = Instant::now() + SPAN;
+        let each = std::iter::repeat_with(|| self.observer.await_frame());
+        let mut frames = Vec::from_iter(each.take_while(|&frame| frame < end));
+        // A frame arrives as several parts, close together.
         frames.dedup_by(|later, first| milliseconds(*later - *first) < TICK_MILLISECONDS / 4.0);
         let gaps = frames
             .windows(2)
@@ -140,7 +202,7 @@ impl Bench {
         let mut times = Vec::new();
         for _ in 0..3 {
             let (_process, window, _) = self.launch(Some("play tetris --seed 1 --scale 3"));
-            let floor = || self.observer.row(window, 3 * 229, 3 * 320);
+            let floor = || self.observer.row(window, 3 * 224, 3 * 320);
             self.observer.watch(window);
             sleep(SETTLING);
             for press in 0..PRESSES_A_GAME {

@@ -1,10 +1,11 @@
 //! `framecade bot`
 
-use serde_json::json;
+use std::time::{Duration, Instant};
 
 use super::output::{self, Outcome};
 use super::play::GameArguments;
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{Seats, TICKS_PER_SECOND};
+use crate::games::{Player, Setup, Strength, field};
 use crate::headless::{Error, State, files};
 use crate::playthrough::{Autoplay, Playthrough};
 use crate::script::{MOST_FILE_BYTES, MOST_TICKS};
@@ -13,6 +14,7 @@ use crate::script::{MOST_FILE_BYTES, MOST_TICKS};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   framecade bot 2048 --seed 5
+  framecade bot tetris --mode versus --strength 5,3
   framecade bot tetris --mode sprint --record sprint.play")]
 #[command(mut_arg("seed", |flag| flag.help("The number that decides the pieces, tiles and bombs [default: 0]")))]
 pub struct Arguments {
@@ -22,22 +24,74 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 3600 * TICKS_PER_SECOND)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_TICKS)))]
     ticks: u32,
+    /// In a mode for two, each seat's strength from 1 to 5, or one for both [default: 5]
+    #[arg(long, value_name = "A,B", value_parser = strengths)]
+    strength: Option<Seats<Strength>>,
+    /// Set one of the game's options, as in `rounds=5`
+    #[arg(long, value_name = "NAME=VALUE")]
+    option: Vec<String>,
+    /// Also print how long the slowest tick took
+    #[arg(long)]
+    timing: bool,
+}
+
+fn strengths(text: &str) -> Result<Seats<Strength>, String> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    Seats::try_from_fn(|seat| Strength::parse(Seats([first, second])[seat].trim()))
 }
 
 impl Arguments {
+    fn setup(&self) -> Result<Setup, Error> {
+        let mut setup = self.game.setup()?;
+        if setup.is_for_two() {
+            for seat in Vec::from_iter(setup.people()) {
+                let strength = self.strength.map_or(Strength::STRONGEST, |both| both[seat]);
+                setup.seat_bot(seat, Player::Computer(strength));
+            }
+        } else if self.strength.is_some() {
+            let cause = format!(
+                "--strength needs a mode for two, which {} is not",
+                setup.mode.id
+            );
+            return Err(Error::BadInput(cause));
+        }
+        for option in &self.option {
+            (option
+                .split_once('=')
+                .ok_or_else(|| format!("expected NAME=VALUE, not `{option}`")))
+            .and_then(|(name, value)| setup.set_by_name(name, value))
+            .map_err(|cause| Error::BadInput(format!("--option: {cause}")))?;
+        }
+        Ok(setup)
+    }
+
     pub fn execute(self) -> Result<Outcome, Error> {
-        let record = self.game.record.as_deref();
-        let mut autoplay = Autoplay::new(Playthrough::begin(self.game.setup()?));
+        let (record, game) = (
+            self.game.record.as_deref(),
+            Playthrough::begin(self.setup()?),
+        );
         record.map_or(Ok(()), files::ensure_writable)?;
+        // While a guest thinks, ticks take as long as they would in a window.
+        let guest = self
+            .game
+            .start_opponent(Duration::from_secs(1) / TICKS_PER_SECOND)?;
+        let (mut autoplay, mut slowest) =
+            (Autoplay::with_guest(game, guest.as_deref()), Duration::ZERO);
         while !autoplay.playthrough().has_ended()
             && autoplay.playthrough().recording().ticks() < self.ticks
         {
+            let began = self.timing.then(Instant::now);
             autoplay.tick();
+            slowest = began.map_or(slowest, |began| began.elapsed().max(slowest));
         }
 
         let game = autoplay.playthrough();
-        let file = ("file", json!(record.map(|path| path.to_string_lossy())));
-        output::result(State::new([file].into_iter().chain(game.fields())))?;
+        let file = field("file", record.map(|path| path.to_string_lossy()));
+        let timing =
+            (self.timing).then(|| field("slowest_tick_microseconds", slowest.as_micros() as u64));
+        output::result(State::new(
+            [file].into_iter().chain(game.fields()).chain(timing),
+        ))?;
         if let Some(path) = record {
             let replay = game.replay().to_string();
             if replay.len() > MOST_FILE_BYTES {

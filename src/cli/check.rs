@@ -19,7 +19,7 @@ pub struct Arguments {
     /// The folder of golden images
     #[arg(long, value_name = "DIR", default_value = "screenshots")]
     screenshots: PathBuf,
-    /// Where the HTML report and the pictures of failures go
+    /// Where the HTML report, the pictures of failures and copies of replaced images go
     #[arg(long, value_name = "DIR", default_value = DEFAULT_OUT)]
     out: PathBuf,
     /// Make changed frames the golden images, and delete orphans

@@ -4,8 +4,8 @@ use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Outcome};
-use crate::headless::{Error, files};
-use crate::storage::Places;
+use crate::headless::{Error, Folder, files};
+use crate::storage::settings;
 
 /// Say what display, adapter, sound and gamepads were found, and where files are kept
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Arguments {
 impl Arguments {
     /// Whatever is missing is a finding, not a failure.
     pub fn execute(self) -> Result<Outcome, Error> {
-        let (places, version) = (Places::new(self.data_dir), env!("CARGO_PKG_VERSION"));
+        let (folder, version) = (Folder::new(self.data_dir), env!("CARGO_PKG_VERSION"));
         let mut topics = vec![("Framecade", vec![format!("{version} for {OS} on {ARCH}")])];
         #[cfg(feature = "window")]
         topics.extend(crate::host::survey());
@@ -32,9 +32,9 @@ impl Arguments {
         ));
         topics.push((
             "Settings",
-            vec![describe(&places.settings(), &places.config)],
+            vec![describe(&folder.path(settings::FILE_NAME), &folder.config)],
         ));
-        topics.push(("Data", vec![describe(&places.data, &places.data)]));
+        topics.push(("Data", vec![describe(&folder.data, &folder.data)]));
         for (topic, lines) in topics {
             let text = if lines.is_empty() {
                 "none".to_owned()

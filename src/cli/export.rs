@@ -7,16 +7,18 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::completions::Suggested;
 use super::output::Outcome;
+use crate::console::Footage;
 use crate::engine::Filter;
-use crate::headless::export::Export;
-use crate::headless::{Error, Scene};
+use crate::games::BUILT_IN;
+use crate::headless::export::{Channels, Export};
+use crate::headless::{Error, Scene, files};
 
 /// Turn a replay or script into a picture, an animation or a sound
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   framecade export sprint.play -o last-frame.png --scale 3
   framecade export sprint.play -o opening.gif --to 600
-  framecade export sprint.play -o sound.wav")]
+  framecade export sprint.play -o sound.wav --stereo")]
 pub struct Arguments {
     /// A replay or script
     file: PathBuf,
@@ -31,6 +33,9 @@ pub struct Arguments {
     #[arg(long, hide_possible_values = true)]
     #[arg(value_parser = Suggested(Filter::NAMES.into()).try_map(|name| Filter::named(&name)))]
     filter: Option<Filter>,
+    /// Give a .wav both channels [default: their mix, in mono]
+    #[arg(long)]
+    stereo: bool,
     /// The tick of the first frame
     #[arg(long, value_name = "TICK", default_value_t = 0)]
     from: u32,
@@ -41,8 +46,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self) -> Result<Outcome, Error> {
-        let playback = Scene::load(&self.file)?.playback;
-        let length = playback.script().ticks;
+        let playback = Scene::load(&self.file, BUILT_IN)?.playback;
+        files::ensure_replaceable(&self.output)?;
+        let length = playback.length();
         let (from, to) = (self.from, self.to.unwrap_or(length));
         let refuse = Error::cannot("export", &self.file);
         if from.max(to) > length {
@@ -59,10 +65,15 @@ impl Arguments {
         let bar = ProgressBar::new((to - from).into());
         bar.set_style(style.expect("the template is valid"));
         let export = Export {
-            filter: self.filter.unwrap_or(playback.finish().filter),
+            filter: self.filter.unwrap_or(playback.post_process().filter),
             playback,
             ticks: from..=to,
             scale: self.scale,
+            channels: if self.stereo {
+                Channels::Stereo
+            } else {
+                Channels::Mono
+            },
         };
         let written = export.write(&self.output, &|tick| bar.set_position((tick - from).into()));
         bar.finish_and_clear();

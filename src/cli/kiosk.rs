@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::output::{self, Outcome};
-use super::window;
-use crate::console::kiosk::{Config, DEFAULTS};
+use super::window::{self, Session};
+use crate::console::kiosk::{self, DEFAULTS};
+use crate::console::{Policy, Start};
+use crate::games::BUILT_IN;
 use crate::headless::Error;
 
 /// Run a locked, fullscreen cabinet
@@ -42,24 +44,34 @@ impl Arguments {
             .transpose()?
             .unwrap_or_default();
         let path = self.config.unwrap_or_default();
-        let config = Config::parse(&bytes)
+        let policy = kiosk::parse(&bytes, BUILT_IN)
             .map_err(|error| Error::BadInput(format!("{}:{error}", path.display())))?;
-        if self.check {
+        let clashes = kiosk::clashes(&policy, &bytes, BUILT_IN);
+        for clash in clashes
+            .iter()
+            .chain(&kiosk::keys_taken_from_the_second_player(&policy, &bytes))
+        {
+            output::message(format_args!("{}:{clash}", path.display()));
+        }
+        if self.check && !clashes.is_empty() {
+            return Ok(Outcome::BadInput);
+        } else if self.check {
             let verdict = match path.as_os_str().is_empty() {
                 true => "No --config was given, so the defaults apply. They are sound.",
                 false => "The settings are sound.",
             };
             return output::result(verdict).map(|()| Outcome::Success);
         }
-        self.window.open_kiosk(|console| {
-            output::message(way_out(&config));
-            console.become_kiosk(config);
+        output::message(way_out(&policy));
+        self.window.open(Session {
+            policy,
+            ..Session::at_a_desktop(Start::Home)
         })
     }
 }
 
-fn way_out(config: &Config) -> String {
-    let chords = config.exit_chords.iter().map(|chord| {
+fn way_out(policy: &Policy) -> String {
+    let chords = policy.exit_chords.iter().map(|chord| {
         let names: Vec<_> = chord.iter().map(|key| key.name().to_uppercase()).collect();
         names.join("+")
     });

@@ -7,10 +7,12 @@ mod doctor;
 mod export;
 mod kiosk;
 mod man;
+mod opponent;
 mod output;
 mod play;
 mod run;
 mod scores;
+mod warden;
 mod watch;
 mod window;
 
@@ -18,8 +20,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::console::Start;
 use crate::headless::Error;
 use output::Outcome;
+use window::Session;
 
 /// A retro game console. Without a command it opens the launcher.
 #[derive(Parser)]
@@ -56,9 +60,15 @@ enum Command {
 
 /// Runs the `framecade` program with this process's arguments.
 pub fn main() -> ExitCode {
+    // A double click opens a console too, and closing that would end the game unsaved.
+    #[cfg(all(windows, feature = "window"))]
+    if std::env::args_os().len() == 1 {
+        let _ = winapi_easy::ui::detach_console();
+    }
+    warden::Warden::serve_if_called();
     let arguments = Arguments::parse();
     let result: Result<Outcome, Error> = match arguments.command {
-        None => arguments.window.open(None, |_| {}),
+        None => arguments.window.open(Session::at_a_desktop(Start::Home)),
         Some(Command::Play(command)) => command.execute(),
         Some(Command::Kiosk(command)) => command.execute(),
         Some(Command::Watch(command)) => command.execute(),

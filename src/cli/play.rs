@@ -2,17 +2,23 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::completions::Suggested;
+use super::opponent::Opponent;
 use super::output::Outcome;
-use super::window;
-use crate::games::{CARTRIDGES, Cartridge, Setup};
+use super::window::{self, Session};
+use crate::console::Start;
+use crate::engine::Seat;
+use crate::games::{BUILT_IN, Cartridge, Mode, Player, Program, Setup};
 use crate::headless::Error;
 
 /// Start a game at once, or resume the unfinished one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   framecade play invaders
+  framecade play tetris --opponent './my-bot --level 3'
   framecade play tetris --mode sprint --seed 7 --record sprint.play")]
 pub struct Arguments {
     #[command(flatten)]
@@ -25,7 +31,7 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct GameArguments {
     #[arg(help = games_and_modes(), hide_possible_values = true)]
-    #[arg(value_parser = Suggested(CARTRIDGES.iter().map(|game| game.id).collect()))]
+    #[arg(value_parser = Suggested(BUILT_IN.games().map(|game| game.id).collect()))]
     game: String,
     /// One of the game's modes [default: classic]
     #[arg(long, value_parser = Suggested(every_mode()), hide_possible_values = true)]
@@ -36,32 +42,66 @@ pub struct GameArguments {
     /// Write the last game to this file, as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Seat this program in a tetris `versus`, as the second player; it speaks the Tetris Bot Protocol
+    #[arg(long, value_name = "COMMAND")]
+    opponent: Option<String>,
 }
 
 impl GameArguments {
     pub fn setup(&self) -> Result<Setup, Error> {
-        let seed = self.seed.unwrap_or(0);
-        Setup::named(&self.game, self.mode.as_deref(), seed).map_err(Error::BadInput)
+        let setup = |mode| {
+            BUILT_IN
+                .setup(&self.game, mode, self.seed.unwrap_or(0))
+                .map_err(Error::BadInput)
+        };
+        let named = setup(self.mode.as_deref())?;
+        if self.opponent.is_none() {
+            return Ok(named);
+        }
+        let suits = |mode: &&Mode| {
+            mode.for_two.is_some_and(|two| two.guest.is_some())
+                && (self.mode.is_none() || mode.id == named.mode.id)
+        };
+        let mode = named.cartridge.modes.iter().find(suits).ok_or_else(|| {
+            let (game, mode) = (named.cartridge.id, named.mode.id);
+            Error::BadInput(format!(
+                "--opponent: no outside program can play {game} {mode}; it is for tetris versus"
+            ))
+        })?;
+        let mut setup = setup(Some(mode.id))?;
+        setup.seat_bot(Seat::Second, Player::Guest);
+        Ok(setup)
+    }
+
+    /// `patience` is how long a tick waits for a line that it expects.
+    pub fn start_opponent(&self, patience: Duration) -> Result<Option<Arc<dyn Program>>, Error> {
+        let start = |command| Ok(Arc::new(Opponent::start(command, patience)?) as Arc<dyn Program>);
+        self.opponent.as_deref().map(start).transpose()
     }
 }
 
 fn every_mode() -> BTreeSet<&'static str> {
-    let modes = CARTRIDGES.iter().flat_map(|game| game.modes);
+    let modes = BUILT_IN.games().flat_map(|game| game.modes);
     modes.map(|mode| mode.id).collect()
 }
 
 fn games_and_modes() -> String {
-    let line = |cartridge: &&Cartridge| {
+    let line = |cartridge: &Cartridge| {
         let modes: Vec<_> = cartridge.modes.iter().map(|mode| mode.id).collect();
         format!("{} (modes: {})", cartridge.id, modes.join(", "))
     };
-    let lines: Vec<_> = CARTRIDGES.iter().map(line).collect();
+    let lines: Vec<_> = BUILT_IN.games().map(line).collect();
     lines.join(",\n")
 }
 
 impl Arguments {
     pub fn execute(self) -> Result<Outcome, Error> {
-        let (setup, seed) = (self.game.setup()?, self.game.seed);
-        (self.window).open(self.game.record, |console| console.open_game(&setup, seed))
+        let (like, seed) = (self.game.setup()?.into(), self.game.seed);
+        let session = Session {
+            guest: self.game.start_opponent(Duration::ZERO)?,
+            record: self.game.record,
+            ..Session::at_a_desktop(Start::Chosen { like, seed })
+        };
+        self.window.open(session)
     }
 }

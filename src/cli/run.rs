@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Outcome};
+use crate::games::BUILT_IN;
 use crate::headless::{Error, Finding, Scene};
 
 /// Run scripts without a window, print their state and check their `expect` and `end` lines
@@ -24,7 +25,7 @@ impl Arguments {
 }
 
 fn run(file: &Path) -> Result<Outcome, Error> {
-    let mut scene = Scene::load(file)?;
+    let mut scene = Scene::load(file, BUILT_IN)?;
     let (mut outcome, mut printed) = (Outcome::Success, Ok(()));
     scene.run(|finding| match finding {
         Finding::Print(state) if printed.is_ok() => printed = output::result(state),

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::output::{self, Outcome};
 use crate::console::high_scores::Entry;
-use crate::headless::Error;
-use crate::storage::Places;
+use crate::games::BUILT_IN;
+use crate::headless::{Error, Folder};
 use crate::storage::scores::{self, Fault};
 
 /// Print the high scores
@@ -38,29 +38,29 @@ struct Row<'a> {
 
 impl Arguments {
     pub fn execute(self) -> Result<Outcome, Error> {
-        let places = &Places::new(self.data_dir);
-        let (high_scores, faults) = scores::read(places);
+        let folder = &Folder::new(self.data_dir);
+        let (high_scores, faults) = scores::read(folder, BUILT_IN);
         let mut rows = Vec::new();
         for (category, table) in high_scores.tables() {
             rows.extend((1..).zip(table).map(|(place, entry)| Row {
                 category,
                 place,
                 entry,
-                replay: scores::path_of(places, category, entry),
-                proof: self.verify.then(|| entry.verify(category)),
+                replay: folder.path(&scores::name_of(category, entry)),
+                proof: self.verify.then(|| entry.verify(category, BUILT_IN)),
             }));
         }
         match self.json {
             true => output::result(rows.iter().map(Row::to_json).collect::<Value>())?,
             false if rows.is_empty() => output::result(format_args!(
                 "There are no high scores in {} yet.",
-                places.data.display()
+                folder.data.display()
             ))?,
             false => rows.iter().try_for_each(Row::print)?,
         }
 
         let unread = faults.iter().map(|fault| match fault {
-            Fault::Wrecked(path, cause) => format!("{}: {cause}", path.display()),
+            Fault::Wrecked { name, cause } => format!("{}: {cause}", folder.path(name).display()),
             Fault::Unusable(error) => error.to_string(),
         });
         let unproved = rows.iter().filter_map(|row| {
@@ -82,27 +82,30 @@ impl Row<'_> {
             output::result(self.category)?;
         }
         let Entry { initials, date, .. } = self.entry;
-        let (place, feat) = (self.place, self.entry.feat.to_string());
+        let (place, result) = (self.place, self.entry.result.to_string());
         let proof = match self.proof {
             None => "",
             Some(Ok(())) => "  verified",
             Some(Err(_)) => "  FAILED",
         };
         output::result(format_args!(
-            "{place:>4}  {initials}  {feat:>13}  {date}{proof}"
+            "{place:>4}  {initials}  {result:>13}  {date}{proof}"
         ))
     }
 
     fn to_json(&self) -> Value {
         let entry = self.entry;
-        let mut words = self.category.split('-');
+        let (game, rest) = self.category.split_once('-').unwrap_or_default();
+        // A mode's own name may have a hyphen, and the daily challenge is no mode.
+        let modes = BUILT_IN.games().flat_map(|game| game.modes);
+        let mode = modes.map(|mode| mode.id).find(|&id| id == rest);
         json!({
             "category": self.category,
-            "game": words.next(),
-            "mode": words.next(),
+            "game": game,
+            "mode": mode.or(rest.split('-').next()),
             "place": self.place,
             "initials": entry.initials.to_string(),
-            entry.feat.unit(): entry.feat.number(),
+            entry.result.unit(): entry.result.number(),
             "date": entry.date.to_string(),
             "replay": self.replay.to_string_lossy(),
             "verified": self.proof.as_ref().map(Result::is_ok),

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::output::Outcome;
-use super::window;
+use super::window::{self, Session};
+use crate::console::Start;
+use crate::games::BUILT_IN;
 use crate::headless::{Error, Scene};
 
 /// Play a replay or script in the window, to pause, step, seek or take over
@@ -20,7 +22,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn execute(self) -> Result<Outcome, Error> {
-        let playback = Scene::load(&self.file)?.playback;
-        (self.window).open(None, |console| console.open_playback(playback))
+        let playback = Scene::load(&self.file, BUILT_IN)?.playback;
+        (self.window).open(Session::at_a_desktop(Start::Watch(playback.into_footage())))
     }
 }

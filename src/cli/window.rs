@@ -1,13 +1,14 @@
 //! The flags of every command that opens a window.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::ValueEnum;
 
 use super::output::Outcome;
-use crate::console::Console;
+use crate::console::{Policy, Start};
+use crate::games::{BUILT_IN, Program};
 use crate::headless::Error;
-use crate::storage::User;
 
 #[cfg(not(feature = "window"))]
 pub const LACKS_A_WINDOW: &str = "this build lacks the `window` feature";
@@ -43,27 +44,30 @@ enum Renderer {
     Software,
 }
 
+/// What the window is opened for.
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "no window opens"))]
+pub struct Session {
+    pub policy: Policy,
+    pub start: Start,
+    /// Where the last game's replay goes.
+    pub record: Option<PathBuf>,
+    pub guest: Option<Arc<dyn Program>>,
+}
+
+impl Session {
+    pub fn at_a_desktop(start: Start) -> Self {
+        Self {
+            policy: Policy::desktop(BUILT_IN),
+            start,
+            record: None,
+            guest: None,
+        }
+    }
+}
+
 impl Arguments {
-    /// Runs the console in a window. `prepare` may open a screen other than the launcher.
-    pub fn open(
-        self,
-        record: Option<PathBuf>,
-        prepare: impl FnOnce(&mut Console),
-    ) -> Result<Outcome, Error> {
-        self.open_for(User::Player, record, prepare)
-    }
-
-    pub fn open_kiosk(self, prepare: impl FnOnce(&mut Console)) -> Result<Outcome, Error> {
-        self.open_for(User::Kiosk, None, prepare)
-    }
-
     #[cfg(feature = "window")]
-    fn open_for(
-        self,
-        user: User,
-        record: Option<PathBuf>,
-        prepare: impl FnOnce(&mut Console),
-    ) -> Result<Outcome, Error> {
+    pub fn open(self, session: Session) -> Result<Outcome, Error> {
         use crate::host;
         let options = host::Options {
             scale: self.scale,
@@ -75,19 +79,14 @@ impl Arguments {
             },
             mute: self.mute,
             data_dir: self.data_dir,
-            user,
-            record,
+            record: session.record,
+            guest: session.guest,
         };
-        host::run(options, prepare).map(|()| Outcome::Success)
+        host::run(options, BUILT_IN, session.policy, session.start).map(|()| Outcome::Success)
     }
 
     #[cfg(not(feature = "window"))]
-    fn open_for(
-        self,
-        _: User,
-        _: Option<PathBuf>,
-        _: impl FnOnce(&mut Console),
-    ) -> Result<Outcome, Error> {
+    pub fn open(self, _: Session) -> Result<Outcome, Error> {
         Err(Error::no_window(LACKS_A_WINDOW))
     }
 }

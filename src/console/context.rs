@@ -1,187 +1,168 @@
-//! What all screens share.
+//! What a screen is handed: the console's parts, and the few steps that take several of them.
+
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::controls::{Gesture, Hammering, Keyboard};
-use super::high_scores::Entry;
-use super::kiosk::Kiosk;
-use super::settings::{Setting, Value};
-use super::widgets::Notice;
-use super::{Change, Profile, Request, sounds};
-use crate::engine::cue::Cue;
+use super::attendant::Attendant;
+use super::controls::{Controls, MashGuard};
+use super::high_scores::Initials;
+use super::last_played::LastPlayed;
+use super::outbox::Outbox;
+use super::policy::{Policy, Right};
+use super::profile::Profile;
+use super::settings::{Setting, Settings, Value};
+use super::{panel, sounds};
 use crate::engine::{Rng, TICKS_PER_SECOND};
-use crate::games::{CARTRIDGES, Cartridge, Feat, Mode, OptionKind, Setup};
-use crate::playthrough::{Playthrough, unranked};
+use crate::games::{Cartridge, Catalog, Mode, Program, Setup, Unranked};
+use crate::playthrough::Playthrough;
+use crate::sound::Volumes;
 
 #[derive(Clone)]
 pub struct Context {
+    pub catalog: Catalog,
+    pub policy: Arc<Policy>,
     pub profile: Profile,
-    pub keyboard: Keyboard,
-    pub hammering: Option<Hammering>,
-    pub kiosk: Option<Kiosk>,
+    pub controls: Controls,
+    pub mash_guard: Option<MashGuard>,
+    pub attendant: Attendant,
+    pub outbox: Outbox,
     /// In UTC.
     pub today: Date,
-    pub requests: Vec<Request>,
-    pub cues: Vec<Cue>,
-    pub notice: Option<Notice>,
-    pub last_game: Option<Playthrough>,
-    /// Since the player last did anything.
-    pub idle_ticks: u32,
+    pub is_muted: bool,
+    /// The latest trouble with the files, where it is the operator's to know.
+    pub fault: Option<String>,
+    /// Since the player last did anything, if only move the pointer.
+    pub quiet_ticks: u32,
+    /// The outside program that may be played against.
+    pub guest: Option<Arc<dyn Program>>,
     seeds: Rng,
 }
 
 impl Context {
-    pub fn new(profile: Profile, seed: u64, today: Date) -> Self {
-        let mut keyboard = Keyboard::default();
-        keyboard.bindings = profile.settings.bindings.clone();
-        Self {
+    pub fn new(catalog: Catalog, policy: Policy, profile: Profile, seed: u64, today: Date) -> Self {
+        let mut context = Self {
+            catalog,
+            policy: Arc::new(policy),
             profile,
-            keyboard,
+            controls: Controls::default(),
+            mash_guard: None,
+            attendant: Attendant::default(),
+            outbox: Outbox::default(),
             today,
-            requests: Vec::new(),
-            cues: Vec::new(),
-            notice: None,
-            hammering: None,
-            kiosk: None,
-            last_game: None,
-            idle_ticks: 0,
+            is_muted: false,
+            fault: None,
+            quiet_ticks: 0,
+            guest: None,
             seeds: Rng::new(seed),
+        };
+        context.conform_to_policy();
+        context
+    }
+
+    /// Puts aside what the player has no right to.
+    pub fn conform_to_policy(&mut self) {
+        let (policy, profile) = (&self.policy, &mut self.profile);
+        if !policy.allows(Right::Saves) {
+            profile.saves.clear();
+            profile.last_played = LastPlayed::default();
+            profile.initials = Initials::default();
         }
+        if !policy.allows(Right::Settings) {
+            profile.settings = Settings::default();
+        }
+        if let Some(venue) = &policy.venue {
+            profile.settings.filter = venue.filter;
+            profile.settings.scaling = venue.scaling;
+            profile.settings.hides_border = venue.hides_border;
+        }
+        self.controls.is_a_cabinet = policy.is_a_cabinet;
+        self.bind_keys();
     }
 
     /// Demos and music come to rest when nobody is there, so that an idle console costs nothing.
     pub fn is_attended(&self) -> bool {
-        self.idle_ticks < 30 * TICKS_PER_SECOND
+        self.quiet_ticks < 30 * TICKS_PER_SECOND
     }
 
     pub fn demos_run(&self) -> bool {
         self.is_attended() && !self.profile.settings.look.reduced_motion
     }
 
-    pub fn is_hammered(&mut self, gesture: Gesture) -> bool {
-        (self.hammering.as_mut()).is_some_and(|guard| guard.swallows(gesture, &self.keyboard))
+    /// What the operator has chosen in their menu, or else in their file.
+    pub fn venue_volume(&self) -> u8 {
+        let in_the_file = self.policy.venue.as_ref().map_or(0, |venue| venue.volume);
+        (self.profile.ledger.volume.unwrap_or(in_the_file)).min(Volumes::LOUDEST)
     }
 
-    /// The games on offer.
-    pub fn games(&self) -> Vec<&'static Cartridge> {
-        (self.kiosk_config()).map_or_else(|| CARTRIDGES.to_vec(), |config| config.games())
+    /// The game that the launcher offers to continue, but for its seed.
+    pub fn last_played(&self) -> Option<Setup> {
+        let Profile {
+            last_played,
+            settings,
+            ..
+        } = &self.profile;
+        last_played
+            .setup(self.catalog, settings, self.today)
+            .filter(|_| self.policy.allows(Right::Saves))
     }
 
-    /// A game's modes that are on offer, each with its place in the cartridge's list.
-    pub fn modes(&self, game: &'static Cartridge) -> impl Iterator<Item = (usize, &'static Mode)> {
-        let is_offered = move |mode| {
-            self.kiosk_config()
-                .is_none_or(|config| config.offers(game, mode))
+    /// The unfinished game of this kind, or else a new one with the same players. A chosen seed
+    /// always makes a new one.
+    pub fn resume_or_begin(&mut self, like: &Setup, seed: Option<u64>) -> Playthrough {
+        let mut setup = match like.is_marked(Unranked::Daily) {
+            true => like.clone(),
+            false => self.new_setup(like.cartridge, like.mode),
         };
-        game.modes
-            .iter()
-            .enumerate()
-            .filter(move |(_, mode)| is_offered(mode))
+        self.profile.settings.seat(like.players, &mut setup);
+        if let Some(seed) = seed {
+            setup.seed = seed;
+            setup.mark_unranked(Unranked::Seed);
+            return Playthrough::begin(setup);
+        }
+        self.profile.note_played(&setup);
+        self.profile
+            .unfinished(&setup)
+            .cloned()
+            .unwrap_or_else(|| Playthrough::begin(setup))
     }
 
     /// A ranked game with a fresh seed.
     pub fn new_setup(&mut self, cartridge: &'static Cartridge, mode: &'static Mode) -> Setup {
-        let seed = self.seeds.next_u64();
-        self.setup_with_seed(cartridge, mode, seed)
+        self.profile
+            .settings
+            .setup(cartridge, mode, self.seeds.next_u64())
     }
 
-    /// A ranked game with a fresh seed, of the same kind as `earlier`.
-    pub fn setup_like(&mut self, earlier: &Setup) -> Setup {
-        let mut setup = self.new_setup(earlier.cartridge, earlier.mode);
-        if let Some(choice) = earlier.mode.choice {
-            setup.set(choice, earlier.option(choice));
+    /// Another game like this one: with the same players and the same choice, and a fresh seed.
+    pub fn next_setup(&mut self, earlier: &Setup) -> Setup {
+        if earlier.is_marked(Unranked::Daily) {
+            return (self.profile.settings).daily_setup(earlier.cartridge, self.today);
         }
-        setup
+        let mut next = self.new_setup(earlier.cartridge, earlier.mode);
+        (earlier.mode.choice).inspect(|choice| next.set(choice, earlier.option(choice)));
+        self.profile.settings.seat(earlier.players, &mut next);
+        next
     }
 
-    /// A game with the player's handling, and their choice for this mode if it has one.
-    pub fn setup_with_seed(
-        &self,
-        cartridge: &'static Cartridge,
-        mode: &'static Mode,
-        seed: u64,
-    ) -> Setup {
-        let mut setup = Setup::new(cartridge, mode, seed);
-        for spec in cartridge.options {
-            let is_offered = mode.choice.is_some_and(|choice| choice.name == spec.name);
-            if is_offered || spec.kind == OptionKind::Handling {
-                setup.set(spec, self.profile.settings.option(cartridge, spec));
-            }
+    pub fn change(&mut self, setting: Setting, value: Value) {
+        if setting.get(&self.profile.settings) == value {
+            return;
         }
-        setup
-    }
+        self.profile.set(setting, value);
+        self.bind_keys();
 
-    /// The date, as in 20261225.
-    pub fn daily_seed(&self) -> u64 {
-        let (year, month, day) = (self.today.year(), self.today.month(), self.today.day());
-        u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + day as u64
-    }
-
-    /// The game that everyone gets today.
-    pub fn daily_setup(&self, cartridge: &'static Cartridge) -> Setup {
-        let mode = (cartridge.mode_named(cartridge.daily_mode)).expect("a test sees to it");
-        let mut setup = self.setup_with_seed(cartridge, mode, self.daily_seed());
-        if let Some(choice) = mode.choice {
-            setup.set(choice, choice.default);
-        }
-        setup.mark_unranked(unranked::DAILY);
-        setup
-    }
-
-    pub fn notify(&mut self, message: impl Into<String>) {
-        self.notice = Some(match self.notice.take() {
-            Some(earlier) => earlier.followed_by(message.into()),
-            None => Notice::new(message.into()),
-        });
-    }
-
-    pub fn store(&mut self, change: Change) {
-        self.requests.push(Request::Store(change));
-    }
-
-    pub fn keep_best(&mut self, setup: &Setup, feat: Feat) {
-        if self.profile.offer_best(&Profile::category(setup), feat) {
-            self.store(Change::Bests(self.profile.bests.clone()));
-        }
-    }
-
-    /// Returns whether it made the top ten.
-    pub fn enter_high_score(&mut self, category: &str, entry: Entry) -> bool {
-        let dropped = self.profile.high_scores.insert(category, entry.clone());
-        let is_in = dropped.is_none_or(|dropped| dropped.seed != entry.seed);
-        if is_in {
-            self.store(Change::Entry(category.to_owned(), entry));
-        }
-        is_in
-    }
-
-    /// Fills a slot, or empties it.
-    pub fn save(&mut self, slot: String, game: Option<&Playthrough>) {
-        let before = match game {
-            Some(game) => self.profile.saves.insert(slot.clone(), game.clone()),
-            None => self.profile.saves.remove(&slot),
-        };
-        if before.is_some() || game.is_some() {
-            self.store(Change::Save(slot, game.cloned().map(Box::new)));
-        }
+        self.outbox.play(&sounds::MOVE);
     }
 
     pub fn step(&mut self, setting: Setting, up: bool) {
         self.change(setting, setting.stepped(&self.profile.settings, up));
     }
 
-    pub fn change(&mut self, setting: Setting, value: Value) {
-        let settings = &mut self.profile.settings;
-        if setting.get(settings) == value {
-            return;
-        }
-        setting.set(settings, value.clone());
-        self.keyboard.bindings = settings.bindings.clone();
-        if setting == Setting::Fullscreen {
-            self.requests
-                .push(Request::SetFullscreen(settings.fullscreen));
-        }
-        self.cues.push(sounds::MOVE.cue());
-        self.store(Change::Setting(setting, value));
+    fn bind_keys(&mut self) {
+        self.controls.bindings = match self.policy.allows(Right::Settings) {
+            true => self.profile.settings.bindings.clone(),
+            false => panel::bindings(&self.policy, self.catalog),
+        };
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::games::Feat;
+use crate::games::{Cartridge, Catalog, GameResult, Unranked};
 use crate::playthrough::Playthrough;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -51,32 +51,37 @@ impl Display for Initials {
 pub struct Entry {
     /// Tells one game from another, so that a game that goes on replaces its own entry.
     pub seed: u64,
-    pub feat: Feat,
+    pub result: GameResult,
     pub initials: Initials,
     pub date: Date,
     pub replay: Arc<[u8]>,
 }
 
 impl Entry {
-    pub fn playthrough(&self) -> Result<Playthrough, String> {
-        Playthrough::from_replay(&self.replay).map_err(|error| format!("line {error}"))
+    pub fn playthrough(&self, catalog: Catalog) -> Result<Playthrough, String> {
+        Playthrough::from_replay(&self.replay, catalog).map_err(|error| format!("line {error}"))
     }
 
     /// Plays the replay, and sees that it is a ranked game of `category` with this result.
-    pub fn verify(&self, category: &str) -> Result<(), String> {
-        let game = self.playthrough()?;
-        let feat = game
-            .feat()
-            .map_or("nothing".to_owned(), |feat| feat.to_string());
-        if !game.is_ranked() {
+    pub fn verify(&self, category: &str, catalog: Catalog) -> Result<(), String> {
+        let game = self.playthrough(catalog)?;
+        let result = game
+            .result()
+            .map_or("nothing".to_owned(), |result| result.to_string());
+        if !game.counts() {
             Err(format!(
                 "the game is unranked: {}",
-                game.setup().unranked.join(", ")
+                Unranked::listed(&game.setup().unranked)
             ))
         } else if &*game.setup().category() != category {
             Err(format!("the game is one of {}", game.setup().category()))
-        } else if game.feat() != Some(self.feat) {
-            Err(format!("the replay comes to {feat}, not {}", self.feat))
+        } else if game.setup().seed != self.seed {
+            Err(format!(
+                "the replay's seed is {}, and its file has another name",
+                game.setup().seed
+            ))
+        } else if game.result() != Some(self.result) {
+            Err(format!("the replay comes to {result}, not {}", self.result))
         } else {
             Ok(())
         }
@@ -96,6 +101,13 @@ impl HighScores {
         (self.0.iter()).map(|(category, table)| (category.as_str(), table.as_slice()))
     }
 
+    /// The best of each day's challenge, the latest day first.
+    pub fn days(&self, game: &Cartridge) -> impl Iterator<Item = &Entry> {
+        let prefix = format!("{}-daily-", game.id);
+        let days = (self.0.iter().rev()).filter(move |(category, _)| category.starts_with(&prefix));
+        days.flat_map(|(_, table)| table)
+    }
+
     pub fn place_of(&self, category: &str, seed: u64) -> Option<usize> {
         self.table(category)
             .iter()
@@ -107,11 +119,11 @@ impl HighScores {
         let own = self.place_of(category, entry.seed);
         let table = self.0.entry(category.to_owned()).or_default();
         match own {
-            Some(place) if table[place].feat == entry.feat => table[place] = entry,
-            Some(place) if !entry.feat.beats(Some(table[place].feat)) => {}
+            Some(place) if table[place].result == entry.result => table[place] = entry,
+            Some(place) if !entry.result.beats(Some(table[place].result)) => {}
             _ => {
                 table.retain(|other| other.seed != entry.seed);
-                let place = table.partition_point(|other| !entry.feat.beats(Some(other.feat)));
+                let place = table.partition_point(|other| !entry.result.beats(Some(other.result)));
                 table.insert(place, entry);
             }
         }

@@ -1,302 +1,409 @@
 //! The console: its screens, controls and scores, with no window, clock or disk.
 //!
-//! Events and ticks go in; frames, cues and [`Request`]s come out. So every screen runs in a test.
+//! Events and ticks go in; frames, cues, [`Request`]s and [`Change`]s come out. So every screen
+//! runs in a test.
 
+mod attendant;
+#[cfg(any(test, feature = "window"))]
+mod border;
+mod change;
 mod context;
 mod controls;
-mod demo;
-mod givens;
+mod game;
 pub mod high_scores;
-mod hotkeys;
 pub mod kiosk;
-mod playback;
+mod last_played;
+mod ledger;
+mod music;
+mod outbox;
+mod panel;
+mod policy;
 mod profile;
-mod request;
 mod screens;
 pub mod settings;
 mod sounds;
+#[cfg(test)]
+mod tests;
+mod till;
 mod widgets;
 
-pub use playback::Playback;
+pub use change::Change;
+pub use game::{Footage, Rerun, Viewer};
+pub use last_played::LastPlayed;
+pub use outbox::Request;
+pub use policy::{Policy, Right};
 pub use profile::Profile;
-pub use request::{Change, Request};
-pub use screens::Unattended;
-pub use widgets::Gauges;
+pub use screens::{ScreenId, Start};
+#[cfg(feature = "window")]
+pub use {policy::Venue, widgets::Gauges};
+
+use std::sync::Arc;
 
 use jiff::civil::Date;
-use serde_json::json;
 
-use crate::engine::cue::{Cue, Tune};
-use crate::engine::{Canvas, Event, Finish};
-use crate::games::{CARTRIDGES, Field, Setup};
-use crate::playthrough::{Playthrough, unranked};
+use crate::engine::cue::{Cue, Danger, Tune};
+use crate::engine::{Canvas, Event, Key, PostProcess};
+use crate::games::{Catalog, Field, Program, field};
+use crate::playthrough::Playthrough;
 use crate::sound::Volumes;
+use attendant::Call;
 use context::Context;
-use controls::{Gesture, Gestures, Hammering};
-use screens::{Launcher, ModeMenu, Play, Screen, Transition, Watch};
-use sounds::Place;
-use widgets::{HintBar, Notice};
+use controls::{Command, Gesture, GestureReader, MashGuard};
+use screens::{Audience, Help, Operator, Stack};
+use settings::{Setting, Value};
+use widgets::HintBar;
 
 #[derive(Clone)]
 pub struct Console {
     context: Context,
-    gestures: Gestures,
-    /// The last is on show. Never empty.
-    screens: Vec<Box<dyn Screen>>,
-    is_muted: bool,
-    gauges: Gauges,
+    reader: GestureReader,
+    screens: Stack,
+
+    pub gauges: widgets::Gauges,
     shows_gauges: bool,
 }
 
-impl Console {
-    /// A console that shows the launcher. Each new game's seed comes from `seed`.
-    pub fn new(profile: Profile, seed: u64, today: Date) -> Self {
-        let context = Context::new(profile, seed, today);
+/// How a console is switched on.
+pub struct Boot {
+    pub catalog: Catalog,
+    pub policy: Policy,
+    pub start: Start,
+    /// The source of each new game's seed.
+    pub seed: u64,
+    /// In UTC.
+    pub today: Date,
+    pub guest: Option<Arc<dyn Program>>,
+}
+
+impl Boot {
+    /// A desktop on which nothing is left to chance, as a script has it.
+    pub fn plain(catalog: Catalog, start: Start) -> Self {
         Self {
-            gestures: Gestures::default(),
-            screens: vec![Box::new(Launcher::showing(CARTRIDGES[0], &context))],
+            catalog,
+            policy: Policy::desktop(catalog),
+            start,
+            seed: 0,
+            today: Date::constant(2000, 1, 1),
+            guest: None,
+        }
+    }
+}
+
+impl Console {
+    pub fn new(boot: Boot, profile: Profile) -> Self {
+        let mut context = Context::new(boot.catalog, boot.policy, profile, boot.seed, boot.today);
+        context.guest = boot.guest;
+        till::open(&mut context);
+        Self {
+            screens: Stack::new(boot.start, &mut context),
             context,
-            is_muted: false,
-            gauges: Gauges::default(),
+            reader: GestureReader::default(),
+
+            gauges: widgets::Gauges::default(),
             shows_gauges: false,
         }
     }
 
-    /// Resumes the unfinished game of this kind, or starts one. A chosen seed always starts one.
-    pub fn open_game(&mut self, like: &Setup, chosen_seed: Option<u64>) {
-        let mut setup = self.context.new_setup(like.cartridge, like.mode);
-        let mut unfinished = self.profile().unfinished(&setup).cloned();
-        if let Some(seed) = chosen_seed {
-            (setup.seed, unfinished) = (seed, None);
-            setup.mark_unranked(unranked::SEED);
-        }
-        let game = unfinished.unwrap_or_else(|| Playthrough::begin(setup));
-        self.follow(Transition::Open(Box::new(game)));
-    }
-
-    /// Shows a script in place of all else, so that leaving it leaves the program.
-    pub fn open_playback(&mut self, playback: Playback) {
-        self.screens = vec![Box::new(Watch::new(playback))];
-    }
-
     pub fn handle(&mut self, event: Event) {
-        if let Some(gesture) = self.gestures.read(event, &mut self.context.keyboard) {
-            self.context.idle_ticks = 0;
+        if let Some(gesture) = self.reader.read(event, &mut self.context.controls) {
+            self.context.quiet_ticks = 0;
             self.dispatch(gesture);
         }
     }
 
     pub fn tick(&mut self) {
-        if let Some(repeat) = self.gestures.tick() {
+        self.context.outbox.begin_tick();
+        if let Some(repeat) = self.reader.tick() {
             self.dispatch(repeat);
         }
-        self.context.notice = self.context.notice.take().and_then(Notice::aged);
-        self.context.hammering = self.context.hammering.and_then(Hammering::aged);
-        self.visit(|screen, context| screen.tick(context));
-        self.context.idle_ticks = self.context.idle_ticks.saturating_add(1);
-        self.keep_watch();
+        self.context.mash_guard = self.context.mash_guard.take().and_then(MashGuard::aged);
+        self.navigate(Stack::tick);
+        self.context.quiet_ticks = self.context.quiet_ticks.saturating_add(1);
+        self.heed_attendant();
     }
 
-    /// Whether ticks may stop. They go on under music, since they tell when it is to rest.
-    pub fn is_idle(&self) -> bool {
-        self.is_still() && self.music().is_none()
-    }
-
-    /// Whether the picture will not change before the next event.
-    pub fn is_still(&self) -> bool {
-        self.top().is_still(&self.context)
-            && self.context.kiosk.is_none()
-            && self.context.notice.is_none()
-            && self.context.hammering.is_none()
-            && !self.gestures.is_repeating()
-    }
-
-    pub fn draw(&self, frame: &mut [u8]) {
-        self.draw_on(&mut Canvas::new(frame));
-    }
-
-    fn draw_on(&self, canvas: &mut Canvas) {
-        self.top().draw(canvas, &self.context);
+    /// Paints every pixel.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (screen, context) = (self.screens.top(), &self.context);
+        screen.draw(canvas, context);
         self.hint_bar().draw(canvas);
-        if let Some(notice) = &self.context.notice {
-            notice.draw(canvas, self.top().place_for_notices());
+        if let Some(notice) = &context.outbox.notice {
+            notice.draw(canvas, screen.place_for_notices());
         }
-        self.draw_kiosk_overlay(canvas);
+        if self.game_on_show().is_none() && !self.is_attracting() {
+            till::draw_credit(canvas, context);
+        }
+        context.attendant.draw(canvas, &context.policy);
         if self.shows_gauges {
             self.gauges.draw(canvas);
         }
     }
 
-    pub fn finish(&self) -> Finish {
-        Finish {
+    /// Whether the picture will not change before the next event.
+    pub fn is_still(&self) -> bool {
+        self.screens.top().is_still(&self.context)
+            && !self.policy().has_attract_mode()
+            && self.context.outbox.notice.is_none()
+            && self.context.mash_guard.is_none()
+            && !self.reader.is_repeating()
+    }
+
+    pub fn post_process(&self) -> PostProcess {
+        let rotation = self.policy().venue.as_ref().map(|venue| venue.rotation);
+        PostProcess {
             filter: self.profile().settings.filter,
-            rotation: self
-                .kiosk()
-                .map(|config| config.rotation)
-                .unwrap_or_default(),
+            scaling: self.profile().settings.scaling,
+            rotation: rotation.unwrap_or_default(),
         }
     }
 
-    /// Shows a message for a few seconds.
-    pub fn notify(&mut self, message: impl Into<String>) {
-        self.context.notify(message);
-    }
-
-    pub fn set_gauges(&mut self, gauges: Gauges) {
-        self.gauges = gauges;
-    }
-
-    pub fn set_today(&mut self, today: Date) {
-        self.context.today = today;
-    }
-
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        let mut requests = std::mem::take(&mut self.context.requests);
-        self.restrict(&mut requests);
-        requests
-    }
-
-    pub fn mute(&mut self) {
-        self.is_muted = true;
+    /// The art around a picture that has the whole screen. A game's stays while a menu is over it.
+    #[cfg(any(test, feature = "window"))]
+    pub fn border(&self) -> Option<&'static crate::engine::border::Border> {
+        let settings = &self.profile().settings;
+        let is_fullscreen = settings.fullscreen || self.policy().venue.is_some();
+        let game = self.screens.open_game().map(|game| game.setup().cartridge);
+        let border = game.map_or(&border::MENUS, |game| game.border);
+        (is_fullscreen && !settings.hides_border).then_some(border)
     }
 
     pub fn volumes(&self) -> Volumes {
-        if self.is_muted {
-            Volumes::MUTE
-        } else {
-            (self.kiosk_volumes()).unwrap_or(self.profile().settings.volumes)
+        let both = |level| Volumes {
+            effects: level,
+            music: level,
+        };
+        match &self.policy().venue {
+            _ if self.context.is_muted => Volumes::MUTE,
+            Some(venue) if self.is_attracting() => both(venue.attract_volume),
+            Some(_) => both(self.context.venue_volume()),
+            None => self.profile().settings.volumes,
         }
-    }
-
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.context.cues)
     }
 
     /// The tune that should be playing now.
     pub fn music(&self) -> Option<&'static Tune> {
-        self.top().music(&self.context)
+        self.screens.top().music(&self.context)
     }
 
-    /// Settles the game in play, as the program is about to end.
-    pub fn shut_down(&mut self) {
-        for screen in &mut self.screens {
-            screen.leave(&mut self.context);
-        }
+    /// What the tune hurries by.
+    pub fn danger(&self) -> Danger {
+        (self.game_on_show()).map_or(Danger::NONE, |game| game.presentation().danger())
+    }
+
+    /// The sounds of the latest tick, and of the events since.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.context.outbox.cues.drain(..)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.context.outbox.take_requests()
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        let mut changes = self.context.profile.take_changes();
+        changes.retain(|change| self.policy().allows(change.needs()));
+        changes
+    }
+
+    pub fn catalog(&self) -> Catalog {
+        self.context.catalog
+    }
+
+    pub fn policy(&self) -> &Policy {
+        &self.context.policy
     }
 
     pub fn profile(&self) -> &Profile {
         &self.context.profile
     }
 
-    /// The game that was played last, once the console has left it or shut down.
-    pub fn last_game(&self) -> Option<&Playthrough> {
-        self.context.last_game.as_ref()
-    }
-
-    pub fn screen_name(&self) -> &'static str {
-        self.top().name()
+    pub fn screen(&self) -> ScreenId {
+        self.screens.top().id()
     }
 
     pub fn game_on_show(&self) -> Option<&Playthrough> {
-        self.top().playthrough()
+        self.screens.top().playthrough()
     }
 
-    /// The state that console scripts print and check: the game's on show, and the screen's.
+    /// The state that console scripts print and check: the screen's, and the game's on show.
     pub fn fields(&self) -> Vec<Field> {
         let game = self.game_on_show();
         let best = game.and_then(|game| self.profile().best(game.setup()));
         let mut fields = vec![
-            ("screen", json!(self.screen_name())),
-            ("selected", json!(self.top().selection())),
-            ("still", json!(self.is_still())),
-            ("muted", json!(self.is_muted)),
-            ("coins", json!(self.profile().ledger.coins)),
-            ("best", json!(best.map(|best| best.number()))),
+            field("screen", self.screen()),
+            field("selected", self.screens.top().selection()),
+            field("still", self.is_still()),
+            field("muted", self.context.is_muted),
+            field("coins", self.profile().ledger.coins),
+            field("best", best.map(|best| best.number())),
         ];
         fields.extend(game.into_iter().flat_map(Playthrough::fields));
         fields
     }
 
+    /// Leaves every screen, and starts again.
+    pub fn open(&mut self, start: Start) {
+        self.screens.leave_all(&mut self.context);
+        self.screens = Stack::new(start, &mut self.context);
+    }
+
+    /// Ends the present player's turn, and goes on under `policy`.
+    pub fn set_policy(&mut self, policy: Policy) {
+        self.context.policy = policy.into();
+        self.context.conform_to_policy();
+        self.await_next_visitor();
+    }
+
+    pub fn set(&mut self, setting: Setting, value: Value) {
+        self.context.change(setting, value);
+    }
+
+    /// For what it should know without having played it.
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        &mut self.context.profile
+    }
+
+    pub fn today(&self) -> Date {
+        self.context.today
+    }
+
+    pub fn set_today(&mut self, today: Date) {
+        self.context.today = today;
+    }
+
+    /// Shows a message for a few seconds.
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.context.outbox.notify(message);
+    }
+
+    /// Tells of trouble with the files. In a venue it waits in the operator's menu.
+    pub fn report(&mut self, message: impl Into<String>) {
+        match self.policy().venue {
+            Some(_) => self.context.fault = Some(message.into()),
+            None => self.notify(message),
+        }
+    }
+
+    #[cfg(feature = "window")]
+    pub fn set_muted(&mut self, is_muted: bool) {
+        self.context.is_muted = is_muted;
+    }
+
+    /// The game on show, unless it is only being watched or tried out.
+    #[cfg(feature = "window")]
+    pub fn game_in_play(&self) -> Option<&Playthrough> {
+        (self.game_on_show())
+            .filter(|_| !matches!(self.screen(), ScreenId::Watch | ScreenId::TryOut))
+    }
+
+    /// Saves the game in play, as the program is about to end.
+    #[cfg(feature = "window")]
+    pub fn shut_down(&mut self) {
+        self.screens.leave_all(&mut self.context);
+    }
+
+    /// A gesture may be a coin, mashing or a hotkey. Any other goes to the screen on show.
     fn dispatch(&mut self, gesture: Gesture) {
-        if !self.screen_gesture(gesture) || self.context.is_hammered(gesture) {
+        let context = &mut self.context;
+        if gesture.is_deliberate() {
+            context.attendant.restart_idle_time();
+        }
+        if (gesture.key()).is_some_and(|key| context.policy.coin_keys.contains(&key)) {
+            till::take_coin(context);
+            if !self.screens.top().hears_coins() {
+                return;
+            }
+        }
+        if (context.mash_guard.as_mut())
+            .is_some_and(|guard| guard.swallows(gesture, &context.controls))
+        {
             return;
         }
-        let mut gesture = self.hint_bar().translate(gesture);
-        if gesture
-            .key()
-            .is_some_and(|key| self.top().takes_key(key, &self.context))
-        {
-            self.gestures.stop_repeating();
+        let (screen, mut gesture) = (self.screens.top(), self.hint_bar().translate(gesture));
+        if (gesture.key()).is_some_and(|key| screen.takes_key(key, &self.context)) {
+            self.reader.stop_repeating();
             gesture = gesture.without_commands();
-        } else if !self.top().is_in_play() {
+        } else if !screen.is_in_play() {
             gesture = gesture.for_a_menu();
         }
-        if self.context.kiosk.is_some() || !self.handle_hotkey(gesture) {
-            let (before, cues_before) = (Place::among(&self.screens), self.context.cues.len());
-            self.visit(|screen, context| screen.handle(gesture, context));
-            // A screen that makes a sound of its own knows better.
-            if self.context.cues.len() == cues_before {
-                let cue = Place::among(&self.screens).cue_after(&before, gesture);
-                self.context.cues.extend(cue);
-            }
+        if !self.handle_hotkey(gesture) {
+            self.navigate(|screens, context| screens.handle(gesture, context));
         }
     }
 
-    /// Lets the screen on show act, and goes where it says.
-    fn visit(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
-        let before = self.top().name();
-        let (screen, context) = self.top_mut();
-        let transition = act(screen, context);
-        self.follow(transition);
-        if self.top().name() != before {
-            self.gestures.stop_repeating();
+    /// The commands that work on every screen. Returns whether the gesture was one.
+    fn handle_hotkey(&mut self, gesture: Gesture) -> bool {
+        let Context {
+            outbox,
+            policy,
+            controls,
+            is_muted,
+            ..
+        } = &mut self.context;
+        let is_alt_enter = gesture.key() == Some(Key::Enter) && controls.holds_alt();
+        let needs_a_game = gesture.is(Command::Scene) || gesture.is(Command::Clip);
+        if gesture.is(Command::Fullscreen) || is_alt_enter && policy.allows(Right::Settings) {
+            outbox.ask(Request::ToggleFullscreen, policy);
+            self.context.step(Setting::Fullscreen, true);
+        } else if gesture.is(Command::Screenshot) {
+            // The notice about one screenshot should not be in the next.
+            outbox.notice = None;
+            outbox.ask(Request::Screenshot, policy);
+        } else if needs_a_game && self.screens.top().playthrough().is_none() {
+            outbox.notify("That needs a game on the screen");
+        } else if gesture.is(Command::Scene) {
+            outbox.ask(Request::Scene, policy);
+        } else if gesture.is(Command::Clip) {
+            outbox.ask(Request::Clip, policy);
+        } else if gesture.is(Command::Gauges) {
+            self.shows_gauges = !self.shows_gauges;
+        } else if gesture.is(Command::Mute) {
+            *is_muted = !*is_muted;
+            outbox.notify(if *is_muted { "Sound off" } else { "Sound on" });
+        } else if gesture.is(Command::Help) && self.screen() != ScreenId::Help {
+            self.navigate(|screens, context| screens.interrupt_with(Box::new(Help), context));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn heed_attendant(&mut self) {
+        let is_exempt = self.is_attracting() || self.screens.top().has_its_own_time_limit();
+        let context = &mut self.context;
+        match (context.attendant).tick(&context.policy, &context.controls, is_exempt) {
+            Some(Call::Exit) => context.outbox.exit(),
+            Some(Call::OpenOperatorMenu) if !self.screens.has_one_for(Audience::Operator) => {
+                let entrance = Operator::entrance(&context.policy);
+                self.navigate(|screens, context| screens.interrupt_with(entrance, context));
+            }
+            Some(Call::AwaitNextVisitor) => self.await_next_visitor(),
+            Some(Call::OpenOperatorMenu) | None => {}
         }
     }
 
-    /// Opens a screen over any other. A game pauses, as it does when the window loses the focus.
-    fn interrupt_with(&mut self, screen: Box<dyn Screen>) {
-        self.visit(|top, context| top.handle(Gesture::Blur, context));
-        self.visit(|_, _| Transition::Push(screen));
+    /// Keeps what the last visitor earned, and forgets the rest.
+    fn await_next_visitor(&mut self) {
+        self.open(Start::Home);
+        till::clear_stake(&mut self.context);
+        self.context.outbox.notice = None;
     }
 
-    fn follow(&mut self, transition: Transition) {
-        match transition {
-            Transition::Stay => {}
-            Transition::Push(screen) => self.screens.push(screen),
-            Transition::Replace(screen) => {
-                self.screens.pop();
-                self.screens.push(screen);
-            }
-            Transition::Back if self.screens.len() == 1 => {
-                self.context.requests.push(Request::Quit)
-            }
-            Transition::Back => {
-                let (screen, context) = self.top_mut();
-                screen.leave(context);
-                self.screens.pop();
-            }
-            Transition::Open(game) => {
-                self.shut_down();
-                self.screens = vec![
-                    Box::new(Launcher::showing(game.setup().cartridge, &self.context)),
-                    Box::new(ModeMenu::showing(game.setup(), &self.context)),
-                    Box::new(Play::open(*game, &mut self.context)),
-                ];
-            }
+    /// A key that was held on one screen must not go on moving the next one's menu.
+    fn navigate(&mut self, act: impl FnOnce(&mut Stack, &mut Context)) {
+        let before = self.screen();
+        act(&mut self.screens, &mut self.context);
+        if self.screen() != before {
+            self.reader.stop_repeating();
         }
+    }
+
+    fn is_attracting(&self) -> bool {
+        self.screens.top().audience() == Audience::PassersBy
     }
 
     fn hint_bar(&self) -> HintBar<'_> {
-        let (area, hints) = self.top().hints(&self.context);
-        HintBar::new(area, hints, &self.context.keyboard)
-    }
-
-    fn top(&self) -> &dyn Screen {
-        &**self.screens.last().expect("there is always a screen")
-    }
-
-    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let screen = self.screens.last_mut().expect("there is always a screen");
-        (&mut **screen, &mut self.context)
+        let (area, hints) = self.screens.top().hints(&self.context);
+        HintBar::new(area, hints, &self.context.controls)
     }
 }

@@ -1,58 +1,134 @@
-//! What the console remembers about its player.
+//! What the console remembers about its player. It notes each change that is to be stored.
 
 use std::collections::BTreeMap;
 
-use super::high_scores::{HighScores, Initials};
-use super::kiosk::Ledger;
-use super::settings::Settings;
+use jiff::civil::Date;
+
+use super::change::Change;
+use super::high_scores::{Entry, HighScores, Initials};
+use super::last_played::LastPlayed;
+use super::ledger::Ledger;
+use super::settings::{Setting, Settings, Value};
 use crate::engine::{Words, words};
-use crate::games::{Cartridge, Feat, Setup};
-use crate::playthrough::{Playthrough, unranked};
+use crate::games::{Cartridge, Catalog, GameResult, Setup, Unranked};
+use crate::playthrough::Playthrough;
 
 #[derive(Clone, Default)]
 pub struct Profile {
     pub settings: Settings,
     /// By category. A game counts here before it has ended, and so does each day's challenge.
-    pub bests: BTreeMap<String, Feat>,
+    pub bests: BTreeMap<String, GameResult>,
     pub high_scores: HighScores,
     pub ledger: Ledger,
+    pub last_played: LastPlayed,
     /// Those that were entered last.
     pub initials: Initials,
-    /// By slot: a category's unfinished game, or a game's quick save.
+    /// By slot: a category's unfinished game or its previous one, or a game's quick save.
     pub saves: BTreeMap<String, Playthrough>,
+    unstored: Vec<Change>,
 }
 
 impl Profile {
-    pub fn best(&self, setup: &Setup) -> Option<Feat> {
-        self.bests.get(&*Self::category(setup)).copied()
-    }
-
-    /// Whether this game's result may become a best. A daily one competes with that day's alone.
-    pub fn counts(game: &Playthrough) -> bool {
-        game.is_ranked() || game.setup().unranked == [unranked::DAILY]
+    pub fn best(&self, setup: &Setup) -> Option<GameResult> {
+        self.bests.get(&*setup.category()).copied()
     }
 
     /// Returns whether it is the best so far.
-    pub fn offer_best(&mut self, category: &str, feat: Feat) -> bool {
-        let is_better = feat.beats(self.bests.get(category).copied());
+    pub fn offer_best(&mut self, category: &str, result: GameResult) -> bool {
+        let is_better = result.beats(self.bests.get(category).copied());
         if is_better {
-            self.bests.insert(category.to_owned(), feat);
+            self.bests.insert(category.to_owned(), result);
         }
         is_better
     }
 
-    pub fn category(setup: &Setup) -> Words {
-        match setup.is_marked(unranked::DAILY) {
-            true => words(format_args!("{}-daily-{}", setup.cartridge.id, setup.seed)),
+    /// Where a game is saved while it is unfinished.
+    pub fn slot(setup: &Setup) -> Words {
+        match setup.is_marked(Unranked::Daily) {
+            true => words(format_args!("{}-daily", setup.cartridge.id)),
             false => setup.category(),
         }
     }
 
+    /// Where it is kept after a restart has cut it short.
+    pub fn previous_slot(setup: &Setup) -> String {
+        format!("{}-previous", Self::slot(setup))
+    }
+
     pub fn unfinished(&self, like: &Setup) -> Option<&Playthrough> {
-        self.saves.get(&*Self::category(like))
+        (self.saves.get(&*Self::slot(like)))
+            .filter(|game| game.setup().category() == like.category())
     }
 
     pub fn quick_slot(cartridge: &Cartridge) -> String {
         format!("{}-quick", cartridge.id)
+    }
+
+    /// Whether a category or a slot, such as `2048-classic-size4`, is of one of these games.
+    pub fn is_of(catalog: Catalog, name: &str) -> bool {
+        let name = format!("{name}-");
+        catalog.games().any(|game| {
+            let mut kinds = game
+                .modes
+                .iter()
+                .map(|mode| mode.id)
+                .chain(["daily", "quick"]);
+            kinds.any(|kind| name.starts_with(&format!("{}-{kind}-", game.id)))
+        })
+    }
+
+    pub fn keep_best(&mut self, setup: &Setup, result: GameResult) {
+        if self.offer_best(&setup.category(), result) {
+            self.unstored.push(Change::Bests(self.bests.clone()));
+        }
+    }
+
+    /// Returns whether it made the top ten.
+    pub fn enter_high_score(&mut self, category: &str, entry: Entry) -> bool {
+        let dropped = self.high_scores.insert(category, entry.clone());
+        let is_in = dropped.is_none_or(|dropped| dropped.seed != entry.seed);
+        if is_in {
+            self.unstored
+                .push(Change::Entry(category.to_owned(), entry));
+        }
+        is_in
+    }
+
+    pub fn clear_scores(&mut self, today: Date) {
+        (self.bests, self.high_scores) = Default::default();
+        self.unstored.push(Change::ClearScores(today));
+    }
+
+    /// Fills a slot, or empties it.
+    pub fn save(&mut self, slot: String, game: Option<&Playthrough>) {
+        let before = match game {
+            Some(game) => self.saves.insert(slot.clone(), game.clone()),
+            None => self.saves.remove(&slot),
+        };
+        if before.is_some() || game.is_some() {
+            self.unstored
+                .push(Change::Save(slot, game.cloned().map(Box::new)));
+        }
+    }
+
+    pub fn set(&mut self, setting: Setting, value: Value) {
+        setting.set(&mut self.settings, value.clone());
+        self.unstored.push(Change::Setting(setting, value));
+    }
+
+    pub fn note_played(&mut self, setup: &Setup) {
+        let played = LastPlayed::of(setup);
+        if played != self.last_played {
+            self.last_played = played.clone();
+            self.unstored.push(Change::LastPlayed(played));
+        }
+    }
+
+    pub fn store_ledger(&mut self) {
+        self.unstored.push(Change::Ledger(self.ledger.clone()));
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.unstored)
     }
 }

@@ -1,6 +1,7 @@
 //! The blitter: clipped drawing, straight into a borrowed RGBA frame.
 
-use super::span::{composite, composite_by, fill_ends, paint_where_set};
+use super::palette::INK;
+use super::span::{composite, composite_by, copy_ends, fill_ends, paint_where_set, tint};
 use super::{Color, Pixel, Point, Rect, Sprite};
 
 pub const WIDTH: usize = 320;
@@ -34,11 +35,46 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A sprite, as `draw` paints it.
+    pub fn sketch(width: i32, height: i32, draw: impl FnOnce(&mut Canvas)) -> Sprite {
+        let mut rows = vec![[[0; 4]; WIDTH]; height as usize];
+        draw(&mut Canvas {
+            rows: &mut rows,
+            origin: Point::default(),
+            clip: Rect::new(0, 0, width, height),
+        });
+        let pixels = rows.iter().flat_map(|row| &row[..width as usize]);
+        let pixels = pixels.copied().collect();
+        Sprite {
+            width,
+            height,
+            pixels,
+        }
+    }
+
     /// A canvas for `area` alone, with (0, 0) at its top left corner.
     pub fn within(&mut self, area: Rect) -> Canvas<'_> {
         Canvas {
             origin: Point::new(self.origin.x + area.x, self.origin.y + area.y),
             clip: self.visible(area),
+            rows: self.rows,
+        }
+    }
+
+    /// A canvas that leaves out whatever is not in `area`, with (0, 0) where it is now.
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas {
+            origin: self.origin,
+            clip: self.visible(area),
+            rows: self.rows,
+        }
+    }
+
+    /// A canvas on which everything lands this far from where it is put.
+    pub fn shifted(&mut self, dx: i32, dy: i32) -> Canvas<'_> {
+        Canvas {
+            origin: Point::new(self.origin.x + dx, self.origin.y + dy),
+            clip: self.clip,
             rows: self.rows,
         }
     }
@@ -92,16 +128,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Plots the pixels of `area` that lie on a grid across the screen, `PITCH` apart.
-    pub fn dots<const PITCH: usize>(&mut self, area: Rect, offset: i32, color: Color) {
-        let visible = self.visible(area);
-        let [x, y] =
-            [visible.x, visible.y].map(|at| (offset - at).rem_euclid(PITCH as i32) as usize);
-        for span in self.spans(visible).skip(y).step_by(PITCH) {
-            (span.iter_mut().skip(x).step_by(PITCH)).for_each(|pixel| *pixel = color.0);
-        }
-    }
-
     /// Draws a line one pixel wide just inside `area`.
     pub fn outline(&mut self, area: Rect, color: Color) {
         let Rect { x, y, w, h } = area;
@@ -126,14 +152,12 @@ impl<'a> Canvas<'a> {
 
     /// Darkens what is in `area`, so that whatever is drawn next stands out from it.
     pub fn dim(&mut self, area: Rect) {
-        const OPAQUE_AND_SLIGHTLY_BLUE: u32 = u32::from_le_bytes([2, 2, 8, 255]);
-        for span in self.spans(self.visible(area)) {
-            for pixel in span {
-                let rgb = u32::from_le_bytes(*pixel);
-                let three_eighths = (rgb >> 2 & 0x3f3f3f) + (rgb >> 3 & 0x1f1f1f);
-                *pixel = (three_eighths + OPAQUE_AND_SLIGHTLY_BLUE).to_le_bytes();
-            }
-        }
+        self.tint(area, INK, 10);
+    }
+
+    /// Moves what is in `area` some sixteenths of the way to `color`.
+    pub fn tint(&mut self, area: Rect, color: Color, sixteenths: u16) {
+        (self.spans(self.visible(area))).for_each(|span| tint(span, color, sixteenths));
     }
 
     /// Moves the whole frame sideways by `dx` and up by `-dy`. The edges keep their pixels.
@@ -146,22 +170,33 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        let visible = self.visible(Rect::new(x, y, sprite.width, sprite.height));
-        if visible.is_empty() {
-            return;
-        }
-        let skip_x = visible.x - self.origin.x - x;
-        let skip_y = visible.y - self.origin.y - y;
-        let first = (skip_y * sprite.width + skip_x) as usize;
-        let rows = self
-            .spans(visible)
-            .zip(sprite.pixels[first..].chunks(sprite.width as usize));
-        match visible.w {
+        let (width, rows) = self.rows_under(sprite, x, y);
+        match width {
             8 => rows.for_each(|(span, source)| composite::<8>(span, source)),
             10 => rows.for_each(|(span, source)| composite::<10>(span, source)),
             12 => rows.for_each(|(span, source)| composite::<12>(span, source)),
             ..4 => rows.for_each(|(span, source)| composite_by::<1>(span, source)),
             _ => rows.for_each(|(span, source)| composite_by::<4>(span, source)),
+        }
+    }
+
+    /// A quicker [`blit`](Self::blit), for a sprite that is opaque all over.
+    pub fn copy(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        let visible = self.visible(Rect::new(x, y, sprite.width, sprite.height));
+        if visible.w == WIDTH as i32 && sprite.width == visible.w && visible.h > 0 {
+            // Whole rows lie end to end, and one long copy is much quicker than many.
+            let rows = self.rows[visible.y as usize..visible.bottom() as usize].as_flattened_mut();
+            let first = (visible.y - self.origin.y - y) as usize * WIDTH;
+            return rows.copy_from_slice(&sprite.pixels[first..][..rows.len()]);
+        }
+        let (width, rows) = self.rows_under(sprite, x, y);
+        match width {
+            4..8 => rows.for_each(|(span, source)| copy_ends::<4>(span, source)),
+            11 => rows.for_each(|(span, source)| span[..11].copy_from_slice(&source[..11])),
+            8..=16 => rows.for_each(|(span, source)| copy_ends::<8>(span, source)),
+            17..=32 => rows.for_each(|(span, source)| copy_ends::<16>(span, source)),
+            33..=48 => rows.for_each(|(span, source)| copy_ends::<24>(span, source)),
+            _ => rows.for_each(|(span, source)| span.copy_from_slice(&source[..span.len()])),
         }
     }
 
@@ -184,33 +219,36 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Paints the set bits of `columns`, the lowest bit on top and each `height` pixels tall.
-    /// `color` gets the bit of the row.
-    pub fn stamp_columns(
-        &mut self,
-        columns: &[u32],
-        x: i32,
-        y: i32,
-        height: i32,
-        color: impl Fn(u32) -> Color,
-    ) {
+    /// Paints the set bits of `columns`, the lowest bit on top. `color` gets the number of the row.
+    pub fn stamp_columns(&mut self, columns: &[u32], x: i32, y: i32, color: impl Fn(i32) -> Color) {
         let used_rows = columns.iter().fold(0, |all, bits| all | bits);
         let rows = u32::BITS - used_rows.leading_zeros();
-        let visible = self.visible(Rect::new(x, y, columns.len() as i32, rows as i32 * height));
+        let visible = self.visible(Rect::new(x, y, columns.len() as i32, rows as i32));
         if visible.is_empty() {
             return;
         }
         let columns = &columns[(visible.x - self.origin.x - x) as usize..];
-        let skip_y = visible.y - self.origin.y - y;
-        let (mut bit, mut left) = (1 << (skip_y / height), height - skip_y % height);
-        for span in self.spans(visible) {
-            paint_where_set(span, columns, bit, color(bit));
-            (bit, left) = if left > 1 {
-                (bit, left - 1)
-            } else {
-                (bit << 1, height)
-            };
+        for (row, span) in (visible.y - self.origin.y - y..).zip(self.spans(visible)) {
+            paint_where_set(span, columns, 1 << row, color(row));
         }
+    }
+
+    /// The visible width of a sprite, and each of its rows beside the span that it goes to.
+    #[inline(always)]
+    fn rows_under<'s>(
+        &mut self,
+        sprite: &'s Sprite,
+        x: i32,
+        y: i32,
+    ) -> (i32, impl Iterator<Item = (&mut [Pixel], &'s [Pixel])>) {
+        let visible = self.visible(Rect::new(x, y, sprite.width, sprite.height));
+        let first = (visible.y - self.origin.y - y) * sprite.width + visible.x - self.origin.x - x;
+        let source = sprite.pixels.get(first as usize..).unwrap_or_default();
+        (
+            visible.w,
+            self.spans(visible)
+                .zip(source.chunks(sprite.width as usize)),
+        )
     }
 
     /// What is left of `area` after clipping, in screen coordinates.
@@ -234,7 +272,7 @@ impl<'a> Canvas<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::palette::{INK, RED, WHITE};
+    use crate::engine::palette::{RED, WHITE};
     use crate::engine::{Rng, Sheet};
 
     fn drawn(window: Rect, draw: impl Fn(&mut Canvas)) -> Vec<u8> {
@@ -286,21 +324,29 @@ mod tests {
     }
 
     #[test]
-    fn clipped_columns_equal_their_bits_filled_one_by_one() {
+    fn clipped_columns_equal_their_bits_plotted_one_by_one() {
         let columns = [0b101, 0b11, 0, 0b1000, 0b111, 1, 0b110, 0b1001, 0b10];
-        let color = |bit| if bit == 1 { RED.base } else { WHITE };
-        for (height, (window, x, y)) in (1..=3).cycle().zip(around_the_edges()) {
-            let filled = drawn(window, |canvas| {
+        let color = |row| if row == 0 { RED.base } else { WHITE };
+        for (window, x, y) in around_the_edges() {
+            let plotted = drawn(window, |canvas| {
                 for (dx, column) in (0..).zip(columns) {
                     for dy in (0..4).filter(|dy| column >> dy & 1 == 1) {
-                        canvas.fill(
-                            Rect::new(x + dx, y + dy * height, 1, height),
-                            color(1 << dy),
-                        );
+                        canvas.plot(x + dx, y + dy, color(dy));
                     }
                 }
             });
-            assert!(drawn(window, |c| c.stamp_columns(&columns, x, y, height, color)) == filled);
+            assert!(drawn(window, |c| c.stamp_columns(&columns, x, y, color)) == plotted);
+        }
+    }
+
+    #[test]
+    fn a_copy_of_an_opaque_sprite_equals_its_blit() {
+        let sprite = Sheet("= s\n12331123113\n23122132131\n").sprite("s", RED);
+        for (window, x, y) in around_the_edges() {
+            assert!(
+                drawn(window, |c| c.copy(&sprite, x, y))
+                    == drawn(window, |c| c.blit(&sprite, x, y))
+            );
         }
     }
 

@@ -1,11 +1,13 @@
 //! What the outside world tells the console, whether it comes from a window or from a script.
 
-use super::{Key, Point};
+use super::{Key, Pads, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    KeyDown(Key),
-    KeyUp(Key),
+    KeyDown(Device, Key),
+    KeyUp(Device, Key),
+    /// A game script holds these actions from now on.
+    Hold(Pads),
     /// The keyboard layout prints this character on that key.
     KeyLabel(Key, char),
     /// The mouse or a finger moved to this pixel of the frame.
@@ -13,8 +15,37 @@ pub enum Event {
     PointerDown,
     PointerUp,
     /// The system has taken a touch back, as it does a palm's.
+    #[cfg(feature = "window")]
     PointerCancelled,
     FocusLost,
     /// A gamepad went away. Its buttons have been released already.
-    PadUnplugged,
+    PadUnplugged(Device),
+}
+
+/// What a key is on, which decides whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Device {
+    Keyboard,
+    /// Counted from 0. A gamepad that is plugged in takes the lowest number that is free.
+    Gamepad(usize),
+}
+
+#[cfg(test)]
+impl Event {
+    /// On the keyboard, or on the first gamepad.
+    pub fn key_down(key: Key) -> Self {
+        Self::KeyDown(first_device_with(key), key)
+    }
+
+    pub fn key_up(key: Key) -> Self {
+        Self::KeyUp(first_device_with(key), key)
+    }
+}
+
+#[cfg(test)]
+fn first_device_with(key: Key) -> Device {
+    match key.is_on_a_pad() {
+        true => Device::Gamepad(0),
+        false => Device::Keyboard,
+    }
 }

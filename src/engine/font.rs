@@ -101,7 +101,15 @@ impl Font {
         self.find(character).unwrap_or_else(|| &self.glyphs[&'?'])
     }
 
+    /// A word processor's punctuation has the glyph of a typewriter's.
     fn find(&self, character: char) -> Option<&Glyph> {
+        let character = match character {
+            '‘' | '’' | '´' => '\'',
+            '“' | '”' | '„' => '"',
+            '‐' | '‑' | '–' | '—' => '-',
+            '\u{a0}' | '\u{202f}' => ' ',
+            other => other,
+        };
         (self.glyphs.get(&character)).or_else(|| self.glyphs.get(&character.to_uppercase().next()?))
     }
 }

@@ -38,6 +38,11 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    /// The square that reaches `radius` from `middle` on every side.
+    pub const fn around(middle: Point, radius: i32) -> Self {
+        Self::new(middle.x, middle.y, 0, 0).inset(-radius)
+    }
+
     pub const fn right(self) -> i32 {
         self.x + self.w
     }

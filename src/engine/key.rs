@@ -41,7 +41,7 @@ keys! {
     Minus "minus" "-", Equal "equal" "=", BracketLeft "bracket-left" "[",
     BracketRight "bracket-right" "]", Backslash "backslash" "\\", Semicolon "semicolon" ";",
     Quote "quote" "'", Comma "comma" ",", Period "period" ".", Slash "slash" "/",
-    IntlBackslash "intl-backslash" "<",
+    IntlRo "intl-ro" "RO", IntlYen "intl-yen" "YEN", IntlBackslash "intl-backslash" "<",
 
     ArrowLeft "left" "←", ArrowRight "right" "→", ArrowUp "up" "↑", ArrowDown "down" "↓",
     Space "space" "SPACE", Enter "enter" "ENTER", Escape "escape" "ESC", Tab "tab" "TAB",
@@ -55,6 +55,17 @@ keys! {
     Numpad9 "numpad-9" "NUM9", NumpadEnter "numpad-enter" "NUMENT", F1 "f1" "F1", F2 "f2" "F2",
     F3 "f3" "F3", F4 "f4" "F4", F5 "f5" "F5", F6 "f6" "F6", F7 "f7" "F7", F8 "f8" "F8",
     F9 "f9" "F9", F10 "f10" "F10", F11 "f11" "F11", F12 "f12" "F12",
+    F13 "f13" "F13", F14 "f14" "F14", F15 "f15" "F15", F16 "f16" "F16", F17 "f17" "F17",
+    F18 "f18" "F18", F19 "f19" "F19", F20 "f20" "F20", F21 "f21" "F21", F22 "f22" "F22",
+    F23 "f23" "F23", F24 "f24" "F24",
+    NumpadAdd "numpad-add" "NUM+", NumpadSubtract "numpad-subtract" "NUM-",
+    NumpadMultiply "numpad-multiply" "NUM*", NumpadDivide "numpad-divide" "NUM/",
+    NumpadDecimal "numpad-decimal" "NUM.", NumpadEqual "numpad-equal" "NUM=",
+    NumpadComma "numpad-comma" "NUM,", CapsLock "caps-lock" "CAPS", NumLock "num-lock" "NUMLK",
+    ScrollLock "scroll-lock" "SCRLK", Pause "pause" "PAUSE", PrintScreen "print-screen" "PRTSC",
+    ContextMenu "menu" "MENU", SuperLeft "super" "SUPER", SuperRight "right-super" "RSUPER",
+    // Any of the rest, such as the media keys.
+    Other "other" "?",
 
     // A gamepad's face buttons are named as on an Xbox pad: A is the bottom one.
     PadLeft "pad-left" "←", PadRight "pad-right" "→", PadUp "pad-up" "↑", PadDown "pad-down" "↓",
@@ -79,8 +90,31 @@ impl Key {
         (Self::KeyX, "6"),
     ];
 
+    /// The same for the second player's half of the panel, as MAME has it.
+    pub const SECOND_PANEL: [(Self, &str); Self::CABINET.len()] = [
+        (Self::KeyD, "←"),
+        (Self::KeyG, "→"),
+        (Self::KeyR, "↑"),
+        (Self::KeyF, "↓"),
+        (Self::Digit2, "START 2"),
+        (Self::KeyA, "1"),
+        (Self::KeyS, "2"),
+        (Self::KeyQ, "3"),
+        (Self::KeyW, "4"),
+        (Self::KeyI, "5"),
+        (Self::KeyK, "6"),
+    ];
+
+    pub fn is_on_the_second_panel(self) -> bool {
+        Self::SECOND_PANEL.iter().any(|&(key, _)| key == self)
+    }
+
     pub fn named(name: &str) -> Result<Self, String> {
-        choose("key", name, Self::ALL.iter().copied(), |key| key.name())
+        choose("key", name, Self::bindable(), |key| key.name())
+    }
+
+    pub fn bindable() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().filter(|&key| key != Self::Other)
     }
 
     pub fn is_a_digit(self) -> bool {

@@ -1,4 +1,6 @@
-//! A game's whole input: the set of actions that are held during one tick.
+//! A game's whole input: the actions that each seat holds during one tick.
+
+use super::{Seat, Seats};
 
 /// One of a game's actions, by its place in that game's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,7 @@ pub struct Pad(u16);
 
 impl Pad {
     pub const EMPTY: Self = Self(0);
+    pub const MOST_ACTIONS: usize = u16::BITS as usize;
 
     pub const fn has(self, action: Action) -> bool {
         self.0 & 1 << action.0 != 0
@@ -24,7 +27,7 @@ impl Pad {
     }
 
     pub fn actions(self) -> impl Iterator<Item = Action> {
-        (0..u16::BITS as u8)
+        (0..Self::MOST_ACTIONS as u8)
             .map(Action)
             .filter(move |&action| self.has(action))
     }
@@ -36,7 +39,18 @@ impl From<Action> for Pad {
     }
 }
 
-/// What one tick sees of the pad.
+pub type Pads = Seats<Pad>;
+
+impl Pads {
+    pub const EMPTY: Self = Self([Pad::EMPTY; Seat::ALL.len()]);
+
+    pub fn with(mut self, seat: Seat, action: Action) -> Self {
+        self[seat] = self[seat].with(action);
+        self
+    }
+}
+
+/// What one tick sees of a pad.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Input {
     pub held: Pad,
@@ -44,11 +58,19 @@ pub struct Input {
     pub pressed: Pad,
 }
 
+pub type Inputs = Seats<Input>;
+
 impl Input {
     pub const fn between(before: Pad, now: Pad) -> Self {
         Self {
             held: now,
             pressed: Pad(now.0 & !before.0),
         }
+    }
+}
+
+impl Inputs {
+    pub fn between(before: Pads, now: Pads) -> Self {
+        Self::from_fn(|seat| Input::between(before[seat], now[seat]))
     }
 }

@@ -1,4 +1,4 @@
-//! Every colour that the console draws with.
+//! Colours, and those that all screens share. A piece of scenery has its own beside its code.
 
 /// Red, green, blue and alpha, as the frame holds them.
 pub type Pixel = [u8; 4];
@@ -7,7 +7,30 @@ pub type Pixel = [u8; 4];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub Pixel);
 
-const fn rgb(hex: u32) -> Color {
+impl Color {
+    /// A colour some sixteenths of the way to another.
+    #[inline]
+    pub const fn blend(self, to: Self, sixteenths: u16) -> Self {
+        // Every other channel, so that two are mixed in one multiplication.
+        const PAIR: u32 = 0x00ff_00ff;
+        let (from, to) = (u32::from_le_bytes(self.0), u32::from_le_bytes(to.0));
+        let (more, less) = (sixteenths as u32, 16 - sixteenths as u32);
+        let even = ((from & PAIR) * less + (to & PAIR) * more) >> 4 & PAIR;
+        let odd = ((from >> 8 & PAIR) * less + (to >> 8 & PAIR) * more) >> 4 & PAIR;
+        Self((even | odd << 8).to_le_bytes())
+    }
+}
+
+pub const fn tones<const N: usize>(hexes: [u32; N]) -> [Color; N] {
+    let (mut colors, mut index) = ([INK; N], 0);
+    while index < N {
+        colors[index] = rgb(hexes[index]);
+        index += 1;
+    }
+    colors
+}
+
+pub const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color([red, green, blue, 255])
 }
@@ -24,9 +47,22 @@ impl Ramp {
     pub const fn new(light: Color, base: Color, dark: Color) -> Self {
         Self { light, base, dark }
     }
+
+    /// The lightest first.
+    pub const fn shades(self) -> [Color; 3] {
+        [self.light, self.base, self.dark]
+    }
+
+    pub const fn blend(self, to: Color, sixteenths: u16) -> Self {
+        Self::new(
+            self.light.blend(to, sixteenths),
+            self.base.blend(to, sixteenths),
+            self.dark.blend(to, sixteenths),
+        )
+    }
 }
 
-const fn ramp(light: u32, base: u32, dark: u32) -> Ramp {
+pub const fn ramp(light: u32, base: u32, dark: u32) -> Ramp {
     Ramp::new(rgb(light), rgb(base), rgb(dark))
 }
 
@@ -64,12 +100,15 @@ pub const FOR_COLOR_BLINDNESS: [(Ramp, Ramp); 8] = [
     (PINK, ramp(0xa8a0b8, 0x6e6680, 0x433d52)),
 ];
 
-/// The colour of a letter in a sprite sheet. The digits stand for the shades of `ramp`.
-pub fn by_letter(letter: char, ramp: Ramp) -> Option<Color> {
+/// The colour of a letter in a sprite sheet. The digits stand for the shades of two ramps.
+pub fn by_letter(letter: char, [ramp, second]: [Ramp; 2]) -> Option<Color> {
     Some(match letter {
         '1' => ramp.light,
         '2' => ramp.base,
         '3' => ramp.dark,
+        '4' => second.light,
+        '5' => second.base,
+        '6' => second.dark,
         'k' => INK,
         'n' => NAVY,
         'd' => DUSK,

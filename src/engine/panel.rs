@@ -1,36 +1,22 @@
-//! The furniture that all screens share: backdrop, panels, read-outs, bevels and meters.
+//! The furniture that all screens share: panels, read-outs, bevels and meters.
 
 use std::fmt::Display;
 
 use super::palette::{DUSK, GREY, INK, NAVY, NIGHT, SLATE};
-use super::{Canvas, Color, Pen, Ramp, Rect, SCREEN};
+use super::{Canvas, Color, Pen, Ramp, Rect};
 
-/// The height of a [`readout`].
-pub const READOUT_HEIGHT: i32 = 25;
 const TALL_READOUT_ROOM: i32 = 24;
-
-/// Paints the whole screen with a quiet dotted pattern.
-pub fn backdrop(canvas: &mut Canvas) {
-    backdrop_around(canvas, Rect::default());
-}
-
-/// The same, but for an area that is about to be painted over anyway.
-pub fn backdrop_around(canvas: &mut Canvas, covered: Rect) {
-    let (Rect { x, y, h, .. }, right, bottom) = (covered, covered.right(), covered.bottom());
-    let above = Rect { h: y, ..SCREEN };
-    let beside = [
-        Rect::new(0, y, x, h),
-        Rect::new(right, y, SCREEN.w - right, h),
-    ];
-    for area in [above, beside[0], beside[1], SCREEN.shifted(0, bottom)] {
-        canvas.fill(area, NIGHT);
-        canvas.dots::<8>(area, 3, NAVY);
-    }
-}
 
 /// A dark panel with a thin edge.
 pub fn frame(canvas: &mut Canvas, area: Rect) {
     edged(canvas, area, DUSK, INK);
+}
+
+/// A panel that stands on scenery, and casts a shadow on it.
+pub fn card(canvas: &mut Canvas, area: Rect) {
+    canvas.tint(area.shifted(1, 2), INK, 6);
+    edged(canvas, area, DUSK, NIGHT);
+    canvas.fill(Rect::new(area.x + 1, area.y, area.w - 2, 1), SLATE);
 }
 
 /// A rounded box of `face` with an edge of one pixel.
@@ -66,6 +52,25 @@ pub fn readout(canvas: &mut Canvas, area: Rect, label: &str, color: Color, value
     );
 }
 
+/// A figure without a box: its label at the top of `area`, and its value at the bottom.
+pub fn figure(
+    canvas: &mut Canvas,
+    area: Rect,
+    [caption, pen]: [Pen; 2],
+    label: &str,
+    value: impl Display,
+) {
+    canvas.label(
+        caption,
+        Rect {
+            h: caption.height(),
+            ..area
+        },
+        label,
+    );
+    canvas.label(pen, area.below(-pen.height(), pen.height()), value);
+}
+
 /// A raised block, lit from above.
 pub fn bevel(canvas: &mut Canvas, area: Rect, ramp: Ramp, depth: i32) {
     let Rect { x, y, w, h } = area;
@@ -90,13 +95,4 @@ pub fn steps(canvas: &mut Canvas, area: Rect, color: Color, level: u32, total: u
         let h = if step < level { block.h } else { 1 };
         canvas.fill(block.centered(block.w, h), color);
     }
-}
-
-pub const RIM_WIDTH: i32 = 3;
-
-/// The raised rim around a playing field, drawn outside `field`.
-pub fn rim(canvas: &mut Canvas, field: Rect, glow: Color) {
-    canvas.outline(field.inset(-1), DUSK);
-    canvas.outline(field.inset(-2), glow);
-    canvas.outline(field.inset(-RIM_WIDTH), SLATE);
 }

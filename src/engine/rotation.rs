@@ -1,8 +1,6 @@
 //! Turning the picture, for a screen that is mounted on its side or upside down.
 
-use std::ops::Range;
-
-use super::{Point, Rect, SCREEN};
+use super::Rect;
 
 /// Clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +13,9 @@ pub enum Rotation {
 }
 
 impl Rotation {
+    #[cfg(test)]
+    pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
+
     pub fn of_degrees(degrees: i64) -> Result<Self, String> {
         match degrees {
             0 => Ok(Self::None),
@@ -33,26 +34,34 @@ impl Rotation {
         }
     }
 
-    /// Which pixel of the upright picture is at `point` of the turned one.
-    pub fn upright(self, Point { x, y }: Point, scale: i32) -> Point {
-        let (right, bottom) = (SCREEN.w * scale - 1, SCREEN.h * scale - 1);
+    /// The rotation that undoes this one.
+    pub fn reversed(self) -> Self {
         match self {
-            Self::None => Point::new(x, y),
-            Self::Quarter => Point::new(y, bottom - x),
-            Self::Half => Point::new(right - x, bottom - y),
-            Self::ThreeQuarters => Point::new(right - y, x),
+            Self::Quarter => Self::ThreeQuarters,
+            Self::ThreeQuarters => Self::Quarter,
+            Self::None | Self::Half => self,
         }
     }
 
-    /// Where some rows of the upright frame lie in the turned one.
-    pub fn place_of(self, rows: &Range<usize>) -> Rect {
-        let (top, count) = (rows.start as i32, rows.len() as i32);
-        let rest = SCREEN.h - top - count;
+    /// Where a point of the turned picture is in the upright one, as shares of their sides.
+    #[cfg(feature = "window")]
+    pub fn upright(self, (x, y): (f64, f64)) -> (f64, f64) {
         match self {
-            Self::None => Rect::new(0, top, SCREEN.w, count),
-            Self::Quarter => Rect::new(rest, 0, count, SCREEN.w),
-            Self::Half => Rect::new(0, rest, SCREEN.w, count),
-            Self::ThreeQuarters => Rect::new(top, 0, count, SCREEN.w),
+            Self::None => (x, y),
+            Self::Quarter => (y, 1.0 - x),
+            Self::Half => (1.0 - x, 1.0 - y),
+            Self::ThreeQuarters => (1.0 - y, x),
+        }
+    }
+
+    /// Where a part of a picture of this size lies once the picture is turned.
+    pub fn place_of(self, part: Rect, (width, height): (i32, i32)) -> Rect {
+        let (right, below) = (width - part.right(), height - part.bottom());
+        match self {
+            Self::None => part,
+            Self::Quarter => Rect::new(below, part.x, part.h, part.w),
+            Self::Half => Rect::new(right, below, part.w, part.h),
+            Self::ThreeQuarters => Rect::new(part.y, right, part.h, part.w),
         }
     }
 

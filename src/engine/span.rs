@@ -13,6 +13,29 @@ pub fn fill_ends<const N: usize>(span: &mut [Pixel], color: Color) {
     span[last..].copy_from_slice(&[color.0; N]);
 }
 
+/// Copies the first `N` and the last `N`.
+#[inline]
+pub fn copy_ends<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
+    let last = span.len() - N;
+    span[..N].copy_from_slice(&source[..N]);
+    span[last..].copy_from_slice(&source[last..][..N]);
+}
+
+/// [`Color::blend`], for four pixels at a time.
+#[inline]
+pub fn tint(span: &mut [Pixel], color: Color, sixteenths: u16) {
+    let added: [u16; 16] = std::array::from_fn(|index| u16::from(color.0[index % 4]) * sixteenths);
+    let (blocks, rest) = span.as_flattened_mut().as_chunks_mut::<16>();
+    let mix = |old: u8, added: u16| ((u16::from(old) * (16 - sixteenths) + added) >> 4) as u8;
+    for block in blocks {
+        let old = *block;
+        *block = std::array::from_fn(|index| mix(old[index], added[index]));
+    }
+    for (old, added) in rest.iter_mut().zip(added) {
+        *old = mix(*old, added);
+    }
+}
+
 /// Like [`composite`], for all of a span of `N` or more.
 #[inline]
 pub fn composite_by<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {

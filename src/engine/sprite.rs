@@ -4,7 +4,8 @@
 //! pictures stand side by side below it, a space apart. `.` is transparent, and any other
 //! character is a palette letter. Lines that start with `//` are comments.
 
-use super::palette::{self, Pixel, Ramp};
+use super::Rect;
+use super::palette::{self, Color, Pixel, Ramp};
 
 /// RGBA pixels, row by row. A transparent pixel is all zeros.
 #[derive(Clone, Debug)]
@@ -15,6 +16,48 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    fn from_fn(width: i32, height: i32, color: impl Fn(i32, i32) -> Option<Color>) -> Self {
+        let pixel = |index| color(index % width, index / width).map_or([0; 4], |color| color.0);
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).map(pixel).collect(),
+        }
+    }
+
+    /// `None` where it is transparent, and outside it.
+    pub fn at(&self, x: i32, y: i32) -> Option<Color> {
+        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        let pixel = is_inside.then(|| self.pixels[(y * self.width + x) as usize])?;
+        (pixel[3] != 0).then_some(Color(pixel))
+    }
+
+    pub fn opaque_bounds(&self) -> Rect {
+        let opaque = (0..).zip(&self.pixels).filter(|(_, pixel)| pixel[3] != 0);
+        let places =
+            opaque.map(|(index, _)| Rect::new(index % self.width, index / self.width, 1, 1));
+        places.reduce(Rect::union).unwrap_or_default()
+    }
+
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| {
+            self.at(self.width - 1 - x, y)
+        })
+    }
+
+    pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| self.at(x, y).map(&change))
+    }
+
+    /// One pixel larger on every side, with a line around its shape.
+    pub fn outlined(&self, line: Color) -> Self {
+        Self::from_fn(self.width + 2, self.height + 2, |x, y| {
+            let mut beside = [(0, 1), (2, 1), (1, 0), (1, 2)].into_iter();
+            let touches = beside.any(|(dx, dy)| self.at(x - dx, y - dy).is_some());
+            self.at(x - 1, y - 1).or(touches.then_some(line))
+        })
+    }
+
     /// This sprite with a smaller one over its middle.
     pub fn marked(mut self, mark: &Self) -> Self {
         let (left, top) = (
@@ -60,11 +103,16 @@ impl Sheet {
 
     /// The picture called `name`, with its digits painted in the shades of `ramp`.
     pub fn sprite(self, name: &str, ramp: Ramp) -> Sprite {
+        self.two_tone(name, [ramp, palette::STEEL])
+    }
+
+    /// The same, with a second ramp for the digits 4 to 6.
+    pub fn two_tone(self, name: &str, ramps: [Ramp; 2]) -> Sprite {
         let pictures = self.pictures();
         let Some((_, rows)) = pictures.iter().find(|(other, _)| *other == name) else {
             panic!("no sprite is called `{name}`");
         };
-        let paint = |letter| match palette::by_letter(letter, ramp) {
+        let paint = |letter| match palette::by_letter(letter, ramps) {
             Some(color) => color.0,
             None if letter == '.' => [0; 4],
             None => panic!("`{letter}` in `{name}` is not a palette letter"),

@@ -2,16 +2,12 @@
 
 use std::fmt::{self, Display, Write};
 
-use arrayvec::ArrayVec;
-
 use super::font::Glyph;
-use super::{Canvas, Color, Face, Ramp, Rect, WIDTH, palette};
+use super::lettering::{Columns, enlarged, thickened};
+use super::{Canvas, Color, Face, Ramp, Rect, palette};
 
-/// A line of text as columns of pixels. What does not fit could not be on the screen.
-type Columns = ArrayVec<u32, { WIDTH + 16 }>;
-
-/// The rows of a title's letters that catch the light.
-const SHEEN_ROWS: u32 = 0b111;
+/// The rows of a title's letters that catch the light, before they are enlarged.
+const SHEEN_ROWS: i32 = 3;
 
 #[derive(Clone, Copy)]
 enum Align {
@@ -29,6 +25,7 @@ pub struct Pen {
     /// The colour of the top rows of enlarged letters.
     sheen: Color,
     shadow: Option<Color>,
+    outline: Option<Color>,
     align: Align,
 }
 
@@ -40,6 +37,7 @@ impl Pen {
             color,
             sheen: color,
             shadow: None,
+            outline: None,
             align: Align::Left,
         }
     }
@@ -56,15 +54,17 @@ impl Pen {
         Self::new(Face::Bold, color)
     }
 
-    /// Centred two-tone lettering with a shadow, for titles.
+    /// Centred two-tone lettering with an outline, for titles. Large ones have depth.
     pub const fn title(ramp: Ramp, scale: i32) -> Self {
-        let shadow = if scale > 1 { ramp.dark } else { palette::INK };
-        Self {
-            sheen: ramp.light,
-            ..Self::bold(ramp.base)
-                .scaled(scale)
-                .shadowed(shadow)
-                .centered()
+        let pen = Self::bold(ramp.base)
+            .with_sheen(ramp.light)
+            .scaled(scale)
+            .outlined(palette::INK)
+            .centered();
+        if scale > 1 {
+            pen.shadowed(ramp.dark)
+        } else {
+            pen
         }
     }
 
@@ -79,6 +79,21 @@ impl Pen {
     pub const fn shadowed(self, shadow: Color) -> Self {
         let shadow = Some(shadow);
         Self { shadow, ..self }
+    }
+
+    /// A line around the letters lets them stand on scenery.
+    pub const fn outlined(self, outline: Color) -> Self {
+        let outline = Some(outline);
+        Self { outline, ..self }
+    }
+
+    pub const fn with_sheen(self, sheen: Color) -> Self {
+        Self { sheen, ..self }
+    }
+
+    pub const fn left_aligned(self) -> Self {
+        let align = Align::Left;
+        Self { align, ..self }
     }
 
     pub const fn centered(self) -> Self {
@@ -230,35 +245,26 @@ impl Canvas<'_> {
         };
         let y = area.y + (area.h - pen.height()) / 2;
         if pen.scale > 1 {
-            widen(columns, pen.scale as usize);
+            *columns = enlarged(columns, pen.scale as u32);
         }
         // Blank columns make up the last block.
         let whole_blocks = columns.len().next_multiple_of(4);
         let _ = columns.try_extend_from_slice(&[0; 4]);
         columns.truncate(whole_blocks);
-
-        if let Some(shadow) = pen.shadow {
-            self.stamp_columns(columns, x, y + (pen.scale + 1) / 2, pen.scale, |_| shadow);
+        let drop = pen.shadow.map_or(0, |_| (pen.scale + 1) / 2);
+        if let Some(outline) = pen.outline {
+            self.stamp_columns(&thickened(columns, drop as u32), x - 1, y - 1, |_| outline);
         }
-        let color = |row| {
-            if row & SHEEN_ROWS == 0 {
-                pen.color
-            } else {
+        if let Some(shadow) = pen.shadow {
+            self.stamp_columns(columns, x, y + drop, |_| shadow);
+        }
+        self.stamp_columns(columns, x, y, |row| {
+            if row < SHEEN_ROWS * pen.scale {
                 pen.sheen
+            } else {
+                pen.color
             }
-        };
-        self.stamp_columns(columns, x, y, pen.scale, color);
-    }
-}
-
-/// Repeats each column, in place.
-fn widen(columns: &mut Columns, scale: usize) {
-    columns.truncate(columns.capacity() / scale);
-    let count = columns.len();
-    columns.extend(std::iter::repeat_n(0, count * (scale - 1)));
-    for index in (0..count).rev() {
-        let column = columns[index];
-        columns[index * scale..][..scale].fill(column);
+        });
     }
 }
 

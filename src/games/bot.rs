@@ -4,33 +4,55 @@ use std::any::Any;
 
 use dyn_clone::DynClone;
 
-use super::{Game, Status};
-use crate::engine::Pad;
+use super::{Rules, Status};
+use crate::engine::{Pad, Seat};
+
+/// In a large demo of a game that waits for its player, the bot gets one tick in this many. At its
+/// full pace, sliding tiles would flicker.
+pub const STROLL: u32 = 3;
 
 /// Sees what a person sees, and presses what a person can. The same game gets the same presses.
 pub trait Bot: DynClone + Send + Sync {
-    /// The actions to hold in the coming tick. Call it once before each.
-    fn play(&mut self, game: &dyn Game) -> Pad;
+    /// The actions that `seat` is to hold in the coming tick. Call it once before each.
+    fn play(&mut self, game: &dyn Rules, seat: Seat) -> Pad;
+
+    /// Play stands still for now, so it should not go on thinking.
+    fn rest(&mut self) {}
+
+    /// Why it has just given up, if it has.
+    fn take_excuse(&mut self) -> Option<String> {
+        None
+    }
 }
 
 dyn_clone::clone_trait_object!(Bot);
 
 /// A bot as its own game's folder writes it: for that game alone, and only while it is in play.
-pub trait Player: Clone + Default + Send + Sync + 'static {
-    type Game: Game;
+pub trait Strategy: Clone + Send + Sync + 'static {
+    type Rules: Rules;
 
-    fn respond(&mut self, game: &Self::Game) -> Pad;
+    fn respond(&mut self, game: &Self::Rules, seat: Seat) -> Pad;
 
-    fn boxed() -> Box<dyn Bot> {
-        Box::new(Self::default())
+    fn rest(&mut self) {}
+
+    fn take_excuse(&mut self) -> Option<String> {
+        None
     }
 }
 
-impl<P: Player> Bot for P {
-    fn play(&mut self, game: &dyn Game) -> Pad {
-        match (game as &dyn Any).downcast_ref::<P::Game>() {
-            Some(game) if game.status() == Status::Playing => self.respond(game),
+impl<P: Strategy> Bot for P {
+    fn play(&mut self, game: &dyn Rules, seat: Seat) -> Pad {
+        match (game as &dyn Any).downcast_ref::<P::Rules>() {
+            Some(game) if game.status() == Status::Playing => self.respond(game, seat),
             _ => Pad::EMPTY,
         }
+    }
+
+    fn rest(&mut self) {
+        Strategy::rest(self);
+    }
+
+    fn take_excuse(&mut self) -> Option<String> {
+        Strategy::take_excuse(self)
     }
 }

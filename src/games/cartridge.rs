@@ -1,9 +1,11 @@
 //! A game's fixed description: its names, actions, options and modes.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::{Bot, CARTRIDGES, Setup, Started};
-use crate::engine::{Action, Direction, Key, Pad, Ramp, Rect, choose};
+use super::{Bot, Link, Opening, OptionSpec, Playable, Ranking, Revision, StageError, Strength};
+use crate::engine::border::Border;
+use crate::engine::palette::{SHADE, SILVER};
+use crate::engine::{Action, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seats, choose};
 
 pub struct Cartridge {
     /// Its name in commands and scripts.
@@ -12,8 +14,7 @@ pub struct Cartridge {
     pub accent: Ramp,
     /// For somebody who has never seen it.
     pub how_to_play: &'static str,
-    /// The newest revision of its rules. Replays of older ones must keep playing.
-    pub rules: u32,
+    pub newest_rules: Revision,
     /// An [`Action`] is a place in this list.
     pub actions: &'static [ActionSpec],
     pub options: &'static [&'static OptionSpec],
@@ -24,6 +25,11 @@ pub struct Cartridge {
     /// The id of the mode that the daily challenge plays.
     pub daily_mode: &'static str,
     pub layout: Layout,
+    #[cfg_attr(
+        not(feature = "window"),
+        allow(dead_code, reason = "only a window has one")
+    )]
+    pub border: &'static Border,
     pub bot: fn() -> Box<dyn Bot>,
 }
 
@@ -34,25 +40,12 @@ impl PartialEq for Cartridge {
 }
 
 impl Cartridge {
-    pub fn named(id: &str) -> Result<&'static Self, String> {
-        choose("game", id, CARTRIDGES.iter().copied(), |game| game.id)
-    }
-
     pub fn mode_named(&self, id: &str) -> Result<&'static Mode, String> {
         choose("mode", id, self.modes, |mode| mode.id)
     }
 
-    pub fn action_named(&self, name: &str) -> Result<Action, String> {
-        let found = choose("action", name, self.each_action(), |(_, spec)| spec.name);
-        found.map(|(action, _)| action)
-    }
-
-    /// The pad that holds these actions, joined by `+`.
-    pub fn pad_named(&self, names: &str) -> Result<Pad, String> {
-        let mut names = names.split('+').skip(usize::from(names.is_empty()));
-        names.try_fold(Pad::EMPTY, |pad, name| {
-            Ok(pad.with(self.action_named(name.trim())?))
-        })
+    pub fn has_a_mode_for_two(&self) -> bool {
+        self.modes.iter().any(|mode| mode.for_two.is_some())
     }
 
     pub fn action(&self, action: Action) -> &'static ActionSpec {
@@ -69,26 +62,56 @@ pub struct ActionSpec {
     pub name: &'static str,
     /// What the screen calls it. Neighbours with one legend share a line.
     pub legend: &'static str,
-    pub touch: Touch,
-    /// Its default keys and gamepad buttons. Without any, only the results screen offers it.
-    pub keys: &'static [Key],
+    pub kind: ActionKind,
+    /// The default keys and gamepad buttons of each [`KeySet`]. Without any, no person presses it.
+    keys: [&'static [Key]; KeySet::ALL.len()],
     /// The drag of the pointer that does the same.
     pub swipe: Option<Direction>,
+    /// Its place in the order of a tick's steps, where that matters. A press that was typed after
+    /// one of the same or a later step waits for the next tick.
+    pub step: Option<u8>,
+    /// Whether holding it through a count-in presses it in the first tick.
+    pub may_be_early: bool,
 }
 
 impl ActionSpec {
     pub const fn new(
         name: &'static str,
         legend: &'static str,
-        touch: Touch,
+        kind: ActionKind,
         keys: &'static [Key],
     ) -> Self {
         Self {
             name,
             legend,
-            touch,
-            keys,
+            kind,
+            keys: [keys, &[], &[]],
             swipe: None,
+            step: None,
+            may_be_early: !matches!(kind, ActionKind::Aid),
+        }
+    }
+
+    /// Its keys where two people play.
+    pub const fn or_shared(self, left_half: &'static [Key], second: &'static [Key]) -> Self {
+        let keys = [self.keys[0], left_half, second];
+        Self { keys, ..self }
+    }
+
+    pub const fn default_keys(&self, set: KeySet) -> &'static [Key] {
+        self.keys[set as usize]
+    }
+
+    pub const fn at_step(self, step: u8) -> Self {
+        let step = Some(step);
+        Self { step, ..self }
+    }
+
+    pub const fn never_early(self) -> Self {
+        let may_be_early = false;
+        Self {
+            may_be_early,
+            ..self
         }
     }
 
@@ -98,9 +121,29 @@ impl ActionSpec {
     }
 }
 
+/// Whose keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeySet {
+    /// Those of somebody who shares no keyboard, and is not the second player.
+    Usual,
+    /// The first player's part of a keyboard that two share.
+    LeftHalf,
+    /// The second player's part of it, and their gamepad.
+    Second,
+}
+
+impl KeySet {
+    pub const ALL: [Self; 3] = [Self::Usual, Self::LeftHalf, Self::Second];
+
+    /// What stands before an action's name in the settings.
+    pub const fn prefix(self) -> &'static str {
+        ["", "p1.", "p2."][self as usize]
+    }
+}
+
 /// How the rules respond to an action, which tells the console how to queue it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Touch {
+pub enum ActionKind {
     /// It acts for as long as it is held.
     Hold,
     /// It acts once, when pressed.
@@ -111,45 +154,47 @@ pub enum Touch {
     Aid,
 }
 
-#[derive(PartialEq)]
-pub struct OptionSpec {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub about: &'static str,
-    pub kind: OptionKind,
-    pub range: RangeInclusive<u32>,
-    pub default: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OptionKind {
-    /// How the controls feel.
-    Handling,
-    /// How hard the game starts.
-    Difficulty,
-    /// Makes a different game, which keeps its own best result.
-    Variant,
-}
-
 pub struct Mode {
     pub id: &'static str,
+    /// The first revision that has it.
+    pub since: Revision,
+    /// `None` if one plays it alone.
+    pub for_two: Option<&'static ForTwo>,
     pub about: &'static str,
+    pub icon: Icon,
     pub ranking: Ranking,
-    /// Whether the clock matters, so that play should begin with a count-in.
+    /// Whether the clock matters, so that play begins with a count-in and a pause hides the field.
     pub timed: bool,
     /// The option that the mode menu offers with it.
     pub choice: Option<&'static OptionSpec>,
     /// The `start` lines of a position that shows what the mode is about, for its picture.
     pub showcase: &'static [(&'static str, &'static str)],
-    pub start: fn(&Setup) -> Started,
+    pub start: fn(&Opening) -> Started,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ranking {
-    Score,
-    Time,
-    Unranked,
+/// What a mode for two has besides.
+pub struct ForTwo {
+    /// In place of the cartridge's. Its `controls` are not used.
+    pub layout: Layout,
+    /// For each seat's legend of keys.
+    pub legends: Seats<Rect>,
+    /// Whether the legends would hide the game, and so show only in a count-in.
+    pub legends_are_in_the_way: bool,
+    /// More names for `start` lines.
+    pub stageable: &'static [&'static str],
+    /// The generator is the bot's own, so that two of one strength do not mirror each other.
+    pub bot: fn(Strength, Rng) -> Box<dyn Bot>,
+    /// Good to watch, light on the processor, and too slow to flicker.
+    pub demo_strength: Strength,
+    /// The handling that bots play with.
+    pub bot_options: &'static [(&'static OptionSpec, u32)],
+    /// Makes a bot of an outside program, if the game has a protocol for one.
+    pub guest: Option<SeatAGuest>,
 }
+
+pub type SeatAGuest = fn(Arc<dyn Link>) -> Box<dyn Bot>;
+
+pub type Started = Result<Box<dyn Playable>, StageError>;
 
 /// Where a game's view has its field, and the places that it leaves free for the console.
 pub struct Layout {
@@ -163,16 +208,41 @@ pub struct Layout {
     pub badge: Rect,
     /// Where a message hangs from during play, if the foot of the screen would hide the game.
     pub notices: Option<Rect>,
+    pub theme: Theme,
+}
+
+/// The colours of what the console draws over a game.
+#[derive(Clone, Copy)]
+pub struct Theme {
+    /// For the words of the legend.
+    pub ink: Color,
+    /// Whether the legend needs a dark plate between it and the scenery.
+    pub has_plate: bool,
+    /// For keys and buttons, which bear white letters.
+    pub keys: Ramp,
+}
+
+impl Theme {
+    pub const NIGHT: Self = Self {
+        ink: SILVER,
+        has_plate: true,
+        keys: SHADE,
+    };
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::games::BUILT_IN;
 
     #[test]
     fn every_daily_challenge_plays_a_mode_that_keeps_results() {
-        for game in CARTRIDGES {
-            assert!(game.mode_named(game.daily_mode).unwrap().ranking != Ranking::Unranked);
+        for game in BUILT_IN.games() {
+            assert!(
+                game.mode_named(game.daily_mode)
+                    .unwrap()
+                    .ranking
+                    .has_a_table()
+            );
         }
     }
 }

@@ -1,26 +1,51 @@
 //! The games, and what the console may ask of one.
 //!
 //! A game is a pure function of its [`Setup`] and its inputs. Each has a folder with `rules`,
-//! which use integers alone, and a `view` and `sounds`, which only read them.
+//! which use integers alone, and a `view`, `sounds` and `music`, which only read them.
 
 mod bot;
 mod cartridge;
-mod game;
+mod catalog;
+mod contest;
+mod countdown;
+mod guest;
 mod invaders;
+mod match_music;
+mod opening;
+mod player;
+mod presentation;
+mod result;
+mod revision;
+mod rules;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod tetris;
 #[cfg(test)]
-mod trial;
+pub mod trial;
 mod twenty48;
+mod unranked;
 
-pub use bot::Bot;
-pub use cartridge::{ActionSpec, Cartridge, Layout, Mode, OptionKind, OptionSpec, Ranking, Touch};
-pub use game::{Feat, Field, Game, Hud, MINIATURE, Statistic, Status};
-pub use setup::{Setup, StageError, Started};
+pub use bot::{Bot, STROLL};
+pub use cartridge::{
+    ActionKind, ActionSpec, Cartridge, ForTwo, KeySet, Layout, Mode, Started, Theme,
+};
+pub use catalog::Catalog;
+pub use guest::{Link, Program};
+pub use opening::{Opening, OptionKind, OptionSpec, StageError, Unit};
+pub use player::{Player, Strength};
+pub use presentation::{
+    Comparison, Field, Hud, MINIATURE, Playable, Presentation, Statistic, field, of_each_seat,
+};
+pub use result::{GameResult, Ranking};
+pub use revision::Revision;
+pub use rules::{Rules, Status};
+pub use setup::{OptionChange, Setup};
+pub use unranked::Unranked;
 
-/// Every game, in the launcher's order.
-pub static CARTRIDGES: &[&Cartridge] = &[
+/// The games that come with the program.
+pub static BUILT_IN: Catalog = Catalog(&[
     &tetris::CARTRIDGE,
     &invaders::CARTRIDGE,
     &twenty48::CARTRIDGE,
-];
+]);

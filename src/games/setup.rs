@@ -1,110 +1,250 @@
 //! Everything that decides how a game begins.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::{Cartridge, Game, Mode, OptionKind, OptionSpec};
-use crate::engine::{Words, choose, number_in, words};
+use super::{
+    Cartridge, GameResult, Hud, Layout, Mode, Opening, OptionKind, OptionSpec, Player, Ranking,
+    Revision, Started, Unranked,
+};
+use crate::engine::{Action, Look, Pads, Seat, Seats, Words, choose, number_in, words};
 
 /// Of one cartridge. With a limit, a setup needs no allocation.
 const MOST_OPTIONS: usize = 8;
-
-pub type Started = Result<Box<dyn Game>, StageError>;
-
-/// Why a staged position is impossible.
-#[derive(Debug)]
-pub struct StageError {
-    /// The staged part that is at fault.
-    pub part: &'static str,
-    pub cause: String,
-}
 
 #[derive(Clone)]
 pub struct Setup {
     pub cartridge: &'static Cartridge,
     pub mode: &'static Mode,
-    pub rules: u32,
+    pub revision: Revision,
     pub seed: u64,
+    /// No rule depends on them: a bot's presses are recorded like a person's.
+    pub players: Seats<Player>,
     /// One value for each of the cartridge's options.
-    options: ArrayVec<u32, MOST_OPTIONS>,
+    options: Seats<ArrayVec<u32, MOST_OPTIONS>>,
+    /// In the order of their ticks.
+    pub changes: Vec<OptionChange>,
     /// The staged parts of the starting position, as a script spells them.
     pub stage: Vec<(&'static str, String)>,
     /// Why this game cannot enter the high scores; empty if it can.
-    pub unranked: Vec<String>,
+    pub unranked: Vec<Unranked>,
+}
+
+/// A handling option that has another value once `tick` ticks have passed.
+#[derive(Clone, Copy)]
+pub struct OptionChange {
+    pub tick: u32,
+    pub seat: Seat,
+    pub option: &'static OptionSpec,
+    pub value: u32,
 }
 
 impl Setup {
+    /// Under the newest rules, with the default options.
     pub fn new(cartridge: &'static Cartridge, mode: &'static Mode, seed: u64) -> Self {
         Self {
             cartridge,
             mode,
-            rules: cartridge.rules,
+            revision: cartridge.newest_rules,
             seed,
-            options: cartridge.options.iter().map(|spec| spec.default).collect(),
+            players: Seats::default(),
+            options: Seats::from_fn(|_| {
+                cartridge.options.iter().map(|spec| spec.default).collect()
+            }),
+            changes: Vec::new(),
             stage: Vec::new(),
             unranked: Vec::new(),
         }
     }
 
-    /// Looks a game and its mode up by name. No mode means the default one.
-    pub fn named(game: &str, mode: Option<&str>, seed: u64) -> Result<Self, String> {
-        let cartridge = Cartridge::named(game)?;
-        let mode = mode.map_or(Ok(&cartridge.modes[0]), |id| cartridge.mode_named(id))?;
-        Ok(Self::new(cartridge, mode, seed))
+    /// Under the oldest rules that have its mode, so that what it comes to never changes.
+    pub fn under_oldest_rules(self) -> Self {
+        let revision = self.mode.since;
+        Self { revision, ..self }
     }
 
     pub fn start(&self) -> Started {
-        (self.mode.start)(self)
+        (self.mode.start)(&self.opening())
     }
 
+    /// With the options that hold once `tick` ticks have passed.
+    pub fn at(&self, tick: u32) -> Self {
+        let mut setup = self.clone();
+        for change in self.changes.iter().filter(|change| change.tick <= tick) {
+            setup.set_for(change.seat, change.option, change.value);
+        }
+        setup
+    }
+
+    pub fn opening(&self) -> Opening<'_> {
+        Opening {
+            revision: self.revision,
+            seed: self.seed,
+            seat: Seat::First,
+            specs: self.cartridge.options,
+            values: Seats::from_fn(|seat| &self.options[seat][..]),
+            stage: &self.stage,
+        }
+    }
+
+    /// Those that its revision and its mode have, each with its value.
     pub fn options(&self) -> impl Iterator<Item = (&'static OptionSpec, u32)> {
+        self.options_of(Seat::First)
+    }
+
+    /// The second seat has only its handling.
+    pub fn options_of(&self, seat: Seat) -> impl Iterator<Item = (&'static OptionSpec, u32)> {
         let specs = self.cartridge.options.iter().copied();
-        specs.zip(self.options.iter().copied())
+        (specs.zip(self.options[seat].iter().copied())).filter(move |(spec, _)| {
+            spec.since <= self.revision
+                && spec.owner(seat) == seat
+                && (spec.kind != OptionKind::Terms || self.is_for_two())
+        })
     }
 
     pub fn option(&self, wanted: &OptionSpec) -> u32 {
-        let found = self.options().find(|(spec, _)| spec.name == wanted.name);
-        found.map_or(wanted.default, |(_, value)| value)
+        self.opening().option(wanted)
     }
 
     /// Sets one of the cartridge's options to a value in its range.
     pub fn set(&mut self, option: &OptionSpec, value: u32) {
-        let specs = self.cartridge.options.iter();
-        for (_, slot) in (specs.zip(&mut self.options)).filter(|(s, _)| s.name == option.name) {
+        self.set_for(Seat::First, option, value);
+    }
+
+    pub fn set_for(&mut self, seat: Seat, option: &OptionSpec, value: u32) {
+        let slots = self.cartridge.options.iter().zip(&mut self.options[seat]);
+        for (_, slot) in slots.filter(|(spec, _)| spec.name == option.name) {
             *slot = value;
         }
     }
 
-    pub fn set_by_name(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let spec = choose("option", name, self.cartridge.options, |spec| spec.name)?;
-        self.set(spec, number_in(spec.name, value, spec.range.clone())?);
-        Ok(())
+    /// Returns the option that was set.
+    pub fn set_by_name(&mut self, name: &str, value: &str) -> Result<&'static OptionSpec, String> {
+        let (seat, spec) = self.option_named("option", name, |_| true)?;
+        self.set_for(seat, spec, number_in(spec.name, value, spec.range.clone())?);
+        Ok(spec)
     }
 
-    /// Reads one staged part with `parse`, if it is there.
-    pub fn staged<T>(
+    /// Looks up a name such as `level` or `p2.das`, among the options that `suit`.
+    pub fn option_named(
         &self,
-        part: &'static str,
-        parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, StageError> {
-        let value = self.stage.iter().find(|(name, _)| *name == part);
-        let parsed = value.map(|(_, text)| parse(text)).transpose();
-        parsed.map_err(|cause| StageError { part, cause })
+        what: &str,
+        name: &str,
+        suits: fn(&OptionSpec) -> bool,
+    ) -> Result<(Seat, &'static OptionSpec), String> {
+        let of_seat = |&seat| self.cartridge.options.iter().map(move |&spec| (seat, spec));
+        let options = (self.seats().iter().flat_map(of_seat))
+            .filter(|&(seat, spec)| spec.owner(seat) == seat && suits(spec));
+        choose(what, name, options, |(seat, spec)| {
+            Cow::from(seat.prefix()) + spec.name
+        })
     }
 
-    pub fn is_marked(&self, reason: &str) -> bool {
-        self.unranked.iter().any(|known| known == reason)
+    /// The value of the option that the mode menu offers.
+    pub fn choice(&self) -> Option<u32> {
+        self.mode.choice.map(|spec| self.option(spec))
     }
 
-    pub fn mark_unranked(&mut self, reason: &str) {
-        if !self.is_marked(reason) {
-            self.unranked.push(reason.to_owned());
+    pub fn is_for_two(&self) -> bool {
+        self.mode.for_two.is_some()
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..1 + usize::from(self.is_for_two())]
+    }
+
+    /// The seats that people sit in.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        (self.seats().iter().copied()).filter(|&seat| self.players[seat] == Player::Person)
+    }
+
+    pub fn has_two_people(&self) -> bool {
+        self.people().count() == 2
+    }
+
+    /// For a demo. In a game for one, the bot plays with whatever handling there is.
+    pub fn left_to_computers(mut self) -> Self {
+        if let Some(two) = self.mode.for_two {
+            for seat in Seat::ALL {
+                self.seat_bot(seat, Player::Computer(two.demo_strength));
+            }
+        }
+        self
+    }
+
+    /// Puts a bot in a seat of a game for two, with the handling that it is used to.
+    pub fn seat_bot(&mut self, seat: Seat, bot: Player) {
+        self.players[seat] = bot;
+        for option in self.cartridge.options {
+            if option.kind == OptionKind::Handling {
+                self.set_for(seat, option, option.default);
+            }
+        }
+        for (option, value) in self.mode.for_two.map_or(&[][..], |two| two.bot_options) {
+            self.set_for(seat, option, *value);
         }
     }
 
-    /// The name shared by all games whose results compare, such as `2048-classic-size4`.
+    /// Whether a bot plays on a person's side, or in their place.
+    pub fn is_helped_by_a_bot(&self) -> bool {
+        match self.mode.ranking {
+            Ranking::Contest => self.people().count() == 0,
+            _ => self.people().count() < self.seats().len(),
+        }
+    }
+
+    pub fn layout(&self) -> &'static Layout {
+        (self.mode.for_two).map_or(&self.cartridge.layout, |two| &two.layout)
+    }
+
+    pub fn hud(&self, best: Option<GameResult>, look: Look) -> Hud {
+        Hud {
+            mode_name: self.mode.id,
+            ranking: self.mode.ranking,
+            is_timed: self.mode.timed,
+            best,
+            players: self.players,
+            look,
+        }
+    }
+
+    /// Every action of every seat that plays.
+    pub fn actions(&self) -> impl Iterator<Item = (Seat, Action)> + Clone + use<> {
+        let actions = self.cartridge.each_action();
+        let of_seat = move |&seat| actions.clone().map(move |(action, _)| (seat, action));
+        self.seats().iter().flat_map(of_seat)
+    }
+
+    /// The pads that hold these actions, as in `left+p2.fire`.
+    pub fn pads_named(&self, names: &str) -> Result<Pads, String> {
+        let spell = |&(seat, action): &(Seat, Action)| {
+            Cow::from(seat.prefix()) + self.cartridge.action(action).name
+        };
+        let mut names = names.split('+').skip(usize::from(names.is_empty()));
+        names.try_fold(Pads::EMPTY, |pads, name| {
+            let (seat, action) = choose("action", name.trim(), self.actions(), spell)?;
+            Ok(pads.with(seat, action))
+        })
+    }
+
+    pub fn is_marked(&self, reason: Unranked) -> bool {
+        self.unranked.contains(&reason)
+    }
+
+    pub fn mark_unranked(&mut self, reason: Unranked) {
+        if !self.unranked.contains(&reason) {
+            self.unranked.push(reason);
+        }
+    }
+
+    /// The name shared by all games whose results compare, such as `2048-classic-size4`. A daily
+    /// game competes with that day's alone.
     pub fn category(&self) -> Words {
+        if self.is_marked(Unranked::Daily) {
+            return words(format_args!("{}-daily-{}", self.cartridge.id, self.seed));
+        }
         words(fmt::from_fn(|f| {
             write!(f, "{}-{}", self.cartridge.id, self.mode.id)?;
             let mut variants = self

@@ -3,10 +3,11 @@
 use std::fmt::{self, Debug};
 use std::path::Path;
 
+use super::playback::{self, ScriptMachine};
 use super::{Error, Frame, Scene, State};
-use crate::console::Unattended;
-use crate::engine::{Canvas, FRAME_BYTES};
-use crate::games::{Setup, Status};
+use crate::console::{Boot, Footage, Start};
+use crate::engine::{Event, FRAME_BYTES};
+use crate::games::{BUILT_IN, Status};
 use crate::playthrough::Playthrough;
 use crate::script::MOST_TICKS;
 
@@ -23,17 +24,21 @@ use crate::script::MOST_TICKS;
 /// # Ok::<(), framecade::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Game(Unattended);
+pub struct Game(ScriptMachine);
 
 impl Game {
-    /// Starts `tetris`, `invaders` or `2048` in one of its modes.
+    /// Starts `tetris`, `invaders` or `2048` in one of its modes, under the oldest rules that
+    /// have the mode. So a later release changes no result. For other rules, see
+    /// [`from_script`](Self::from_script).
     ///
     /// # Errors
     ///
     /// If there is no such game or mode.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Error> {
-        let setup = Setup::named(game, Some(mode), seed).map_err(Error::BadInput)?;
-        Ok(Self(Unattended::new(Playthrough::begin(setup))))
+        let setup = BUILT_IN
+            .setup(game, Some(mode), seed)
+            .map_err(Error::BadInput)?;
+        Ok(Self::of(Playthrough::begin(setup.under_oldest_rules())))
     }
 
     /// Runs a script or replay, and takes the game from where it ends. This is the way to set
@@ -51,14 +56,9 @@ impl Game {
     ///
     /// As for [`run_script`](crate::run_script), and if the script ends with no game on show.
     pub fn from_script(script: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let mut scene = Scene::parse(Path::new("script"), script.as_ref())?;
+        let mut scene = Scene::parse(Path::new("script"), script.as_ref(), BUILT_IN)?;
         scene.run_strictly()?;
-        let game = scene
-            .playback
-            .game()
-            .cloned()
-            .map(Unattended::new)
-            .map(Self);
+        let game = scene.playback.game().cloned().map(Self::of);
         game.ok_or_else(|| Error::BadInput("the script ends with no game on show".to_owned()))
     }
 
@@ -68,13 +68,14 @@ impl Game {
     ///
     /// If the game has no such action, or would run for longer than a script may.
     pub fn press(&mut self, actions: &str, ticks: u32) -> Result<(), Error> {
-        let pad = (self.0.game().setup().cartridge.pad_named(actions)).map_err(Error::BadInput)?;
-        if ticks > MOST_TICKS - self.0.game().recording().ticks() {
+        let pads = (self.game().setup().pads_named(actions)).map_err(Error::BadInput)?;
+        if ticks > MOST_TICKS - self.game().recording().ticks() {
             return Err(Error::BadInput(format!(
                 "a game lasts {MOST_TICKS} ticks at most"
             )));
         }
-        self.0.hold(pad, ticks);
+        self.0.handle(Event::Hold(pads));
+        (0..ticks).for_each(|_| self.0.tick());
         Ok(())
     }
 
@@ -99,22 +100,22 @@ impl Game {
 
     /// Whether it is going on, won or lost.
     pub fn status(&self) -> Status {
-        self.0.game().game().status()
+        self.game().status()
     }
 
     /// The points so far.
     pub fn score(&self) -> u64 {
-        self.0.game().game().score()
+        self.game().score()
     }
 
     /// Every field that a script's `print` would show, but for `file`.
     pub fn state(&self) -> State {
-        State::new(self.0.game().fields())
+        State::new(self.game().fields())
     }
 
     /// What a new player's window would show now.
     pub fn frame(&self) -> Frame {
-        Frame::of_screen(|frame| self.0.draw(&mut Canvas::new(frame)))
+        Frame::of_screen(|frame| self.0.draw(frame))
     }
 
     /// Paints every pixel of a 320x240 RGBA buffer of your own.
@@ -127,13 +128,24 @@ impl Game {
             let cause = format!("a frame has {FRAME_BYTES} bytes, not {}", rgba.len());
             return Err(Error::BadInput(cause));
         }
-        self.0.draw(&mut Canvas::new(rgba));
+        self.0.draw(rgba);
         Ok(())
     }
 
     /// The text of a replay of everything so far.
     pub fn replay(&self) -> String {
-        self.0.game().replay().to_string()
+        self.game().replay().to_string()
+    }
+
+    fn of(game: Playthrough) -> Self {
+        Self(playback::boot(Boot::plain(
+            BUILT_IN,
+            Start::Scripted(game.into()),
+        )))
+    }
+
+    fn game(&self) -> &Playthrough {
+        (self.0.console.game_on_show()).expect("nothing leaves a scripted game")
     }
 }
 

@@ -2,15 +2,22 @@
 //! and the library's API.
 
 mod error;
+#[cfg(not(target_family = "wasm"))]
 pub mod export;
 pub mod files;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
 mod frame;
 mod game;
+mod givens;
 pub mod golden;
+mod playback;
 mod run;
 mod state;
 
 pub use error::Error;
+#[cfg(not(target_family = "wasm"))]
+pub use folder::Folder;
 pub use frame::Frame;
 pub use game::Game;
 pub use run::{Finding, Scene, run_script};

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
+use super::playback::Playback;
 use super::{Error, Frame, State};
-use crate::console::Playback;
+use crate::console::Footage;
+use crate::games::{BUILT_IN, Catalog, field};
 use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Script};
 
 /// A script that has been read and found sound.
@@ -29,17 +29,18 @@ pub enum Finding<'a> {
 }
 
 impl Scene {
-    pub fn load(path: &Path) -> Result<Self, Error> {
+    pub fn load(path: &Path, catalog: Catalog) -> Result<Self, Error> {
         let mut bytes = Vec::new();
         // One byte over the limit is enough for the parser to refuse the file.
         File::open(path)
             .and_then(|file| (file.take(MOST_FILE_BYTES as u64 + 1)).read_to_end(&mut bytes))
             .map_err(Error::cannot("read", path))?;
-        Self::parse(path, &bytes)
+        Self::parse(path, &bytes, catalog)
     }
 
-    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
-        let playback = Script::parse(bytes).and_then(Playback::new);
+    pub fn parse(path: &Path, bytes: &[u8], catalog: Catalog) -> Result<Self, Error> {
+        let playback =
+            Script::parse(bytes, catalog).and_then(|script| Playback::new(script, catalog));
         Ok(Self {
             playback: playback.map_err(|e| Error::BadInput(format!("{}:{e}", path.display())))?,
             path: path.to_owned(),
@@ -95,12 +96,12 @@ impl Scene {
 }
 
 fn state_of(path: &Path, playback: &Playback) -> State {
-    let file = ("file", json!(path.to_string_lossy()));
+    let file = field("file", path.to_string_lossy());
     State::new([file].into_iter().chain(playback.fields()))
 }
 
 pub fn frame_of(playback: &Playback) -> Frame {
-    Frame::of_screen(|frame| playback.draw(frame))
+    Frame::of_screen(|frame| playback.machine.draw(frame))
 }
 
 /// Runs a script, as `framecade run` does, and returns the state at each `print` and at the end.
@@ -117,7 +118,7 @@ pub fn frame_of(playback: &Playback) -> Frame {
 /// [`Error::BadInput`] for a fault in the script, and [`Error::CheckFailed`] for the `expect` and
 /// `end` lines that fail.
 pub fn run_script(script: impl AsRef<[u8]>) -> Result<Vec<State>, Error> {
-    let mut scene = Scene::parse(Path::new("script"), script.as_ref())?;
+    let mut scene = Scene::parse(Path::new("script"), script.as_ref(), BUILT_IN)?;
     let mut states = scene.run_strictly()?;
     states.push(scene.state());
     Ok(states)
@@ -133,11 +134,11 @@ mod tests {
         let files = walkdir::WalkDir::new("tests/scenes").into_iter().flatten();
         let (mut frame, mut shots) = (vec![0; FRAME_BYTES], 0);
         for file in files.filter(|entry| entry.file_type().is_file()) {
-            Scene::load(file.path()).unwrap().run(|finding| {
+            Scene::load(file.path(), BUILT_IN).unwrap().run(|finding| {
                 if let Finding::Shot { name, playback, .. } = finding {
                     // The first draw of a sprite prepares it.
-                    playback.draw(&mut frame);
-                    let counted = allocation_counter::measure(|| playback.draw(&mut frame));
+                    playback.machine.draw(&mut frame);
+                    let counted = allocation_counter::measure(|| playback.machine.draw(&mut frame));
                     assert_eq!(counted.count_total, 0, "{name} of {:?}", file.path());
                     shots += 1;
                 }

@@ -8,28 +8,35 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::audio::Audio;
-use super::clock::Clock;
+use super::fullscreen::Fullscreen;
+use super::recorder::Recorder;
+use crate::console::{Console, Request, Right};
+
 use super::display::Display;
+use super::event_loop::{Message, no_window};
 use super::fallible::without_panics;
-use super::input::Input;
+use super::input::Translator;
 use super::screensaver::Screensaver;
-use super::session::Session;
 use super::watchdog::Watchdog;
-use super::{Message, Options, no_window, window};
-use crate::console::Request;
+use super::writer::Writer;
+use super::{Options, captures, clock, window};
 use crate::engine::Event;
-use crate::headless::Error;
+use crate::headless::{Error, Frame};
+use crate::machine::{Machine, Pacer};
 
 pub struct App {
     options: Options,
-    session: Session,
-    clock: Clock,
+    machine: Machine<Writer>,
+    started: Instant,
+    pacer: Pacer,
     /// Whether anything has happened since the last frame was drawn.
     is_stale: bool,
     audio: Audio,
     display: Option<Display>,
-    input: Input,
+    translator: Translator,
     focus: Focus,
+    fullscreen: Fullscreen,
+    recorder: Option<Recorder>,
     screensaver: Screensaver,
     /// Started once the window is open.
     watchdog: Option<Watchdog>,
@@ -46,15 +53,19 @@ enum Focus {
 }
 
 impl App {
-    pub fn new(options: Options, session: Session) -> Self {
+    pub fn new(mut options: Options, machine: Machine<Writer>) -> Self {
+        options.fullscreen = machine.console.profile().settings.fullscreen;
         Self {
+            fullscreen: Fullscreen::new(options.fullscreen),
+            recorder: options.record.take().map(Recorder::new),
             options,
-            session,
-            clock: Clock::default(),
+            machine,
+            started: Instant::now(),
+            pacer: Pacer::default(),
             is_stale: true,
             audio: Audio::start(),
             display: None,
-            input: Input::default(),
+            translator: Translator::default(),
             focus: Focus::Awaited,
             screensaver: Screensaver::new(),
             watchdog: None,
@@ -62,21 +73,36 @@ impl App {
         }
     }
 
-    /// Saves what there is to save, even after a failure.
-    pub fn finish(self) -> Result<(), Error> {
-        let saved = self.session.finish(self.options.record.as_deref());
-        self.failure.map_or(saved, Err)
+    /// Returns why the program cannot end well, if it cannot.
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.save_everything();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn save_everything(&mut self) {
+        self.machine.quietly(Console::shut_down);
+        if let Some(recorder) = self.recorder.take()
+            && let Err(error) = recorder.finish(&self.machine.console, &self.machine.saver)
+        {
+            self.failure.get_or_insert(error);
+        }
+        self.machine.saver.finish();
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
-        let console = &self.session.console;
-        let window =
-            without_panics(|| Ok(window::open(event_loop, &self.options, console.kiosk())?));
+        let venue = self.machine.console.policy().venue.as_ref();
+        let window = without_panics(|| Ok(window::open(event_loop, &self.options, venue)?));
         Display::new(window.map_err(no_window)?, self.options.renderer).map_err(no_window)
     }
 
-    fn is_kiosk(&self) -> bool {
-        self.session.console.kiosk().is_some()
+    /// Whether ticks may stop. They go on under music, since they tell when it is to rest.
+    fn is_idle(&self) -> bool {
+        self.machine.console.is_still() && self.machine.console.music().is_none()
+    }
+
+    /// A venue's window keeps the whole screen, and its gamepads work without the focus.
+    fn is_in_a_venue(&self) -> bool {
+        self.machine.console.policy().venue.is_some()
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
@@ -88,29 +114,55 @@ impl App {
         if let Some(display) = &mut self.display
             && std::mem::take(&mut self.is_stale)
         {
-            display.draw(&mut self.session.console, self.clock.dropped_ticks);
+            display.draw(&mut self.machine, self.pacer.dropped_ticks);
         }
     }
 
     fn handle(&mut self, event: Event, event_loop: &ActiveEventLoop) {
-        self.session.console.handle(event);
-        self.serve_requests(event_loop);
+        self.fullscreen.note(event);
+        self.machine.handle(event);
+        self.serve(event_loop);
         // While ticks run, the next one redraws, and an earlier frame would only hold it up.
-        self.is_stale |= self.session.console.is_still();
+        self.is_stale |= self.machine.console.is_still();
     }
 
-    fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {
-        for request in self.session.console.take_requests() {
-            match (request, &self.display) {
+    /// Passes on what the machine has to say after an event or a tick.
+    fn serve(&mut self, event_loop: &ActiveEventLoop) {
+        self.audio.direct(|mixer| self.machine.sound(mixer));
+        let requests = self.machine.take_requests();
+        let Machine { console, saver, .. } = &self.machine;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(console, saver);
+        }
+        if let Some(display) = self.display.as_ref().filter(|_| !self.is_in_a_venue()) {
+            (self.fullscreen).follow(console.profile().settings.fullscreen, &display.window);
+        }
+        for request in requests {
+            match (request, console.game_on_show()) {
                 (Request::Quit, _) => event_loop.exit(),
-                (Request::ToggleFullscreen, Some(Display { window, .. })) => {
-                    window.set_fullscreen(window::fullscreen(window.fullscreen().is_none()));
+                (Request::Screenshot, _) => {
+                    captures::screenshot(saver, Frame::of_screen(|frame| self.machine.draw(frame)))
                 }
-                (Request::SetFullscreen(is_on), Some(Display { window, .. })) => {
-                    window.set_fullscreen(window::fullscreen(is_on));
+                (Request::Scene, Some(game)) => captures::scene(saver, game.clone()),
+                (Request::Clip, Some(game)) => {
+                    captures::clip(saver, game.clone(), console.catalog())
                 }
-                (request, _) => self.session.save(request),
+                (Request::ToggleFullscreen | Request::Scene | Request::Clip, _) => {}
             }
+        }
+    }
+
+    fn run_due_ticks(&mut self, event_loop: &ActiveEventLoop) {
+        let dropped = self.pacer.dropped_ticks;
+        let due = self.pacer.due(self.started.elapsed());
+        // Windows stops the loop while its window is dragged, and play must not burst on after it.
+        if cfg!(windows) && self.pacer.dropped_ticks > dropped && !self.is_in_a_venue() {
+            self.handle(Event::FocusLost, event_loop);
+        }
+        for _ in 0..due {
+            self.is_stale |= !self.machine.console.is_still();
+            self.machine.tick();
+            self.serve(event_loop);
         }
     }
 }
@@ -130,16 +182,17 @@ impl ApplicationHandler<Message> for App {
 
     /// Before any input, since a still screen may have slept past midnight.
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        self.session.keep_date();
+        self.machine.console.set_today(clock::now().date());
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
             Message::Quit => event_loop.exit(),
-            Message::Notice(text) => self.session.console.notify(text),
-            Message::Input(Event::KeyDown(_)) if self.focus == Focus::Lost && !self.is_kiosk() => {}
+            Message::Notice(text) => self.machine.console.report(text),
+            Message::Input(Event::KeyDown(..))
+                if self.focus == Focus::Lost && !self.is_in_a_venue() => {}
             Message::Input(event) => {
-                if matches!(event, Event::KeyDown(_)) {
+                if matches!(event, Event::KeyDown(..)) {
                     self.screensaver.note_activity();
                 }
                 self.handle(event, event_loop);
@@ -148,16 +201,22 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let is_kiosk = self.is_kiosk();
+        let is_in_a_venue = self.is_in_a_venue();
         let Some(display) = &mut self.display else {
             return;
         };
         match event {
-            WindowEvent::CloseRequested if is_kiosk => {}
+            WindowEvent::CloseRequested if !self.machine.console.policy().allows(Right::Quit) => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
                 display.resize(size);
-                if is_kiosk && display.window.fullscreen().is_none() {
+                let is_fullscreen = display.window.fullscreen().is_some();
+                if !is_in_a_venue {
+                    // The desktop has ways of its own in and out.
+                    self.fullscreen.is_on = is_fullscreen;
+                    self.machine.console.profile_mut().settings.fullscreen = is_fullscreen;
+                    self.is_stale = true;
+                } else if !is_fullscreen {
                     display.window.set_fullscreen(window::fullscreen(true));
                 }
             }
@@ -173,8 +232,8 @@ impl ApplicationHandler<Message> for App {
                 self.handle(Event::FocusLost, event_loop);
             }
             _ => {
-                let viewport = display.viewport(self.session.console.finish().rotation);
-                for event in self.input.translate(&event, viewport) {
+                let viewport = display.viewport(self.machine.console.post_process());
+                for event in self.translator.translate(&event, viewport) {
                     self.handle(event, event_loop);
                 }
             }
@@ -182,27 +241,24 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if !self.session.console.is_idle() {
-            for _ in 0..self.clock.due(Instant::now()) {
-                self.is_stale |= !self.session.console.is_still();
-                self.session.console.tick();
-            }
-            self.serve_requests(event_loop);
+        if !self.is_idle() {
+            self.run_due_ticks(event_loop);
         }
         self.draw_if_stale();
-        let console = &mut self.session.console;
-        (self.audio).play(console.take_cues(), console.music(), console.volumes());
-        if console.is_idle() {
-            self.clock.rest();
+        if self.is_idle() {
+            self.pacer.rest();
         }
-        self.screensaver.hold_off(!self.session.console.is_still());
+        self.screensaver.hold_off(!self.machine.console.is_still());
         let feeding = (self.watchdog.as_mut()).and_then(|watchdog| watchdog.feed(Instant::now()));
-        let deadline = self.clock.deadline().into_iter().chain(feeding).min();
+        let next_tick = self.pacer.deadline().map(|elapsed| self.started + elapsed);
+        let deadline = next_tick.into_iter().chain(feeding).min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
-    /// The presenter's surface must go while the display's connection is still open.
+    /// On macOS, Cmd+Q ends the program as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The presenter's surface must go while the display's connection is still open.
         self.display = None;
+        self.save_everything();
     }
 }

@@ -10,8 +10,10 @@ use super::fallible::Fallible;
 use super::frame_times::FrameTimes;
 use super::presenter::{Presenter, Renderer};
 use super::viewport::Viewport;
-use crate::console::{Console, Gauges};
-use crate::engine::{Rotation, TICKS_PER_SECOND};
+use super::writer::Writer;
+use crate::console::Gauges;
+use crate::engine::{PostProcess, TICKS_PER_SECOND};
+use crate::machine::Machine;
 
 pub struct Display {
     presenter: Presenter,
@@ -37,8 +39,8 @@ impl Display {
         })
     }
 
-    pub fn viewport(&self, rotation: Rotation) -> Viewport {
-        Viewport::within(self.presenter.size(), rotation)
+    pub fn viewport(&self, post_process: PostProcess) -> Viewport {
+        Viewport::within(self.presenter.size(), post_process)
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -47,22 +49,20 @@ impl Display {
     }
 
     /// Draws the console, and asks for a redraw if it looks any different.
-    pub fn draw(&mut self, console: &mut Console, dropped_ticks: u64) {
+    pub fn draw(&mut self, machine: &mut Machine<Writer>, dropped_ticks: u64) {
         let started = Instant::now();
-        console.set_gauges(Gauges {
+        machine.console.gauges = Gauges {
             frame_microseconds: self.frame_times.latest(),
             worst_microseconds: self.frame_times.worst(),
             dropped_ticks,
             presenter: Some(self.presenter.name()),
-        });
-        if self
-            .presenter
-            .draw(console.finish(), |frame| console.draw(frame))
-        {
+        };
+        let (post_process, border) = (machine.console.post_process(), machine.console.border());
+        if (self.presenter).draw(post_process, border, |frame| machine.draw(frame)) {
             // X11 asks for a redraw of what was covered, and winit merges that with one of ours.
             // So a run of frames has a whole one every second, and ends with one.
             self.frames = (self.frames + 1) % TICKS_PER_SECOND;
-            self.is_routine = self.frames > 0 && !console.is_still();
+            self.is_routine = self.frames > 0 && !machine.console.is_still();
             self.window.request_redraw();
         }
         self.drawing_time = started.elapsed();

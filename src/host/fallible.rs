@@ -30,3 +30,9 @@ pub fn without_panics<T>(attempt: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
         Err(message.unwrap_or("a system library failed").into())
     })
 }
+
+/// A closed stderr must not end a game.
+pub fn warn(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "framecade: {message}");
+}

@@ -6,15 +6,15 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::viewport::Viewport;
 use crate::engine::Event::{PointerCancelled, PointerDown, PointerMoved, PointerUp};
-use crate::engine::{Event, Key};
+use crate::engine::{Device, Event, Key};
 
 #[derive(Default)]
-pub struct Input {
+pub struct Translator {
     /// Only the latest is the pointer, so that a resting hand neither swipes nor blocks it.
     finger: Option<u64>,
 }
 
-impl Input {
+impl Translator {
     /// What one of winit's events means to the console, in order.
     pub fn translate(&mut self, event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
         let moved = |position| PointerMoved(viewport.pixel_at(position));
@@ -52,26 +52,23 @@ impl Input {
 }
 
 fn translate_key(event: &KeyEvent) -> Vec<Event> {
-    let key = match event.physical_key {
-        PhysicalKey::Code(code) => key_at(code),
-        PhysicalKey::Unidentified(_) => None,
-    };
+    let key = key_at(event.physical_key);
     if !event.state.is_pressed() {
-        return Vec::from_iter(key.map(Event::KeyUp));
+        return vec![Event::KeyUp(Device::Keyboard, key)];
     }
     let printed = event.key_without_modifiers();
     let character = printed.to_text().and_then(|text| text.parse().ok());
-    let label = key.zip(character).map(|(key, c)| Event::KeyLabel(key, c));
-    label.into_iter().chain(key.map(Event::KeyDown)).collect()
+    let label = character.map(|character| Event::KeyLabel(key, character));
+    label
+        .into_iter()
+        .chain([Event::KeyDown(Device::Keyboard, key)])
+        .collect()
 }
 
-fn key_at(code: KeyCode) -> Option<Key> {
+pub fn key_at(place: PhysicalKey) -> Key {
     macro_rules! same_names {
         ($($name:ident)*) => {
-            match code {
-                $(KeyCode::$name => Some(Key::$name),)*
-                _ => None,
-            }
+            match place { $(PhysicalKey::Code(KeyCode::$name) => Key::$name,)* _ => Key::Other, }
         };
     }
     same_names! {
@@ -82,6 +79,9 @@ fn key_at(code: KeyCode) -> Option<Key> {
         Escape Tab Backspace ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight Insert
         Delete Home End PageUp PageDown Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6
         Numpad7 Numpad8 Numpad9 NumpadEnter F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
+        F13 F14 F15 F16 F17 F18 F19 F20 F21 F22 F23 F24
+        NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEqual NumpadComma
+        CapsLock NumLock ScrollLock Pause PrintScreen ContextMenu SuperLeft SuperRight IntlRo IntlYen
     }
 }
 
@@ -91,18 +91,30 @@ mod tests {
     use winit::event::{DeviceId, Touch};
 
     use super::*;
-    use crate::console::{Console, Profile};
-    use crate::engine::Rotation;
-    use crate::games::Setup;
+    use crate::console::{Boot, Console, Profile, ScreenId, Start};
+    use crate::engine::PostProcess;
+    use crate::games::BUILT_IN;
     use crate::host::viewport::FRAME;
 
     const PAUSE_BUTTON: (f64, f64) = (48.0, 207.0);
 
     /// The screen that a game of 2048 shows after these touches, and whether a tile moves.
-    fn after(touches: &[(u64, TouchPhase, (f64, f64))]) -> (&'static str, bool) {
-        let mut console = Console::new(Profile::default(), 0, Default::default());
-        console.open_game(&Setup::named("2048", None, 0).unwrap(), Some(7));
-        let (mut input, viewport) = (Input::default(), Viewport::within(FRAME, Rotation::None));
+    fn after(touches: &[(u64, TouchPhase, (f64, f64))]) -> (ScreenId, bool) {
+        let (like, seed) = (BUILT_IN.setup("2048", None, 0).unwrap(), Some(7));
+        let mut console = Console::new(
+            Boot::plain(
+                BUILT_IN,
+                Start::Chosen {
+                    like: like.into(),
+                    seed,
+                },
+            ),
+            Profile::default(),
+        );
+        let (mut input, viewport) = (
+            Translator::default(),
+            Viewport::within(FRAME, PostProcess::default()),
+        );
         for &(id, phase, place) in touches {
             let touch = Touch {
                 device_id: DeviceId::dummy(),
@@ -114,12 +126,25 @@ mod tests {
             let events = input.translate(&WindowEvent::Touch(touch), viewport);
             events.into_iter().for_each(|event| console.handle(event));
         }
-        (console.screen_name(), !console.is_still())
+        (console.screen(), !console.is_still())
+    }
+
+    #[test]
+    fn a_key_without_a_name_is_refused_aloud_at_the_prompt_for_a_new_key() {
+        let mut console = Console::new(Boot::plain(BUILT_IN, Start::Home), Profile::default());
+        let unnamed = key_at(PhysicalKey::Code(KeyCode::MediaStop));
+        for key in [Key::KeyO, Key::ArrowUp, Key::Enter, Key::Enter, unnamed] {
+            console.handle(Event::key_down(key));
+            console.handle(Event::key_up(key));
+        }
+        // Only a notice keeps this screen from being still.
+        assert!(console.screen() == ScreenId::Keys && !console.is_still());
+        assert!(console.take_changes().is_empty());
     }
 
     #[test]
     fn a_touch_clicks_unless_it_is_cancelled() {
-        for (end, screen) in [(Ended, "pause"), (Cancelled, "play")] {
+        for (end, screen) in [(Ended, ScreenId::Pause), (Cancelled, ScreenId::Play)] {
             assert_eq!(
                 after(&[(1, Started, PAUSE_BUTTON), (1, end, PAUSE_BUTTON)]).0,
                 screen

@@ -7,7 +7,8 @@ use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::WindowId;
 
-use super::{Message, audio, connect, gamepad, presenter};
+use super::event_loop::{Message, connect};
+use super::{audio, gamepad, presenter};
 
 /// Each topic, with a line for each thing that was found.
 pub fn survey() -> Vec<(&'static str, Vec<String>)> {
@@ -23,17 +24,17 @@ pub fn survey() -> Vec<(&'static str, Vec<String>)> {
 }
 
 fn display() -> Result<Vec<String>, String> {
-    let mut look = Look(Vec::new());
-    connect()?
-        .run_app(&mut look)
+    let mut monitors = Monitors(Vec::new());
+    connect(true)?
+        .run_app(&mut monitors)
         .map_err(|cause| cause.to_string())?;
-    Ok(look.0)
+    Ok(monitors.0)
 }
 
 /// Only a running event loop lists the monitors. This one opens no window, and ends at once.
-struct Look(Vec<String>);
+struct Monitors(Vec<String>);
 
-impl ApplicationHandler<Message> for Look {
+impl ApplicationHandler<Message> for Monitors {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let system = match event_loop.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(_) | RawDisplayHandle::Xcb(_)) => "X11",

@@ -6,9 +6,10 @@ use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Icon, Window};
 
+use super::Options;
+use super::fallible::warn;
 use super::viewport::FRAME;
-use super::{Options, warn};
-use crate::console::kiosk::Config;
+use crate::console::Venue;
 use crate::engine::{Sheet, palette};
 use crate::headless::Frame;
 
@@ -20,9 +21,9 @@ const DESKTOP_FURNITURE_HEIGHT: u32 = 40;
 pub fn open(
     event_loop: &ActiveEventLoop,
     options: &Options,
-    kiosk: Option<&Config>,
+    venue: Option<&Venue>,
 ) -> Result<Window, OsError> {
-    let kiosk_monitor = kiosk.and_then(|config| monitor(event_loop, &config.monitor));
+    let kiosk_monitor = venue.and_then(|venue| monitor(event_loop, &venue.monitor));
     // Without a window manager, nothing would enlarge a kiosk's window.
     let size = kiosk_monitor
         .as_ref()
@@ -36,8 +37,8 @@ pub fn open(
         .with_window_icon(icon())
         .with_inner_size(size)
         .with_min_inner_size(FRAME)
-        .with_decorations(kiosk.is_none())
-        .with_fullscreen(match kiosk {
+        .with_decorations(venue.is_none())
+        .with_fullscreen(match venue {
             Some(_) => Some(Fullscreen::Borderless(kiosk_monitor)),
             None => fullscreen(options.fullscreen),
         });
@@ -46,8 +47,14 @@ pub fn open(
         use winit::platform::wayland::WindowAttributesExtWayland;
         attributes.with_name("framecade", "framecade")
     };
+    // Without the Dock and the menu bar, which a visitor could reach with the pointer.
+    #[cfg(target_os = "macos")]
+    let attributes = {
+        use winit::platform::macos::WindowAttributesExtMacOS;
+        attributes.with_borderless_game(venue.is_some())
+    };
     let window = event_loop.create_window(attributes)?;
-    window.set_cursor_visible(kiosk.is_none());
+    window.set_cursor_visible(venue.is_none());
     Ok(window)
 }
 

@@ -1,33 +1,42 @@
-//! A game in the hands of its bot.
+//! A game with a bot in every seat.
 
-use super::{Playthrough, unranked};
-use crate::engine::Pad;
-use crate::games::{Bot, Status};
+use super::{Bots, Playthrough};
+use crate::engine::Pads;
+use crate::games::{Program, STROLL, Unranked};
 
 #[derive(Clone)]
 pub struct Autoplay {
     game: Playthrough,
-    bot: Box<dyn Bot>,
+    bots: Bots,
 }
 
 impl Autoplay {
-    pub fn new(mut game: Playthrough) -> Self {
-        game.mark_unranked(unranked::BOT);
-        let bot = (game.setup().cartridge.bot)();
-        Self { game, bot }
+    pub fn new(game: Playthrough) -> Self {
+        Self::with_guest(game, None)
+    }
+
+    pub fn with_guest(mut game: Playthrough, guest: Option<&dyn Program>) -> Self {
+        game.mark_unranked(Unranked::Bot);
+        let bots = Bots::in_every_seat(game.setup(), guest);
+        Self { game, bots }
     }
 
     pub fn playthrough(&self) -> &Playthrough {
         &self.game
     }
 
-    /// A bot goes on after a win where it can, and never takes a move back.
+    /// A tick at a pace that is easy on the eye.
+    pub fn stroll(&mut self) {
+        let is_its_turn = self.game.recording().ticks().is_multiple_of(STROLL);
+        match is_its_turn || self.game.rules().is_real_time() {
+            true => self.tick(),
+            false => self.game.tick(Pads::EMPTY),
+        }
+    }
+
     pub fn tick(&mut self) {
-        let game = self.game.game();
-        let pad = match game.status() {
-            Status::Won => game.way_on().map_or(Pad::EMPTY, Pad::from),
-            Status::Playing | Status::Over => self.bot.play(game),
-        };
-        self.game.tick(pad);
+        let mut pads = Pads::EMPTY;
+        self.bots.play(self.game.rules(), &mut pads);
+        self.game.tick(pads);
     }
 }

@@ -2,24 +2,34 @@
 
 use std::iter::Peekable;
 
+use super::model::{ConsoleSetup, FORMAT_VERSION, Given, MOST_TICKS, Subject};
 use super::source::{Statement, expected};
-use super::{ConsoleSetup, FORMAT_VERSION, Given, NEWER, ScriptError, Subject, steps};
-use crate::engine::{choose, number_in};
-use crate::games::{Cartridge, Setup};
+use super::{ScriptError, keywords};
+use crate::engine::{Seat, choose, number_in};
+use crate::games::{
+    Cartridge, Catalog, OptionChange, OptionKind, Player, Revision, Setup, Unranked,
+};
 
-pub const KEYWORDS: [&str; 9] = [
-    "game", "mode", "seed", "rules", "option", "start", "unranked", "console", "given",
+const NEWER: &str = "is newer than this program";
+const ONLY_WITH_A_GAME: [&str; 7] = [
+    "mode",
+    "rules",
+    "player",
+    "option",
+    "option-from",
+    "start",
+    "unranked",
 ];
-const ONLY_WITH_A_GAME: [&str; 5] = ["mode", "rules", "option", "start", "unranked"];
 
 type Parsed<T> = Result<T, ScriptError>;
 
 pub fn parse<'a>(
     statements: &mut Peekable<impl Iterator<Item = Parsed<Statement<'a>>>>,
+    catalog: Catalog,
 ) -> Parsed<Subject> {
     let first_line = check_version(statements.next().transpose()?)?;
     let mut header = Header(Vec::new());
-    let is_step = |statement: &Statement| steps::is_keyword(statement.keyword);
+    let is_step = |statement: &Statement| keywords::is_a_step(statement.keyword);
     while let Some(statement) = statements.next_if(|next| !next.as_ref().is_ok_and(is_step)) {
         header.add(statement?)?;
     }
@@ -29,9 +39,11 @@ pub fn parse<'a>(
         number_in("the seed", seed, 0..=u64::MAX)
     })?;
     let seed = seed.unwrap_or(0);
-    let game = header.game(seed)?;
-    let is_console = header.read("console", |statement| statement.words::<0>("console"))?;
-    if is_console.is_some() {
+    let is_console = header
+        .read("console", |statement| statement.words::<0>("console"))?
+        .is_some();
+    let game = header.game(catalog, seed, is_console)?;
+    if is_console {
         let givens = header.givens()?;
         return Ok(Subject::Console(ConsoleSetup { seed, game, givens }));
     }
@@ -45,14 +57,45 @@ pub fn parse<'a>(
 fn check_version(first: Option<Statement>) -> Parsed<u32> {
     let line = first.as_ref().map_or(1, |statement| statement.line);
     let first = first.filter(|statement| statement.keyword.eq_ignore_ascii_case("framecade"));
-    let cause = match first.and_then(|statement| statement.rest.parse::<u64>().ok()) {
-        Some(version) if version == u64::from(FORMAT_VERSION) => return Ok(line),
-        Some(version @ 1..) => {
-            format!("format {version} {NEWER}, which reads {FORMAT_VERSION}")
-        }
-        _ => format!("a script begins with the line `framecade {FORMAT_VERSION}`"),
-    };
-    Err(ScriptError { line, cause })
+    match first.and_then(|statement| statement.rest.parse::<u64>().ok()) {
+        Some(version) if version == u64::from(FORMAT_VERSION) => Ok(line),
+        Some(version @ 1..) => Err(ScriptError::newer(
+            line,
+            format!("format {version} {NEWER}, which reads {FORMAT_VERSION}"),
+        )),
+        _ => Err(ScriptError::at(line)(format!(
+            "a script begins with the line `framecade {FORMAT_VERSION}`"
+        ))),
+    }
+}
+
+fn option_change(statement: &Statement, setup: &Setup) -> Result<OptionChange, String> {
+    let [tick, name, value] = statement.words("option-from TICK NAME VALUE")?;
+    let (seat, option) = setup.option_named("handling option", name, |spec| {
+        spec.kind == OptionKind::Handling
+    })?;
+    Ok(OptionChange {
+        tick: number_in("the tick", tick, 0..=MOST_TICKS)?,
+        value: number_in(option.name, value, option.range.clone())?,
+        seat,
+        option,
+    })
+}
+
+fn seat_player(statement: &Statement, setup: &mut Setup) -> Result<(), String> {
+    let (number, player) = statement.name_and_text("player SEAT KIND")?;
+    if !setup.is_for_two() {
+        return Err(format!(
+            "`player` needs a mode for two, which {} is not",
+            setup.mode.id
+        ));
+    }
+    let seat = choose("seat", number, Seat::ALL, |seat| seat.number().to_string())?;
+    match Player::parse(player)? {
+        Player::Person => {}
+        bot => setup.seat_bot(seat, bot),
+    }
+    Ok(())
 }
 
 struct Header<'a>(Vec<(&'static str, Statement<'a>)>);
@@ -62,13 +105,17 @@ impl<'a> Header<'a> {
         /// Far more than there are options and stageable parts, and few enough to search.
         const MOST_LINES: usize = 256;
         let fail = ScriptError::at(statement.line);
-        let words = KEYWORDS.into_iter().chain(steps::keywords());
+        let words = keywords::OF_THE_HEADER
+            .into_iter()
+            .chain(keywords::of_steps());
         let keyword = choose("word", statement.keyword, words, |word| *word).map_err(&fail)?;
         let name = |statement: &Statement| match keyword {
-            "option" | "start" => statement.rest.split(' ').next().map(str::to_lowercase),
+            "option" | "start" | "player" => {
+                statement.rest.split(' ').next().map(str::to_lowercase)
+            }
             _ => None,
         };
-        let may_repeat = matches!(keyword, "unranked" | "given");
+        let may_repeat = matches!(keyword, "unranked" | "given" | "option-from");
         let is_twin = |other: &&Statement| !may_repeat && name(other) == name(&statement);
         if let Some(twin) = self.all(keyword).find(is_twin) {
             return Err(fail(format!("line {} sets this already", twin.line)));
@@ -104,25 +151,46 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    fn game(&self, seed: u64) -> Parsed<Option<Setup>> {
-        let cartridge = self.read("game", |s| Cartridge::named(s.words::<1>("game ID")?[0]))?;
+    fn game(&self, catalog: Catalog, seed: u64, is_console: bool) -> Parsed<Option<Setup>> {
+        let cartridge = self.read("game", |s| catalog.named(s.words::<1>("game ID")?[0]))?;
         let Some(cartridge) = cartridge else {
             return self.refuse(&ONLY_WITH_A_GAME, "game").map(|()| None);
         };
-        let rules = self.read("rules", |statement| rules_revision(statement, cartridge))?;
-        let mode = self.read("mode", |s| {
-            cartridge.mode_named(s.words::<1>("mode NAME")?[0])
+        // The window plays the newest rules. A game script keeps its result when new ones come.
+        let fixed = (self.revision(cartridge)?).or(is_console.then_some(cartridge.newest_rules));
+        let mut oldest = Revision::FIRST;
+        let mut need = |name: &str, since: Revision| {
+            oldest = oldest.max(since);
+            match fixed {
+                Some(fixed) if fixed < since => {
+                    Err(format!("`{name}` needs `rules {since}` or later"))
+                }
+                _ => Ok(()),
+            }
+        };
+
+        let mode = self.read("mode", |statement| {
+            let mode = cartridge.mode_named(statement.words::<1>("mode NAME")?[0])?;
+            need(mode.id, mode.since).map(|()| mode)
         })?;
         let mut setup = Setup::new(cartridge, mode.unwrap_or(&cartridge.modes[0]), seed);
-        setup.rules = rules.unwrap_or(cartridge.rules);
+        self.read("player", |statement| seat_player(statement, &mut setup))?;
         self.read("option", |statement| {
             let [name, value] = statement.words("option NAME VALUE")?;
-            setup.set_by_name(name, value)
+            let option = setup.set_by_name(name, value)?;
+            need(option.name, option.since)
         })?;
+        self.read("option-from", |statement| {
+            let change = option_change(statement, &setup)?;
+            setup.changes.push(change);
+            need(change.option.name, change.option.since)
+        })?;
+        setup.changes.sort_by_key(|change| change.tick);
+        setup.revision = fixed.unwrap_or(oldest);
         self.read("unranked", |statement| match &*statement.rest {
             "" => Err(expected("unranked REASON")),
             reason => {
-                setup.mark_unranked(&reason.to_lowercase());
+                setup.mark_unranked(Unranked::named(&reason.to_lowercase()));
                 Ok(())
             }
         })?;
@@ -130,12 +198,29 @@ impl<'a> Header<'a> {
         Ok(Some(setup))
     }
 
+    fn revision(&self, cartridge: &Cartridge) -> Parsed<Option<Revision>> {
+        let named = self.read("rules", |statement| {
+            let [number] = statement.words("rules N")?;
+            let number = number_in("the rules revision", number, 1..=u32::MAX)?;
+            Ok((statement.line, Revision(number)))
+        })?;
+        let (game, newest) = (cartridge.id, cartridge.newest_rules);
+        match named {
+            Some((line, newer)) if newer > newest => Err(ScriptError::newer(
+                line,
+                format!("rules revision {newer} of {game} {NEWER}, which has {newest}"),
+            )),
+            known => Ok(known.map(|(_, revision)| revision)),
+        }
+    }
+
     /// Adds the `start` lines, and starts the game once to see that its position is possible.
     fn stage(&self, setup: &mut Setup) -> Parsed<()> {
         let mut lines = Vec::new();
         self.read("start", |statement| {
             let (name, value) = statement.name_and_value("start NAME VALUE")?;
-            let parts = setup.cartridge.stageable.iter().copied();
+            let more = setup.mode.for_two.map_or(&[][..], |two| two.stageable);
+            let parts = setup.cartridge.stageable.iter().chain(more).copied();
             let part = choose("part of the start", name, parts, |part| *part)?;
             setup.stage.push((part, value.into_owned()));
             lines.push((part, statement.line));
@@ -159,16 +244,5 @@ impl<'a> Header<'a> {
             Ok(())
         })?;
         Ok(givens)
-    }
-}
-
-fn rules_revision(statement: &Statement, cartridge: &Cartridge) -> Result<u32, String> {
-    let [revision] = statement.words("rules N")?;
-    let (game, newest) = (cartridge.id, cartridge.rules);
-    match number_in("the rules revision", revision, 1..=u32::MAX)? {
-        known if known <= newest => Ok(known),
-        newer => Err(format!(
-            "rules revision {newer} of {game} {NEWER}, which has {newest}"
-        )),
     }
 }

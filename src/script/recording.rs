@@ -2,30 +2,34 @@
 
 use std::fmt::{self, Display};
 
-use crate::engine::{Digest, Pad};
+use crate::engine::{Digest, Pads};
 
-/// The pad in every tick, as runs of equal ones.
+/// The pads in every tick, as runs of equal ones.
 #[derive(Clone, Default, PartialEq)]
 pub struct Recording {
-    runs: Vec<(Pad, u32)>,
+    runs: Vec<(Pads, u32)>,
     ticks: u32,
 }
 
 impl Recording {
-    pub fn push(&mut self, pad: Pad) {
-        self.ticks += 1;
+    pub fn push(&mut self, pads: Pads) {
+        self.hold(pads, 1);
+    }
+
+    pub fn hold(&mut self, pads: Pads, length: u32) {
+        self.ticks += length;
         match self.runs.last_mut() {
-            Some((last, ticks)) if *last == pad => *ticks += 1,
-            _ => self.runs.push((pad, 1)),
+            Some((last, ticks)) if *last == pads => *ticks += length,
+            _ => self.runs.push((pads, length)),
         }
     }
 
-    pub fn runs(&self) -> &[(Pad, u32)] {
+    pub fn runs(&self) -> &[(Pads, u32)] {
         &self.runs
     }
 
     /// The runs of the ticks after `tick`. Finding them costs as much as there are of them.
-    pub fn runs_from(&self, tick: u32) -> impl Iterator<Item = (Pad, u32)> {
+    pub fn runs_from(&self, tick: u32) -> impl Iterator<Item = (Pads, u32)> {
         let (mut first, mut start) = (self.runs.len(), self.ticks);
         while start > tick {
             first -= 1;
@@ -33,7 +37,7 @@ impl Recording {
         }
         let mut skipped = tick - start;
         let runs = self.runs[first..].iter();
-        runs.map(move |&(pad, ticks)| (pad, ticks - std::mem::take(&mut skipped)))
+        runs.map(move |&(pads, ticks)| (pads, ticks - std::mem::take(&mut skipped)))
     }
 
     /// Keeps the first `ticks` alone.
@@ -50,8 +54,8 @@ impl Recording {
     }
 
     /// What was held in the latest tick.
-    pub fn last_pad(&self) -> Pad {
-        self.runs.last().map_or(Pad::EMPTY, |&(pad, _)| pad)
+    pub fn last_pads(&self) -> Pads {
+        self.runs.last().map_or(Pads::EMPTY, |&(pads, _)| pads)
     }
 }
 

@@ -53,7 +53,7 @@ pub fn expected(usage: &str) -> String {
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
     if bytes.len() > MOST_FILE_BYTES {
         let cause = format!("the file is larger than {} MiB", MOST_FILE_BYTES >> 20);
-        return Err(ScriptError { line: 1, cause });
+        return Err(ScriptError::at(1)(cause));
     }
     Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
@@ -64,7 +64,7 @@ pub fn statements(text: &str) -> impl Iterator<Item = Result<Statement<'_>, Scri
     (1..).zip(lines).filter_map(|(line, text)| {
         if text.len() > MOST_LINE_BYTES && length_as_written(text) > MOST_LINE_BYTES {
             let cause = format!("the line is longer than {} KiB", MOST_LINE_BYTES >> 10);
-            return Some(Err(ScriptError { line, cause }));
+            return Some(Err(ScriptError::at(line)(cause)));
         }
         let text = without_comment(text.trim());
         let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));

@@ -2,67 +2,66 @@
 
 use std::collections::HashMap;
 
+use super::keywords::{self, FOR_A_GAME, FOR_ANY_SCRIPT, FOR_THE_CONSOLE, OF_THE_HEADER};
+use super::model::{Line, MOST_TICKS, Probe, Script, Step, Subject};
 use super::source::{Statement, expected};
-use super::{Ending, Expectation, Line, MOST_TICKS, Probe, Step, Subject, header};
-use crate::engine::{Digest, Event, Grouped, Key, Pad, Point, SCREEN, choose, number_in};
-use crate::games::Cartridge;
+use super::{Ending, Expectation};
+use crate::engine::{
+    Device, Digest, Event, Grouped, Key, Pads, Point, SCREEN, Seat, choose, number_in,
+};
 
-const FOR_ANY_SCRIPT: [&str; 4] = ["wait", "print", "expect", "shot"];
-const FOR_A_GAME: [&str; 3] = ["press", "tap", "end"];
-const FOR_THE_CONSOLE: [&str; 8] = [
-    "key", "key-down", "key-up", "layout", "point", "click", "drag", "blur",
-];
 const LONGEST_SHOT_NAME: usize = 100;
 
-pub fn keywords() -> impl Iterator<Item = &'static str> + Clone {
-    (FOR_ANY_SCRIPT.into_iter().chain(FOR_A_GAME)).chain(FOR_THE_CONSOLE)
-}
-
-pub fn is_keyword(word: &str) -> bool {
-    keywords().any(|keyword| keyword.eq_ignore_ascii_case(word))
-}
-
-/// The steps read so far.
+/// Adds steps to a script, one statement at a time.
 pub struct Steps {
-    /// `None` in a console script.
-    cartridge: Option<&'static Cartridge>,
-    lines: Vec<Line>,
+    pub script: Script,
     line: u32,
-    ticks: u32,
     shots: HashMap<String, u32>,
     has_ended: bool,
 }
 
 impl Steps {
-    pub fn new(subject: &Subject) -> Self {
+    pub fn of(subject: Subject) -> Self {
         Self {
-            cartridge: match subject {
-                Subject::Game(setup) => Some(setup.cartridge),
-                Subject::Console(_) => None,
+            script: Script {
+                subject,
+                lines: Vec::new(),
+                ticks: 0,
             },
-            lines: Vec::new(),
             line: 0,
-            ticks: 0,
             shots: HashMap::new(),
             has_ended: false,
         }
     }
 
-    pub fn finish(self) -> (Vec<Line>, u32) {
-        (self.lines, self.ticks)
-    }
-
     pub fn add(&mut self, statement: &Statement) -> Result<(), String> {
         self.line = statement.line;
-        let words = keywords().chain(header::KEYWORDS).chain(["framecade"]);
+        let words = keywords::of_steps()
+            .chain(OF_THE_HEADER)
+            .chain(["framecade"]);
         let keyword = choose("word", statement.keyword, words, |word| *word)?;
-        match self.cartridge {
+        match &self.script.subject {
             _ if FOR_ANY_SCRIPT.contains(&keyword) => self.add_common(keyword, statement),
-            Some(game) if FOR_A_GAME.contains(&keyword) => self.add_play(keyword, statement, game),
-            None if FOR_THE_CONSOLE.contains(&keyword) => self.add_input(keyword, statement),
-            _ if !is_keyword(keyword) => Err(format!("`{keyword}` belongs before the first step")),
-            Some(_) => Err(format!("`{keyword}` needs a `console` line in the header")),
-            None => Err(format!(
+            Subject::Game(setup) if FOR_A_GAME.contains(&keyword) => match keyword {
+                "press" => {
+                    let [actions, count] = statement.words("press ACTION[+ACTION] N")?;
+                    self.hold(setup.pads_named(actions)?, ticks(count)?)
+                }
+                "tap" => {
+                    let [actions] = statement.words("tap ACTION[+ACTION]")?;
+                    self.hold(setup.pads_named(actions)?, 1)?;
+                    self.hold(Pads::EMPTY, 1)
+                }
+                _ => self.add_end(statement),
+            },
+            Subject::Console(_) if FOR_THE_CONSOLE.contains(&keyword) => {
+                self.add_input(keyword, statement)
+            }
+            _ if !keywords::is_a_step(keyword) => {
+                Err(format!("`{keyword}` belongs before the first step"))
+            }
+            Subject::Game(_) => Err(format!("`{keyword}` needs a `console` line in the header")),
+            Subject::Console(_) => Err(format!(
                 "a console script has no `{keyword}`; it uses `key`"
             )),
         }
@@ -70,7 +69,7 @@ impl Steps {
 
     fn add_common(&mut self, keyword: &str, statement: &Statement) -> Result<(), String> {
         let probe = match keyword {
-            "wait" => return self.hold(Pad::EMPTY, ticks(statement.words::<1>("wait N")?[0])?),
+            "wait" => return self.hold(Pads::EMPTY, ticks(statement.words::<1>("wait N")?[0])?),
             "print" => statement.words::<0>("print").map(|_| Probe::Print)?,
             "expect" => {
                 let (field, value) = statement.name_and_value("expect FIELD VALUE")?;
@@ -88,41 +87,30 @@ impl Steps {
         Ok(())
     }
 
-    fn add_play(&mut self, word: &str, line: &Statement, game: &Cartridge) -> Result<(), String> {
-        match word {
-            "press" => {
-                let [actions, count] = line.words("press ACTION[+ACTION] N")?;
-                self.hold(game.pad_named(actions)?, ticks(count)?)
-            }
-            "tap" => {
-                let [actions] = line.words("tap ACTION[+ACTION]")?;
-                self.hold(game.pad_named(actions)?, 1)?;
-                self.hold(Pad::EMPTY, 1)
-            }
-            _ => {
-                self.push(Step::Probe(Probe::End(ending(line)?).into()));
-                self.has_ended = true;
-                Ok(())
-            }
-        }
+    fn add_end(&mut self, statement: &Statement) -> Result<(), String> {
+        self.push(Step::Probe(Probe::End(ending(statement)?).into()));
+        self.has_ended = true;
+        Ok(())
     }
 
     fn add_input(&mut self, keyword: &str, statement: &Statement) -> Result<(), String> {
-        use Event::{KeyDown, KeyUp, PointerDown, PointerMoved, PointerUp};
-        let keys = || -> Result<Vec<Key>, String> {
+        use Event::{PointerDown, PointerMoved, PointerUp};
+        let keys = || -> Result<Vec<(Device, Key)>, String> {
             let [names] = statement.words(&format!("{keyword} KEY[+KEY]"))?;
-            names.split('+').map(Key::named).collect()
+            names.split('+').map(key_on_its_device).collect()
         };
+        let down = |(device, key)| Event::KeyDown(device, key);
+        let up = |(device, key)| Event::KeyUp(device, key);
         let place = || point(statement.words::<1>(&format!("{keyword} X,Y"))?[0]);
         match keyword {
             "key" => {
-                self.send(keys()?.into_iter().map(KeyDown));
-                self.hold(Pad::EMPTY, 1)?;
-                self.send(keys()?.into_iter().map(KeyUp));
-                self.hold(Pad::EMPTY, 1)?;
+                self.send(keys()?.into_iter().map(down));
+                self.hold(Pads::EMPTY, 1)?;
+                self.send(keys()?.into_iter().map(up));
+                self.hold(Pads::EMPTY, 1)?;
             }
-            "key-down" => self.send(keys()?.into_iter().map(KeyDown)),
-            "key-up" => self.send(keys()?.into_iter().map(KeyUp)),
+            "key-down" => self.send(keys()?.into_iter().map(down)),
+            "key-up" => self.send(keys()?.into_iter().map(up)),
             "layout" => {
                 let usage = "layout KEY CHARACTER";
                 let (key, character) = statement.name_and_text(usage)?;
@@ -132,7 +120,7 @@ impl Steps {
             "point" => self.send([PointerMoved(place()?)]),
             "click" => {
                 self.send([PointerMoved(place()?), PointerDown, PointerUp]);
-                self.hold(Pad::EMPTY, 2)?;
+                self.hold(Pads::EMPTY, 2)?;
             }
             "drag" => {
                 let [from, to] = statement.words("drag X,Y X,Y")?.map(point);
@@ -142,24 +130,32 @@ impl Steps {
                     PointerMoved(to?),
                     PointerUp,
                 ]);
-                self.hold(Pad::EMPTY, 2)?;
+                self.hold(Pads::EMPTY, 2)?;
+            }
+            "unplug" => {
+                let [number] = statement.words("unplug GAMEPAD")?;
+                let device =
+                    Device::Gamepad(number_in("a gamepad", number, 1..=Seat::ALL.len())? - 1);
+                let buttons = Key::bindable().filter(|key| key.is_on_a_pad());
+                self.send(buttons.map(|key| up((device, key))));
+                self.send([Event::PadUnplugged(device)]);
             }
             _ => self.send(statement.words::<0>("blur").map(|_| [Event::FocusLost])?),
         }
         Ok(())
     }
 
-    fn hold(&mut self, pad: Pad, ticks: u32) -> Result<(), String> {
+    fn hold(&mut self, pads: Pads, ticks: u32) -> Result<(), String> {
         if self.has_ended {
             return Err("no tick may follow `end`; remove that line to play on".to_owned());
         }
-        self.ticks += ticks;
-        if self.ticks > MOST_TICKS {
+        self.script.ticks += ticks;
+        if self.script.ticks > MOST_TICKS {
             let most = Grouped(MOST_TICKS.into());
             return Err(format!("the script runs for more than {most} ticks"));
         }
         if ticks > 0 {
-            self.push(Step::Hold { pad, ticks });
+            self.push(Step::Hold { pads, ticks });
         }
         Ok(())
     }
@@ -172,7 +168,17 @@ impl Steps {
 
     fn push(&mut self, step: Step) {
         let number = self.line;
-        self.lines.push(Line { number, step });
+        self.script.lines.push(Line { number, step });
+    }
+}
+
+/// `pad-a` is on the first gamepad, and `p2.pad-a` on the second.
+fn key_on_its_device(word: &str) -> Result<(Device, Key), String> {
+    let (seat, name) = Seat::of_word(word);
+    match (Key::named(name)?, seat) {
+        (button, _) if button.is_on_a_pad() => Ok((Device::Gamepad(seat as usize), button)),
+        (key, Seat::First) => Ok((Device::Keyboard, key)),
+        (_, Seat::Second) => Err(format!("there is one keyboard, so `{name}` takes no `p2.`")),
     }
 }
 

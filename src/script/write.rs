@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Ending, Expectation, FORMAT_VERSION, Line, Recording, Script, Step, Subject};
-use crate::engine::Pad;
+use super::model::FORMAT_VERSION;
+use super::{Ending, Expectation, Recording};
+use crate::engine::Pads;
 use crate::games::{Field, Setup};
 
 /// Displays as a complete replay.
@@ -14,19 +15,6 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// The script that its text would parse to, less the `end` line.
-    pub fn to_script(&self) -> Script {
-        let line = |&(pad, ticks): &(Pad, u32)| Line {
-            number: 0,
-            step: Step::Hold { pad, ticks },
-        };
-        Script {
-            subject: Subject::Game(self.setup.clone()),
-            lines: self.recording.runs().iter().map(line).collect(),
-            ticks: self.recording.ticks(),
-        }
-    }
-
     pub fn header(&self) -> impl Display {
         fmt::from_fn(|f| self.write_header(f))
     }
@@ -40,11 +28,20 @@ impl Replay<'_> {
         let setup = self.setup;
         writeln!(f, "framecade {FORMAT_VERSION}")?;
         writeln!(f, "game {}", setup.cartridge.id)?;
-        writeln!(f, "rules {}", setup.rules)?;
+        writeln!(f, "rules {}", setup.revision)?;
         writeln!(f, "mode {}", setup.mode.id)?;
         writeln!(f, "seed {}", setup.seed)?;
-        for (option, value) in setup.options() {
-            writeln!(f, "option {} {value}", option.name)?;
+        for (seat, player) in setup.players.each().filter(|_| setup.is_for_two()) {
+            writeln!(f, "player {} {player}", seat.number())?;
+        }
+        for &seat in setup.seats() {
+            for (option, value) in setup.options_of(seat) {
+                writeln!(f, "option {}{} {value}", seat.prefix(), option.name)?;
+            }
+        }
+        for change in &setup.changes {
+            let (tick, seat, name) = (change.tick, change.seat.prefix(), change.option.name);
+            writeln!(f, "option-from {tick} {seat}{name} {}", change.value)?;
         }
         for (part, value) in &setup.stage {
             writeln!(f, "start {part} {value}")?;
@@ -56,10 +53,12 @@ impl Replay<'_> {
     }
 
     fn write_inputs(&self, f: &mut Formatter, from: u32) -> fmt::Result {
-        for (pad, ticks) in self.recording.runs_from(from) {
-            f.write_str(if pad == Pad::EMPTY { "wait" } else { "press" })?;
-            for (index, action) in pad.actions().enumerate() {
+        for (pads, ticks) in self.recording.runs_from(from) {
+            f.write_str(if pads == Pads::EMPTY { "wait" } else { "press" })?;
+            let held = (self.setup.actions()).filter(|&(seat, action)| pads[seat].has(action));
+            for (index, (seat, action)) in held.enumerate() {
                 f.write_str(if index == 0 { " " } else { "+" })?;
+                f.write_str(seat.prefix())?;
                 f.write_str(self.setup.cartridge.action(action).name)?;
             }
             writeln!(f, " {ticks}")?;

@@ -1,96 +1,106 @@
-//! The channels that effects share, and who gives way when all are busy.
+//! The effects that are playing, each in its key and from its side.
 
-use super::ramp::Ramp;
-use super::voice::Voice;
-use crate::engine::cue::Cue;
+use super::band::Band;
+use super::block::{Block, SILENCE};
+use super::fader::{Fader, QUICK_SECONDS};
+use super::part::Part;
+use crate::engine::cue::{Cue, Key, Scale, Wave};
 
-pub const CHANNELS: usize = 6;
+const MOST_TRACKS: usize = 32;
+const ECHO_SECONDS: f32 = 0.11;
 
 pub struct Effects {
-    channels: [Channel; CHANNELS],
-    wanted_gain: f64,
-    gain: Ramp,
+    tracks: Vec<Cued>,
+    band: Band,
+    wanted_gain: f32,
+    gain: Fader,
+}
+
+/// One track of an effect.
+struct Cued {
+    part: Part,
+    cue: Cue,
+    key: Key,
+    age: f32,
 }
 
 impl Effects {
-    pub fn new(gain: f64) -> Self {
+    pub fn new(gain: f32) -> Self {
         Self {
-            channels: [Channel::FREE; _],
+            tracks: Vec::with_capacity(MOST_TRACKS),
+            band: Band::new(),
             wanted_gain: gain,
-            gain: Ramp::at(gain),
+            gain: Fader::at(gain),
         }
     }
 
-    pub fn set_gain(&mut self, gain: f64) {
+    pub fn set_gain(&mut self, gain: f32) {
         self.wanted_gain = gain;
         if self.is_silent() {
-            self.gain = Ramp::at(gain);
+            self.gain = Fader::at(gain);
         }
     }
 
-    pub fn play(&mut self, cue: Cue) {
-        if self.wanted_gain > 0.0 {
-            for track in cue.effect.tracks {
-                self.start(Voice::new(track, cue.effect.step_millis, cue.semitones));
-            }
+    pub fn start(&mut self, cue: Cue, key_of_tune: Key) {
+        let mut key = cue.key.unwrap_or(key_of_tune);
+        if cue.effect.stays_major {
+            key.scale = Scale::Major;
+        }
+        let has_room = self.tracks.len() + cue.effect.tracks.len() <= MOST_TRACKS;
+        if self.wanted_gain > 0.0 && has_room {
+            self.tracks
+                .extend(cue.effect.tracks.iter().map(|track| Cued {
+                    part: Part::new(track),
+                    cue,
+                    key,
+                    age: 0.0,
+                }));
         }
     }
 
+    /// Drops whatever has not been heard out.
     pub fn forget(&mut self) {
-        *self = Self::new(self.wanted_gain);
+        self.tracks.clear();
+        self.band.clear();
+        self.gain = Fader::at(self.wanted_gain);
     }
 
     pub fn is_silent(&self) -> bool {
-        self.channels.iter().all(|c| c.owner().is_none())
+        self.tracks.is_empty() && self.band.is_silent()
     }
 
-    pub fn sample(&mut self, seconds: f64) -> f64 {
-        let sum: f64 = self.channels.iter_mut().map(|c| c.sample(seconds)).sum();
-        sum * self.gain.toward(self.wanted_gain, seconds)
-    }
-
-    /// An effect cuts its own echo short. Otherwise whatever has least left to play gives way.
-    fn start(&mut self, voice: Voice) {
-        let loss = |channel: &Channel| match channel.owner() {
-            Some(owner) if owner.plays_the_same_as(&voice) => f64::NEG_INFINITY,
-            Some(owner) => owner.seconds_left(),
-            None => 0.0,
-        };
-        let cheapest = (self.channels.iter_mut()).min_by(|a, b| loss(a).total_cmp(&loss(b)));
-        cheapest.expect("there are channels").waiting = Some(voice);
+    pub fn play(&mut self, seconds: f32) -> Block {
+        if self.is_silent() {
+            return SILENCE;
+        }
+        self.tracks.retain_mut(|track| {
+            track.play(seconds, &mut self.band);
+            !track.part.has_ended()
+        });
+        let mut out = self.band.play(seconds, ECHO_SECONDS);
+        (self.gain).apply(self.wanted_gain, seconds / QUICK_SECONDS, &mut out);
+        if self.gain.is_shut() {
+            self.forget();
+        }
+        out
     }
 }
 
-/// Sounds one voice at a time: the next waits until the last has faded out.
-struct Channel {
-    sounding: Option<Voice>,
-    waiting: Option<Voice>,
-    fade: Ramp,
-}
-
-impl Channel {
-    const FREE: Self = Self {
-        sounding: None,
-        waiting: None,
-        fade: Ramp::at(1.0),
-    };
-
-    fn owner(&self) -> Option<&Voice> {
-        self.waiting.as_ref().or(self.sounding.as_ref())
-    }
-
-    fn sample(&mut self, seconds: f64) -> f64 {
-        if self.sounding.is_none() && self.waiting.is_some() {
-            (self.sounding, self.fade) = (self.waiting.take(), Ramp::at(1.0));
-        }
-        let Some(voice) = &mut self.sounding else {
-            return 0.0;
-        };
-        let wanted = if self.waiting.is_some() { 0.0 } else { 1.0 };
-        let sample = voice.sample(seconds) * self.fade.toward(wanted, seconds);
-        if voice.has_ended() || self.fade.is_shut() {
-            self.sounding = None;
-        }
-        sample
+impl Cued {
+    fn play(&mut self, seconds: f32, band: &mut Band) {
+        let (cue, key) = (self.cue, self.key);
+        let step_seconds = cue.effect.step_millis as f32 / 1000.0;
+        let step = (self.age / step_seconds) as u32;
+        self.age += seconds;
+        let is_drums = self.part.is_drums();
+        self.part.play(step, step_seconds, None, |mut tone| {
+            if !is_drums && tone.instrument.wave != Wave::Noise {
+                let (from, to) = tone.pitches;
+                tone.pitches = (key.place(from, cue.degrees), key.place(to, cue.degrees));
+            }
+            tone.gain *= f32::from(cue.level) / 100.0;
+            tone.pan += f32::from(cue.pan.0) / 100.0;
+            band.strike(tone);
+        });
     }
 }

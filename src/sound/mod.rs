@@ -1,22 +1,39 @@
-//! A small chip synthesiser: cues and a tune go in, and samples come out.
+//! A small synthesiser: cues and a tune go in, and stereo samples come out.
+//!
+//! ```text
+//! Music   -> Performance -> Parts -> Band (Voices, Echo) \
+//!                                                         Limiter
+//! Effects ----------------> Parts -> Band (Voices, Echo) /
+//! ```
 //!
 //! It uses only arithmetic that is exact to the bit everywhere, so a run always sounds the same.
 //! Whatever starts, stops or changes loudness does so on a ramp, since a step would click.
 
+mod band;
+mod block;
+mod echo;
 mod effects;
+mod fader;
+mod kit;
+mod limiter;
+#[cfg(test)]
+pub mod meter;
 mod music;
 mod oscillator;
-mod ramp;
+mod part;
+mod performance;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod voice;
 
-use crate::engine::cue::{Cue, Tune};
+use crate::engine::cue::{Cue, Danger, Tune};
+use block::{Block, FRAMES, SILENCE};
 use effects::Effects;
+use limiter::Limiter;
 use music::Music;
 
-/// Every channel has an equal share of the full scale, so that all of them at once cannot clip.
-const CHANNEL_GAIN: f64 = 0.99 / (effects::CHANNELS + Tune::TRACKS) as f64;
+/// A sound is still on its way for this long: one block is in the limiter, and one is being read.
+const BLOCKS_IN_FLIGHT: u8 = 2;
 
 /// Each from 0 to [`Volumes::LOUDEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +59,42 @@ impl Default for Volumes {
     }
 }
 
+/// One moment of sound. Each side is between -1 and 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub left: f32,
+    pub right: f32,
+}
+
+impl Frame {
+    fn mono(self) -> f32 {
+        (self.left + self.right) / 2.0
+    }
+
+    /// What goes to one of a device's `channels`. Those after the first two are left silent, since
+    /// they may be anything from a rear speaker to a subwoofer.
+    pub fn channel(self, index: usize, channels: usize) -> f32 {
+        match (index, channels) {
+            (_, 1) => self.mono(),
+            (0, _) => self.left,
+            (1, _) => self.right,
+            _ => 0.0,
+        }
+    }
+}
+
+pub fn in_16_bits(sample: f32) -> i16 {
+    (sample * f32::from(i16::MAX)) as i16
+}
+
 pub struct Mixer {
     effects: Effects,
     music: Music,
+    limiter: Limiter,
+    block: Block,
+    frames_read: usize,
+    /// Until all that has been made is heard.
+    blocks_left: u8,
 }
 
 impl Mixer {
@@ -52,6 +102,10 @@ impl Mixer {
         Self {
             effects: Effects::new(gain(volumes.effects)),
             music: Music::new(gain(volumes.music)),
+            limiter: Limiter::AT_REST,
+            block: SILENCE,
+            frames_read: FRAMES,
+            blocks_left: 0,
         }
     }
 
@@ -61,10 +115,11 @@ impl Mixer {
     }
 
     pub fn play(&mut self, cue: Cue) {
-        self.effects.play(cue);
+        self.effects.start(cue, self.music.key);
     }
 
     /// Drops the effects that have not been heard out. Only for when nobody is listening.
+    #[cfg(feature = "window")]
     pub fn forget_effects(&mut self) {
         self.effects.forget();
     }
@@ -74,24 +129,47 @@ impl Mixer {
         self.music.ask_for(tune);
     }
 
+    pub fn set_danger(&mut self, danger: Danger) {
+        self.music.set_danger(danger);
+    }
+
     /// Whether every sample will be zero until it is told something new.
     pub fn is_silent(&self) -> bool {
-        self.effects.is_silent() && self.music.is_silent()
+        self.effects.is_silent() && self.music.is_silent() && self.blocks_left == 0
     }
 
-    /// The next sample, between -1 and 1, at `rate` samples a second.
-    pub fn sample(&mut self, rate: u32) -> f32 {
-        let seconds = 1.0 / f64::from(rate);
-        (CHANNEL_GAIN * (self.effects.sample(seconds) + self.music.sample(seconds))) as f32
+    /// The next of `rate` frames a second.
+    pub fn frame(&mut self, rate: u32) -> Frame {
+        if self.frames_read == FRAMES {
+            (self.block, self.frames_read) = (self.mix(FRAMES as f32 / rate as f32), 0);
+        }
+        let (left, right) = (
+            self.block[0][self.frames_read],
+            self.block[1][self.frames_read],
+        );
+        self.frames_read += 1;
+        Frame { left, right }
     }
 
-    pub fn sample_16_bit(&mut self, rate: u32) -> i16 {
-        (self.sample(rate) * f32::from(i16::MAX)) as i16
+    fn mix(&mut self, seconds: f32) -> Block {
+        if self.is_silent() {
+            self.limiter = Limiter::AT_REST;
+            return SILENCE;
+        }
+        self.blocks_left = match self.effects.is_silent() && self.music.is_silent() {
+            true => self.blocks_left - 1,
+            false => BLOCKS_IN_FLIGHT,
+        };
+        let (mut sum, music) = (self.effects.play(seconds), self.music.play(seconds));
+        for (sum, music) in sum.iter_mut().zip(&music) {
+            block::add(sum, music, 1.0);
+        }
+        self.limiter.pass(sum, seconds)
     }
 }
 
 /// The ear hears ratios, so the low steps are the smaller ones.
-fn gain(volume: u8) -> f64 {
-    let share = f64::from(volume.min(Volumes::LOUDEST)) / f64::from(Volumes::LOUDEST);
+fn gain(volume: u8) -> f32 {
+    let share = f32::from(volume.min(Volumes::LOUDEST)) / f32::from(Volumes::LOUDEST);
     share * share.sqrt()
 }

@@ -1,66 +1,102 @@
-//! The tune that is playing, which fades out before another takes its place.
+//! The tune that is playing, which hurries in danger, and fades out before another takes its place.
 
-use super::ramp::Ramp;
-use super::voice::Voice;
-use crate::engine::cue::Tune;
+use super::band::Band;
+use super::block::{Block, SILENCE};
+use super::fader::{Fader, QUICK_SECONDS};
+use super::performance::Performance;
+use crate::engine::cue::{Danger, Key, Tune};
+
+/// How long a tune takes to make way for another, or to come back.
+const CHANGE_SECONDS: f32 = 0.1;
+/// What the utmost danger adds to the tempo.
+const MOST_HURRY: f32 = 0.25;
+/// The tempo takes this long from calm to the utmost danger.
+const HURRY_SECONDS: f32 = 2.0;
+/// A dotted eighth, which falls between the notes of a melody.
+const ECHO_BEATS: f32 = 0.75;
 
 pub struct Music {
     wanted: Option<&'static Tune>,
-    wanted_gain: f64,
-    /// The tune that played last, and the place that each of its tracks has reached.
-    loaded: Option<(&'static Tune, [Voice; Tune::TRACKS])>,
-    gain: Ramp,
+    /// That of the tune that was asked for last.
+    pub key: Key,
+    /// The tune that played last.
+    performance: Option<Performance>,
+    band: Band,
+    presence: Fader,
+    wanted_gain: f32,
+    gain: Fader,
+    wanted_haste: f32,
+    haste: f32,
 }
 
 impl Music {
-    pub fn new(gain: f64) -> Self {
+    pub fn new(gain: f32) -> Self {
         Self {
             wanted: None,
+            key: Key::C_MAJOR,
+            performance: None,
+            band: Band::new(),
+            presence: Fader::at(0.0),
             wanted_gain: gain,
-            loaded: None,
-            gain: Ramp::at(0.0),
+            gain: Fader::at(gain),
+            wanted_haste: 1.0,
+            haste: 1.0,
         }
     }
 
-    pub fn set_gain(&mut self, gain: f64) {
+    pub fn set_gain(&mut self, gain: f32) {
         self.wanted_gain = gain;
+        if self.presence.is_shut() {
+            self.gain = Fader::at(gain);
+        }
     }
 
     pub fn ask_for(&mut self, tune: Option<&'static Tune>) {
         self.wanted = tune;
+        self.key = tune.map_or(self.key, |tune| tune.key);
+    }
+
+    pub fn set_danger(&mut self, danger: Danger) {
+        self.wanted_haste = 1.0 + MOST_HURRY * f32::from(danger.percent()) / 100.0;
     }
 
     pub fn is_silent(&self) -> bool {
-        self.gain.is_shut() && (self.wanted.is_none() || self.wanted_gain == 0.0)
+        self.presence.is_shut() && (self.wanted.is_none() || self.wanted_gain == 0.0)
     }
 
-    pub fn sample(&mut self, seconds: f64) -> f64 {
+    pub fn play(&mut self, seconds: f32) -> Block {
         if self.is_silent() {
-            return 0.0;
+            return SILENCE;
         }
-        if self.gain.is_shut() && !self.has_wanted_tune() {
-            self.loaded = self.wanted.map(|tune| (tune, voices_of(tune)));
+        if self.presence.is_shut() && !self.has_wanted_tune() {
+            self.band.clear();
+            self.performance = self.wanted.map(Performance::new);
+            (self.presence, self.haste) = (Fader::at(1.0), self.wanted_haste);
         }
-        let wanted_gain = match self.has_wanted_tune() {
-            true => self.wanted_gain,
-            false => 0.0,
+        let wanted_presence = f32::from(self.has_wanted_tune());
+        let Some(performance) = &mut self.performance else {
+            return SILENCE;
         };
-        let mut sum = 0.0;
-        for voice in self.loaded.iter_mut().flat_map(|(_, voices)| voices) {
-            if voice.has_ended() {
-                voice.repeat();
-            }
-            sum += voice.sample(seconds);
+        let reach = MOST_HURRY * seconds / HURRY_SECONDS;
+        self.haste = (self.wanted_haste).clamp(self.haste - reach, self.haste + reach);
+        performance.play(seconds, self.haste, |tone| self.band.strike(tone));
+        let echo_seconds = ECHO_BEATS * performance.beat_seconds(self.haste);
+        let mut out = self.band.play(seconds, echo_seconds);
+
+        let fade_seconds = match self.wanted {
+            Some(_) => CHANGE_SECONDS,
+            None => performance.tune.fade_millis as f32 / 1000.0,
+        };
+        (self.presence).apply(wanted_presence, seconds / fade_seconds, &mut out);
+        (self.gain).apply(self.wanted_gain, seconds / QUICK_SECONDS, &mut out);
+        if self.gain.is_shut() {
+            self.presence = Fader::at(0.0);
         }
-        sum * self.gain.toward(wanted_gain, seconds)
+        out
     }
 
     fn has_wanted_tune(&self) -> bool {
-        let both = self.wanted.zip(self.loaded.as_ref());
-        both.is_some_and(|(wanted, (loaded, _))| std::ptr::eq(wanted, *loaded))
+        let both = self.wanted.zip(self.performance.as_ref());
+        both.is_some_and(|(wanted, performance)| std::ptr::eq(wanted, performance.tune))
     }
-}
-
-fn voices_of(tune: &'static Tune) -> [Voice; Tune::TRACKS] {
-    (tune.tracks.each_ref()).map(|track| Voice::new(track, tune.step_millis, 0))
 }

@@ -1,94 +1,119 @@
-//! One track being played, note after note.
+//! One note, from its attack to the end of its release.
 
-use super::oscillator::{Oscillator, hertz};
-use crate::engine::cue::{Envelope, FULL_LEVEL, Note, Notes, Track};
+use super::block::{self, Block, FRAMES, Samples};
+use super::oscillator::{Oscillator, Timbre, hertz, sway};
+use crate::engine::cue::{Decay, Instrument, Pitch};
 
-const ATTACK_SECONDS: f64 = 0.002;
-const RELEASE_SECONDS: f64 = 0.005;
-/// What a held note has lost by its end.
-const SAG: f64 = 0.4;
-const STRIKE_SECONDS: f64 = 0.08;
+const VIBRATO_HERTZ: f32 = 5.6;
+/// Vibrato waits this long, and takes as long again to reach its depth.
+const VIBRATO_DELAY_SECONDS: f32 = 0.16;
+const SWEEP_HERTZ: f32 = 0.7;
+/// A note that has died away to this share of its level is over.
+const SPENT: f32 = 0.002;
+
+#[derive(Clone, Copy)]
+pub struct Tone {
+    pub instrument: &'static Instrument,
+    /// Where it begins, and where it ends.
+    pub pitches: (Pitch, Pitch),
+    pub seconds: f32,
+    pub gain: f32,
+    /// From -1 on the left to 1 on the right.
+    pub pan: f32,
+}
 
 pub struct Voice {
-    track: &'static Track,
-    step_seconds: f64,
-    semitones: u8,
+    tone: Tone,
     oscillator: Oscillator,
-    /// `None` after the last.
-    note: Option<Note>,
-    later_notes: Notes,
-    seconds_in_note: f64,
-    /// Counting the whole of the present note.
-    steps_left: u32,
+    age: f32,
+    loudness: Decaying,
+    brightness: Decaying,
+    bend: Decaying,
+    /// The envelope at the end of the last block.
+    level: f32,
 }
 
 impl Voice {
-    pub fn new(track: &'static Track, step_millis: u32, semitones: u8) -> Self {
-        let mut notes = track.notes();
+    pub fn new(tone: Tone, seed: u32) -> Self {
         Self {
-            track,
-            step_seconds: f64::from(step_millis) / 1000.0,
-            semitones,
-            oscillator: Oscillator::new(track.wave),
-            note: notes.read(),
-            later_notes: notes,
-            seconds_in_note: 0.0,
-            steps_left: track.steps(),
+            tone,
+            oscillator: Oscillator::new(seed),
+            age: 0.0,
+            loudness: Decaying::from(tone.instrument.loudness),
+            brightness: Decaying::from(tone.instrument.brightness),
+            bend: Decaying::from(tone.instrument.bend),
+            level: 0.0,
         }
-    }
-
-    pub fn plays_the_same_as(&self, other: &Self) -> bool {
-        std::ptr::eq(self.track, other.track)
     }
 
     pub fn has_ended(&self) -> bool {
-        self.note.is_none()
+        self.age > 0.0 && self.level == 0.0
     }
 
-    pub fn seconds_left(&self) -> f64 {
-        f64::from(self.steps_left) * self.step_seconds - self.seconds_in_note
-    }
-
-    /// Goes back to the first note without losing the beat.
-    pub fn repeat(&mut self) {
-        self.later_notes = self.track.notes();
-        self.note = self.later_notes.read();
-        self.steps_left = self.track.steps();
-    }
-
-    /// Lets `seconds` pass, and returns the sample for them.
-    pub fn sample(&mut self, seconds: f64) -> f64 {
-        let Some(note) = self.note else {
-            return 0.0;
+    /// Adds a block of `seconds` to `out`, and its share of that to what is `sent` to the echo.
+    pub fn play(&mut self, seconds: f32, out: &mut Block, sent: &mut Samples) {
+        let Tone { gain, pan, .. } = self.tone;
+        let timbre = Timbre {
+            wave: self.tone.instrument.wave,
+            frequency: hertz(self.pitch(seconds)) * seconds / FRAMES as f32,
+            brightness: self.brightness.advance(seconds),
+            sweep: 0.5 + 0.5 * sway(0.75 + self.age * SWEEP_HERTZ),
         };
-        let length = f64::from(note.steps) * self.step_seconds;
-        let sample = note.pitches.map_or(0.0, |(from, to)| {
-            let [from, to] = [from, to].map(|pitch| hertz(pitch.saturating_add(self.semitones)));
-            let hertz = from + (to - from) * self.seconds_in_note / length;
-            self.oscillator.sample(hertz * seconds) * self.loudness(length)
-        });
-        self.seconds_in_note += seconds;
-        if self.seconds_in_note >= length {
-            self.seconds_in_note -= length;
-            self.steps_left -= note.steps;
-            self.note = self.later_notes.read();
+        let mut samples = [0.0; FRAMES];
+        self.oscillator.fill(&timbre, &mut samples);
+
+        self.age += seconds;
+        let level = self.envelope(seconds);
+        block::ramp(&mut samples, self.level, level);
+        self.level = level;
+
+        // The two sides always add up to the same, so panning changes nothing in mono.
+        block::add(&mut out[0], &samples, gain * (1.0 - pan));
+        block::add(&mut out[1], &samples, gain * (1.0 + pan));
+        let echo = f32::from(self.tone.instrument.echo) / 100.0;
+        block::add(sent, &samples, gain * echo);
+    }
+
+    fn pitch(&mut self, seconds: f32) -> f32 {
+        let (from, to) = self.tone.pitches;
+        let glide = (f32::from(to) - f32::from(from)) * (self.age / self.tone.seconds).min(1.0);
+        let depth = (self.age / VIBRATO_DELAY_SECONDS - 1.0).clamp(0.0, 1.0);
+        let cents = f32::from(self.tone.instrument.vibrato_cents) * depth;
+        let vibrato = cents / 100.0 * sway(self.age * VIBRATO_HERTZ);
+        f32::from(from) + glide + vibrato + self.bend.advance(seconds)
+    }
+
+    fn envelope(&mut self, seconds: f32) -> f32 {
+        let instrument = self.tone.instrument;
+        let share_of = |millis: u16, span: f32| (span * 1000.0 / f32::from(millis)).clamp(0.0, 1.0);
+        let attack = share_of(instrument.attack_millis, self.age);
+        let release = 1.0 - share_of(instrument.release_millis, self.age - self.tone.seconds);
+        let body = self.loudness.advance(seconds) / 100.0;
+        match body > SPENT {
+            true => attack * body * release * release,
+            false => 0.0,
         }
-        sample
+    }
+}
+
+/// A [`Decay`] under way.
+struct Decaying {
+    decay: Decay,
+    /// The share of the way that is still to go.
+    left: f32,
+}
+
+impl Decaying {
+    fn from(decay: Decay) -> Self {
+        Self { decay, left: 1.0 }
     }
 
-    /// At this moment of a note that lasts `length` seconds. It begins and ends at zero.
-    fn loudness(&self, length: f64) -> f64 {
-        let age = self.seconds_in_note;
-        let dying_in = |seconds: f64| {
-            let left = (1.0 - age / seconds).max(0.0);
-            left * left
-        };
-        let body = match self.track.envelope {
-            Envelope::Held => 1.0 - SAG * age / length,
-            Envelope::Plucked => dying_in(length),
-            Envelope::Struck => dying_in(STRIKE_SECONDS),
-        };
-        let edges = f64::min(age / ATTACK_SECONDS, (length - age) / RELEASE_SECONDS);
-        body * edges.min(1.0) * f64::from(self.track.level) / f64::from(FULL_LEVEL)
+    /// Returns the value, and then lets `seconds` pass.
+    fn advance(&mut self, seconds: f32) -> f32 {
+        let Decay { start, end, millis } = self.decay;
+        let value = f32::from(end) + f32::from(start - end) * self.left;
+        // Numbers that dwindle for ever become slow to work with.
+        self.left = (self.left / (1.0 + seconds * 1000.0 / f32::from(millis))).max(f32::EPSILON);
+        value
     }
 }

@@ -2,15 +2,14 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::mpsc;
 
 use walkdir::WalkDir;
 
-use super::{Places, Storage, User};
-use crate::console::Profile;
+use super::Storage;
 use crate::console::settings::Setting;
-use crate::games::Feat;
-use crate::headless::files;
+use crate::console::{Policy, Profile};
+use crate::games::{BUILT_IN, GameResult};
+use crate::headless::{Folder, files};
 
 /// Opens a copy, and sees that nothing is said about it and no file is changed.
 fn open(original: &str) -> Profile {
@@ -26,12 +25,9 @@ fn open(original: &str) -> Profile {
         files::write_with_folders(path, bytes).unwrap();
     }
 
-    let (sender, messages) = mpsc::channel();
-    let places = Places::new(Some(copy.path().into()));
-    let (storage, profile) =
-        Storage::open(places, User::Player, move |text| sender.send(text).unwrap());
-    drop(storage);
-    assert_eq!(Vec::from_iter(messages), [""; 0]);
+    let folder = Folder::new(Some(copy.path().into()));
+    let (mut storage, profile) = Storage::open(folder, BUILT_IN, &Policy::desktop(BUILT_IN));
+    assert_eq!(storage.take_messages(), [""; 0]);
     for (path, bytes) in contents {
         assert!(fs::read(&path).unwrap() == bytes, "{path:?} has changed");
     }
@@ -43,7 +39,7 @@ fn a_data_folder_of_format_1_opens_whole() {
     let profile = open("tests/compat/1/data");
 
     let setting = |path| {
-        Setting::at(path)
+        Setting::at(path, BUILT_IN)
             .unwrap()
             .get(&profile.settings)
             .to_string()
@@ -61,7 +57,7 @@ fn a_data_folder_of_format_1_opens_whole() {
         (
             slot.as_str(),
             game.recording().ticks(),
-            game.game().score(),
+            game.score(),
             game.is_ranked(),
         )
     });
@@ -77,10 +73,10 @@ fn a_data_folder_of_format_1_opens_whole() {
         let [entry] = table else {
             panic!("{category} has one entry")
         };
-        entry.verify(category).unwrap();
+        entry.verify(category, BUILT_IN).unwrap();
         format!(
             "{category} {} {} {}",
-            entry.initials, entry.feat, entry.date
+            entry.initials, entry.result, entry.date
         )
     });
     let expected = [
@@ -89,7 +85,7 @@ fn a_data_folder_of_format_1_opens_whole() {
         "tetris-marathon ZED 214 2026-12-25",
     ];
     assert_eq!(Vec::from_iter(tables), expected);
-    assert_eq!(profile.bests["2048-classic-size6"], Feat::Score(20));
+    assert_eq!(profile.bests["2048-classic-size6"], GameResult::Score(20));
 
     let (ledger, day) = (&profile.ledger, &profile.ledger.days["2026-12-25"]);
     assert_eq!([ledger.coins, ledger.at_stake, day.inserted], [2, 1, 3]);

@@ -1,157 +1,119 @@
-//! The player's files. A thread of their own writes them, so that no frame waits for a disk.
+//! What the player's files mean, written once for every kind of [`Store`].
+//!
+//! A file that is damaged is set aside. One from a newer release, or of a game that the catalogue
+//! lacks, is left as it is.
 
 mod bests;
-mod captures;
 #[cfg(test)]
 mod compat;
-mod folder;
+mod memory;
 mod saves;
 pub mod scores;
-mod settings;
-#[cfg(test)]
-mod soak;
+pub mod settings;
+mod shelf;
+mod store;
 #[cfg(test)]
 mod tests;
+mod toml_lines;
 mod versioned;
 
-pub use folder::Places;
+pub use memory::Memory;
+pub use store::Store;
 
-use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
-
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::Offset;
-
-use crate::console::{Change, Profile};
-use crate::headless::{Error, Frame};
-use crate::playthrough::Playthrough;
-use folder::Folder;
+use crate::console::{Change, Policy, Profile, Right};
+use crate::games::Catalog;
 use saves::Saves;
+use shelf::Shelf;
 
 const LEDGER: &str = "ledger.toml";
+const LAST_PLAYED: &str = "last-played.toml";
 
-type Job = Box<dyn FnOnce(&mut Writer) + Send>;
-
-/// Whom the files are opened for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum User {
-    Player,
-    /// It leaves a player's settings and saves unread.
-    Kiosk,
-}
-
-pub struct Storage {
-    /// `None` only while it is being dropped.
-    writer: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-}
-
-struct Writer {
-    folder: Folder,
+#[derive(Clone)]
+pub struct Storage<S> {
+    pub shelf: Shelf<S>,
     saves: Saves,
+    /// False if the ledger could not be read. Ours would then wipe out its takings.
+    has_the_ledger: bool,
+    /// Oldest first.
+    unwritten: Vec<Change>,
 }
 
-impl Storage {
-    /// Reads the profile. `notify` gets whatever the player should know, now and later.
-    pub fn open(
-        places: Places,
-        user: User,
-        notify: impl Fn(String) + Send + 'static,
-    ) -> (Self, Profile) {
-        let mut writer = Writer {
-            folder: Folder::new(places, Box::new(notify)),
-            saves: Saves::default(),
+impl<S: Store> Storage<S> {
+    /// Reads the profile, less what the policy has no use for.
+    pub fn open(store: S, catalog: Catalog, policy: &Policy) -> (Self, Profile) {
+        // Another copy may be in the middle of a save. Where there can be no lock, nobody is writing.
+        let _lock = store.lock();
+        let (mut shelf, mut saves) = (Shelf::new(store, catalog), Saves::default());
+        let mut profile = Profile::default();
+        profile.bests = shelf.load_or_default(bests::load);
+        let ledger = shelf.load_or_default(|shelf| versioned::load(shelf, LEDGER).map(Some));
+        let has_the_ledger = ledger.is_some();
+        profile.ledger = ledger.unwrap_or_default();
+        if policy.allows(Right::Settings) {
+            profile.settings = shelf.load_or_default(settings::load);
+        }
+        if policy.allows(Right::Saves) {
+            profile.saves = saves.load(&mut shelf);
+            profile.last_played =
+                shelf.load_or_default(|shelf| versioned::load(shelf, LAST_PLAYED));
+        }
+        scores::load_into(&mut profile, &mut shelf);
+        let storage = Self {
+            shelf,
+            saves,
+            has_the_ledger,
+            unwritten: Vec::new(),
         };
-        let profile = writer.load(user);
-        let (sender, jobs) = mpsc::channel::<Job>();
-        let thread = thread::spawn(move || {
-            writer.folder.change(|folder| {
-                folder.remove_drafts();
-                match user {
-                    User::Player => settings::write_defaults_if_missing(folder),
-                    User::Kiosk => Ok(()),
-                }
-            });
-            jobs.iter().for_each(|job| job(&mut writer));
-        });
-        let writer = Some((sender, thread));
-        (Self { writer }, profile)
+        (storage, profile)
     }
 
-    pub fn apply(&self, change: Change) {
-        self.enqueue(|Writer { folder, saves }| match change {
-            Change::Setting(setting, value) => {
-                folder.change(|f| settings::save(f, setting, &value))
+    pub fn apply(&mut self, change: Change) {
+        self.queue(change);
+        self.flush();
+    }
+
+    pub fn queue(&mut self, change: Change) {
+        self.unwritten.retain(|older| !change.outdates(older));
+        self.unwritten.push(change);
+    }
+
+    /// Writes what is queued, and keeps what fails for the next time. Returns whether all is written.
+    pub fn flush(&mut self) -> bool {
+        if self.unwritten.is_empty() {
+            return true;
+        }
+        let lock = self.shelf.store.lock();
+        for change in std::mem::take(&mut self.unwritten) {
+            let written = (lock.as_ref().map_err(String::clone)).and_then(|_| self.write(&change));
+            // A later try at clearing would take the scores that were made since.
+            if written.is_err_and(|error| self.shelf.note_failure(&error))
+                && !matches!(change, Change::ClearScores(_))
+            {
+                self.unwritten.push(change);
             }
-            Change::Bests(ours) => folder.change(|f| bests::save(f, ours)),
-            Change::Entry(category, entry) => folder.change(|f| scores::save(f, &category, entry)),
-            Change::Save(slot, game) => folder.change(|f| saves.save(f, slot, game.as_deref())),
-            Change::Ledger(ledger) => {
-                folder.change(|f| versioned::update(f, &f.places.data.join(LEDGER), |_| ledger));
+        }
+        self.shelf.has_warned &= !self.unwritten.is_empty();
+        self.unwritten.is_empty()
+    }
+
+    fn write(&mut self, change: &Change) -> Result<(), String> {
+        let shelf = &mut self.shelf;
+        match change {
+            Change::Setting(setting, value) => settings::save(shelf, *setting, value),
+            Change::Bests(ours) => bests::save(shelf, ours.clone()),
+            Change::Entry(category, entry) => {
+                scores::save(&mut shelf.store, category, entry.clone())
             }
-            Change::ClearScores => folder.change(scores::clear),
-            Change::Scene(game) => captures::scene(folder, &game),
-            Change::Clip(game) => captures::clip(folder, &game),
-        });
-    }
-
-    pub fn add_screenshot(&self, frame: Frame) {
-        self.enqueue(move |writer| captures::screenshot(&writer.folder, &frame));
-    }
-
-    /// Keeps a replay that could not be written where the player wanted it.
-    pub fn rescue(&self, game: Playthrough) {
-        self.enqueue(move |writer| captures::replay(&writer.folder, &game));
-    }
-
-    fn enqueue(&self, job: impl FnOnce(&mut Writer) + Send + 'static) {
-        // The thread is gone only after a panic, which has been printed.
-        let _ = self
-            .writer
-            .as_ref()
-            .map(|(jobs, _)| jobs.send(Box::new(job)));
-    }
-}
-
-impl Drop for Storage {
-    /// Waits for the files that are still to be written.
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.writer.take() {
-            drop(jobs);
-            let _ = thread.join();
+            Change::Save(slot, game) => self.saves.save(&mut shelf.store, slot, game.as_deref()),
+            Change::Ledger(_) if !self.has_the_ledger => Ok(()),
+            Change::Ledger(ledger) => versioned::update(shelf, LEDGER, |_| ledger.clone()),
+            Change::LastPlayed(played) => versioned::update(shelf, LAST_PLAYED, |_| played.clone()),
+            Change::ClearScores(today) => scores::clear(shelf, *today),
         }
     }
-}
 
-impl Writer {
-    /// Whatever cannot be read is reported and left out.
-    fn load(&mut self, user: User) -> Profile {
-        fn or_default<T: Default>(loaded: Result<T, Error>, folder: &Folder) -> T {
-            loaded
-                .inspect_err(|error| folder.go_on_without(error))
-                .unwrap_or_default()
-        }
-        let folder = &self.folder;
-        // Another copy may be in the middle of a save. Without a lock, nobody is writing.
-        let _lock = folder.lock();
-        let mut profile = Profile {
-            bests: or_default(bests::load(folder), folder),
-            ledger: or_default(
-                versioned::load(folder, &folder.places.data.join(LEDGER)),
-                folder,
-            ),
-            ..Profile::default()
-        };
-        if user == User::Player {
-            profile.settings = or_default(settings::load(folder), folder);
-            profile.saves = self.saves.load(folder);
-        }
-        scores::load_into(&mut profile, folder);
-        profile
+    /// What the player should know.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.shelf.messages)
     }
-}
-
-/// In UTC.
-pub fn now() -> DateTime {
-    Offset::UTC.to_datetime(Timestamp::now())
 }

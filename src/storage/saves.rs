@@ -5,21 +5,19 @@
 //! a rewind, replaces the file in one step.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 
-use super::folder::{Folder, from_a_newer_release, replays_in};
-use crate::headless::{Error, files};
+use super::Store;
+use super::shelf::{Shelf, from_a_newer_release};
+use crate::console::Profile;
+use crate::games::Catalog;
 use crate::playthrough::Playthrough;
-use crate::script::{MOST_FILE_BYTES, MOST_TICKS, Recording, ScriptError};
+use crate::script::{ErrorKind, MOST_FILE_BYTES, MOST_TICKS, Recording, ScriptError};
 
-const SUBFOLDER: &str = "saves";
 const SEAL_START: &str = "\n# end ";
 /// Only the last write can be torn, but it may have left a seal that looks whole.
 const SEALS_TRIED: usize = 2;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Saves {
     written: BTreeMap<String, Written>,
     /// The slots whose files we could not use, and must not replace.
@@ -27,6 +25,7 @@ pub struct Saves {
 }
 
 /// What we last left in a slot's file.
+#[derive(Clone)]
 struct Written {
     header: String,
     recording: Recording,
@@ -35,48 +34,33 @@ struct Written {
 }
 
 impl Saves {
-    pub fn load(&mut self, folder: &Folder) -> BTreeMap<String, Playthrough> {
+    pub fn load(&mut self, shelf: &mut Shelf<impl Store>) -> BTreeMap<String, Playthrough> {
         let mut games = BTreeMap::new();
-        for (slot, path) in replays_in(&folder.places.data.join(SUBFOLDER)) {
-            let bytes = fs::read(&path).map_err(Error::cannot("read", &path));
-            let loaded = bytes.and_then(|bytes| match resume(&String::from_utf8_lossy(&bytes)) {
-                Ok(game) => Ok(Some(game)),
-                Err(error) if error.is_from_a_newer_release() => Err(from_a_newer_release(&path)),
-                Err(error) => folder
-                    .set_aside(&path, format_args!("line {error}"))
-                    .map(|()| None),
+        for name in shelf.store.list("saves") {
+            let slot = (name.strip_prefix("saves/")).and_then(|rest| rest.strip_suffix(".play"));
+            let Some(slot) = slot.filter(|slot| Profile::is_of(shelf.catalog, slot)) else {
+                continue;
+            };
+            let game = shelf.load_or_default(|shelf| {
+                load(shelf, &name).inspect_err(|_| _ = self.off_limits.insert(slot.to_owned()))
             });
-            match loaded {
-                Ok(game) => games.extend(game.map(|game| (slot, game))),
-                Err(error) => {
-                    folder.go_on_without(&error);
-                    self.off_limits.insert(slot);
-                }
-            }
+            games.extend(game.map(|game| (slot.to_owned(), game)));
         }
         games
     }
 
     pub fn save(
         &mut self,
-        folder: &Folder,
-        slot: String,
+        store: &mut impl Store,
+        slot: &str,
         game: Option<&Playthrough>,
-    ) -> Result<(), Error> {
-        if self.off_limits.contains(&slot) {
+    ) -> Result<(), String> {
+        if self.off_limits.contains(slot) {
             return Ok(());
         }
-        let path = &folder
-            .places
-            .data
-            .join(SUBFOLDER)
-            .join(format!("{slot}.play"));
-        let before = self.written.remove(&slot);
+        let (name, before) = (&format!("saves/{slot}.play"), self.written.remove(slot));
         let Some(game) = game else {
-            return match fs::remove_file(path) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-                other => other.map_err(Error::cannot("delete", path)),
-            };
+            return store.remove(name);
         };
 
         let replay = game.replay();
@@ -84,7 +68,8 @@ impl Saves {
             replay.header().to_string(),
             format!("# end {}\n", replay.ending),
         );
-        let start = before.filter(|before| before.leads_to(&header, game) && before.is_in(path));
+        let start =
+            before.filter(|before| before.leads_to(&header, game) && before.is_in(store, name));
         let (kept, text) = match &start {
             Some(start) if start.seal == seal => (start.bytes, String::new()),
             Some(start) => (
@@ -95,17 +80,18 @@ impl Saves {
         };
         let bytes = kept + text.len();
         if bytes > MOST_FILE_BYTES || replay.ending.ticks > MOST_TICKS {
-            return Err(Error::cannot("write", path)(
-                "the game is too long; its last save stands",
+            let place = store.locate(name);
+            return Err(format!(
+                "{place}: cannot write: the game is too long; its last save stands"
             ));
         }
         match start {
-            Some(_) => append(path, &text).map_err(Error::cannot("write", path))?,
-            None => files::write_with_folders(path, &text)?,
+            Some(_) => store.append(name, text.as_bytes())?,
+            None => store.write(name, text.as_bytes())?,
         }
         let recording = game.recording().clone();
         self.written.insert(
-            slot,
+            slot.to_owned(),
             Written {
                 header,
                 recording,
@@ -125,33 +111,37 @@ impl Written {
     }
 
     /// Another running copy may have put its own game there.
-    fn is_in(&self, path: &Path) -> bool {
-        let tail = File::open(path).and_then(|mut file| {
-            let mut tail = Vec::new();
-            file.seek(SeekFrom::Start((self.bytes - self.seal.len()) as u64))?;
-            file.read_to_end(&mut tail).map(|_| tail)
-        });
-        tail.is_ok_and(|tail| tail == self.seal.as_bytes())
+    fn is_in(&self, store: &impl Store, name: &str) -> bool {
+        let text = store.read(name).ok().flatten().unwrap_or_default();
+        text.len() == self.bytes && text.ends_with(self.seal.as_bytes())
     }
 }
 
-fn append(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::options().append(true).open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.sync_data()
+/// `None` if it was wrecked, and has been set aside.
+fn load(shelf: &mut Shelf<impl Store>, name: &str) -> Result<Option<Playthrough>, String> {
+    let bytes = shelf.store.read(name)?.unwrap_or_default();
+    match resume(&encoding_rs::UTF_8.decode(&bytes).0, shelf.catalog) {
+        Ok(game) => Ok(Some(game)),
+        Err(error) if error.kind == ErrorKind::Newer => {
+            Err(from_a_newer_release(&shelf.store, name))
+        }
+        Err(error) => shelf
+            .set_aside(name, format_args!("line {error}"))
+            .map(|()| None),
+    }
 }
 
-fn resume(text: &str) -> Result<Playthrough, ScriptError> {
+fn resume(text: &str, catalog: Catalog) -> Result<Playthrough, ScriptError> {
     let seals = text.rmatch_indices(SEAL_START).filter_map(|(at, _)| {
         let (ending, _) = text[at + SEAL_START.len()..].split_once('\n')?;
         Some(format!("{}\nend {ending}", &text[..at]))
     });
     let mut attempts = seals
         .take(SEALS_TRIED)
-        .map(|text| Playthrough::from_replay(text.as_bytes()));
+        .map(|text| Playthrough::from_replay(text.as_bytes(), catalog));
     // Without a seal it may be a whole replay, or from a newer release, and the parser will say.
     let first = attempts
         .next()
-        .unwrap_or_else(|| Playthrough::from_replay(text.as_bytes()));
+        .unwrap_or_else(|| Playthrough::from_replay(text.as_bytes(), catalog));
     first.or_else(|error| attempts.find_map(Result::ok).ok_or(error))
 }

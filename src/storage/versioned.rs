@@ -1,12 +1,11 @@
 //! TOML files that only the program writes, each under a `format` line.
 
-use std::path::Path;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, from_a_newer_release, read_if_there};
-use crate::headless::{Error, files};
+use super::Store;
+use super::shelf::{Shelf, from_a_newer_release};
+use crate::script::line_at;
 
 const FORMAT: u32 = 1;
 
@@ -16,28 +15,34 @@ struct Version {
 }
 
 /// A file that is missing, or wrecked and now set aside, reads as the default.
-pub fn load<T: Default + DeserializeOwned>(folder: &Folder, path: &Path) -> Result<T, Error> {
-    let Some(bytes) = read_if_there(path)? else {
+pub fn load<T: Default + DeserializeOwned>(
+    shelf: &mut Shelf<impl Store>,
+    name: &str,
+) -> Result<T, String> {
+    let Some(bytes) = shelf.store.read(name)? else {
         return Ok(T::default());
     };
-    let contents = match toml::from_slice(&bytes) {
-        Ok(Version { format }) if format > FORMAT => return Err(from_a_newer_release(path)),
-        version => version.and_then(|_| toml::from_slice(&bytes)),
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let contents = match toml::from_str(&text) {
+        Ok(Version { format }) if format > FORMAT => {
+            return Err(from_a_newer_release(&shelf.store, name));
+        }
+        version => version.and_then(|_| toml::from_str(&text)),
     };
     contents.or_else(|error| {
-        folder
-            .set_aside(path, error.message())
-            .map(|()| T::default())
+        let line = line_at(&text, error.span().map_or(0, |span| span.start));
+        let cause = format!("line {line}: {}", error.message().trim());
+        shelf.set_aside(name, cause).map(|()| T::default())
     })
 }
 
 /// Replaces the file with what `change` makes of it, unless it is from a newer release.
 pub fn update<T: Default + DeserializeOwned + Serialize>(
-    folder: &Folder,
-    path: &Path,
+    shelf: &mut Shelf<impl Store>,
+    name: &str,
     change: impl FnOnce(T) -> T,
-) -> Result<(), Error> {
+) -> Result<(), String> {
     let text =
-        toml::to_string(&change(load(folder, path)?)).map_err(Error::cannot("write", path))?;
-    files::write(path, format!("format = {FORMAT}\n\n{text}"))
+        toml::to_string(&change(load(shelf, name)?)).map_err(|error| format!("{name}: {error}"))?;
+    (shelf.store).write(name, format!("format = {FORMAT}\n\n{text}").as_bytes())
 }

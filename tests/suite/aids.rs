@@ -53,8 +53,8 @@ fn the_daily_game_leaves_the_unfinished_one_alone() {
 #[test]
 fn a_quick_save_costs_no_rank_and_loading_it_does() {
     holds(
-        "console; game invaders; key f7; expect ranked true; key-down left; wait 5; key-up left
-         key f5; expect ranked true; key-down right; wait 20; key-up right; key f7
+        "console; game invaders; wait 120; key f7; expect ranked true; key-down left; wait 5; key-up left
+         key f5; expect ranked true; key-down right; wait 20; key-up right; key f7; wait 118
          expect cannon 95; expect ranked false; expect screen play",
     );
 }
@@ -71,9 +71,9 @@ fn rewinding_goes_back_while_held_as_far_as_the_start() {
 #[test]
 fn rewinding_brings_a_lost_game_back_and_its_earlier_best_stands() {
     holds(
-        "console; game invaders; key-down space; wait 40; key-up space; wait 3000
-         expect status over; expect score 20; key-down backspace; wait 100; key-up backspace; wait 1
-         expect status playing; key-down space; wait 300; key p; expect best 20",
+        "console; game invaders; wait 120; key-down space; wait 40; key-up space; wait 3000
+         expect status over; expect score 40; key-down backspace; wait 100; key-up backspace; wait 1
+         expect status playing; key-down space; wait 300; key p; expect best 40",
     );
 }
 
@@ -95,7 +95,7 @@ fn slow_motion_plays_one_tick_in_three_but_not_for_alt_tab() {
 fn a_game_that_comes_back_after_a_load_from_another_mode_is_saved_again() {
     holds(&format!(
         "{INTO_TETRIS}; key f5; {TO_THE_MENU}; key down; key enter; key space; key f7; key p
-         key down; key down; key enter; expect mode marathon; key p; wait 100; {TO_THE_MENU}
+         key down; key down; key enter; expect mode marathon; key p; wait 220; {TO_THE_MENU}
          key enter; expect tick 106"
     ));
 }
@@ -125,7 +125,7 @@ fn a_quick_load_that_cannot_be_saved_says_so() {
 #[test]
 fn a_best_game_that_a_quick_load_pushes_out_enters_the_top_ten() {
     holds(&format!(
-        "console; game invaders; key f5; key-down space; wait 40; key-up space; key f7
+        "console; game invaders; wait 120; key f5; key-down space; wait 40; key-up space; key f7
          {TO_THE_MENU}; key h; key enter; expect screen watch; wait 99; expect score 10"
     ));
 }

@@ -5,11 +5,11 @@ use image::RgbaImage;
 
 use crate::support::{Sandbox, assert_contains, script};
 
-const START: &str = "screenshots/one/start.png";
-const ALL_IMAGES: [&str; 3] = ["deep/two/moved.png", "deep/two/start.png", "one/start.png"];
+pub const START: &str = "screenshots/one/start.png";
+pub const ALL_IMAGES: [&str; 3] = ["deep/two/moved.png", "deep/two/start.png", "one/start.png"];
 
 /// Two scenes in `folder`, and their three blessed images.
-fn project_in(folder: &str) -> Sandbox {
+pub fn project_in(folder: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write(
         &format!("{folder}/one.play"),
@@ -66,7 +66,7 @@ fn the_same_pixels_in_another_encoding_pass_and_are_not_blessed_again() {
     let blessed = sandbox.read(START);
     retouch(&sandbox, START, |_| {});
     let other = sandbox.read(START);
-    assert!(blessed.len() < other.len() / 2 && blessed.len() < 5000);
+    assert!(blessed.len() < other.len() / 2 && blessed.len() < 320 * 240 / 5);
     sandbox.run("check", 0);
     assert_contains(&sandbox.run("check --bless", 0).stdout, "0 images written");
     assert_eq!(sandbox.read(START), other);
@@ -99,7 +99,10 @@ fn a_failure_writes_three_pictures_which_go_once_it_is_mended() {
         &sandbox.run("check --bless", 0).stdout,
         "start.png: 2 pixels changed",
     );
-    assert_eq!(sandbox.files("target/golden"), ["report.html"]);
+    assert_eq!(
+        sandbox.files("target/golden"),
+        ["replaced/1/one/start.png", "report.html"]
+    );
     sandbox.run("check", 0);
 }
 
@@ -136,6 +139,39 @@ fn a_missing_resized_unreadable_or_orphaned_image_fails_until_blessed() {
 }
 
 #[test]
+fn a_golden_that_is_no_png_says_what_it_is() {
+    let sandbox = project();
+    let png = sandbox.read(START);
+    let pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 2345\n";
+    let mut damaged = png.clone();
+    damaged[20] ^= 1;
+    let cases: [(&[u8], &str); 9] = [
+        (pointer.as_bytes(), "a Git LFS pointer; run `git lfs pull`"),
+        (b"", "the file is empty"),
+        (&png[..5], "cut short"),
+        (&png[..png.len() / 2], "cut short"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "image/jpeg, not a PNG"),
+        (b"GIF89a\x01\0\x01\0", "image/gif, not a PNG"),
+        (&[&png[..4], &png[5..]].concat(), "line endings"),
+        (
+            b"<html>404</html>\n",
+            "text, not a PNG, and begins `<html>404</html>`",
+        ),
+        (&damaged, "CRC"),
+    ];
+    for (bytes, cause) in cases {
+        sandbox.write(START, bytes);
+        assert_contains(&sandbox.run("check", 1).stdout, cause);
+    }
+    #[cfg(unix)]
+    {
+        std::fs::remove_file(sandbox.path(START)).unwrap();
+        std::os::unix::fs::symlink("nowhere", sandbox.path(START)).unwrap();
+        assert_contains(&sandbox.run("check", 1).stdout, "a link that leads nowhere");
+    }
+}
+
+#[test]
 fn finding_no_scenes_fails_and_deletes_nothing() {
     let sandbox = project();
     sandbox.write("empty/notes.txt", "");
@@ -148,6 +184,10 @@ fn finding_no_scenes_fails_and_deletes_nothing() {
         "found no scenes",
     );
     sandbox.run("check nowhere", 2);
+    assert_contains(
+        &Sandbox::new().run("check", 2).stderr,
+        "tests/scenes: cannot read",
+    );
     assert_eq!(sandbox.files("screenshots"), ALL_IMAGES);
 }
 
@@ -288,11 +328,46 @@ fn junit_counts_each_outcome_and_keeps_names_as_text() {
     let xml = sandbox.text("out/results.xml");
     assert_contains(
         &xml,
-        r#"<testsuite name="framecade" tests="4" failures="1" errors="1">"#,
+        r#"<testsuite name="framecade" tests="4" failures="1" errors="1" time=""#,
     );
     assert_contains(&xml, "name=\"&lt;b&gt;&amp;&quot;\u{fffd}\"");
     assert_contains(&xml, "expected score 1, found 0</failure>");
     assert!(!xml.contains('\u{1}') && !sandbox.text("target/golden/report.html").contains("<b>"));
+}
+
+#[test]
+fn junit_has_what_ants_schema_requires_of_a_suite() {
+    let sandbox = project();
+    sandbox.write(START, "");
+    sandbox.run("check --junit results.xml", 1);
+    let xml = sandbox.text("results.xml");
+    let tags: Vec<_> = xml
+        .split('<')
+        .filter(|tag| tag.starts_with(char::is_alphabetic))
+        .collect();
+    let names = tags
+        .iter()
+        .filter_map(|tag| tag.split([' ', '/', '>']).next());
+    assert_eq!(
+        names.collect::<Vec<_>>().join(" "),
+        "testsuites testsuite properties testcase testcase failure system-out system-err"
+    );
+    let value = |tag: usize, name: &str| {
+        let (_, rest) = tags[tag].split_once(&format!(" {name}=\"")).expect(name);
+        rest.split('"').next().unwrap()
+    };
+    let seconds = |tag| value(tag, "time").parse::<f64>().unwrap();
+    assert!((seconds(1) - seconds(3) - seconds(4)).abs() < 0.002);
+    assert_eq!(seconds(0), seconds(1));
+    assert_eq!(
+        value(1, "timestamp").replace(|c: char| c.is_ascii_digit(), "0"),
+        "0000-00-00T00:00:00"
+    );
+    assert_eq!(
+        ["hostname", "package", "id"].map(|name| value(1, name)),
+        ["localhost", "framecade", "0"]
+    );
+    assert_eq!(value(5, "type"), "failure");
 }
 
 #[test]

@@ -6,10 +6,13 @@ use crate::support::{Sandbox, in_repository};
 
 #[test]
 fn every_old_replay_arrives_where_it_did() {
-    let replays: Vec<_> = fs::read_dir(in_repository("tests/compat/1/replays"))
-        .unwrap()
-        .collect();
-    assert_eq!(replays.len(), 12);
+    let folders = ["replays", "matches"].map(|name| in_repository("tests/compat/1").join(name));
+    let replays = Vec::from_iter(
+        folders
+            .iter()
+            .flat_map(|folder| fs::read_dir(folder).unwrap()),
+    );
+    assert_eq!(replays.len(), 15);
     for replay in replays {
         let path = replay.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();

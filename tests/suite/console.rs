@@ -27,7 +27,7 @@ fn the_keyboard_leads_from_the_launcher_to_each_game_and_back() {
         ("key left; key right", "tetris"),
     ] {
         holds(&format!(
-            "console; {moves}; key enter; key enter; expect screen play; expect game {id}
+            "console; {moves}; key enter; key enter; wait 120; expect screen play; expect game {id}
              expect mode classic; expect ranked true; key escape; key up; key enter
              expect screen modes; key escape; expect selected {id}; key escape; expect request quit"
         ));
@@ -38,7 +38,7 @@ fn the_keyboard_leads_from_the_launcher_to_each_game_and_back() {
 fn the_mouse_alone_does_the_same() {
     holds(&format!(
         "console; click 50,100; click 40,65; expect mode marathon; click {TETRIS_PAUSE_BUTTON}
-         expect screen pause; click {TETRIS_PAUSE_BUTTON}; wait 10; expect screen play
+         expect screen pause; click {TETRIS_PAUSE_BUTTON}; wait 130; expect screen play
          click {TETRIS_RESTART_BUTTON}; expect tick 2"
     ));
     holds("console; click 50,100; click 255,231; expect screen launcher");
@@ -66,7 +66,10 @@ fn each_key_does_its_action() {
     ];
     for (id, pairs) in keys {
         for pair in pairs.split(' ').collect::<Vec<_>>().chunks(2) {
-            let by_key = game(&format!("console; game {id}; seed 7; key {}", pair[0]));
+            let by_key = game(&format!(
+                "console; game {id}; seed 7; wait 120; key {}",
+                pair[0]
+            ));
             let line = format!("\npress {} 1\n", pair[1]);
             assert!(by_key.replay().contains(&line), "{pair:?} in {id}");
         }
@@ -93,19 +96,21 @@ fn a_held_key_never_repeats_pause_or_restart() {
 #[test]
 fn losing_focus_pauses_and_lets_go_of_every_key() {
     holds(
-        "console; game invaders; key-down left; wait 5; blur; expect screen pause
-         key p; wait 20; expect cannon 95",
+        "console; game invaders; wait 120; key-down left; wait 5; blur; expect screen pause
+         key p; wait 140; expect cannon 95",
     );
 }
 
 #[test]
 fn a_direction_that_stays_down_through_a_pause_still_counts() {
-    holds("console; game invaders; key-down left; wait 5; key p; key p; expect cannon 91");
+    holds(
+        "console; game invaders; wait 120; key-down left; wait 5; key p; key p; wait 120; expect cannon 91",
+    );
 }
 
 #[test]
 fn an_action_is_held_while_any_of_its_keys_is() {
-    let game = game("console; game invaders; key-down left+a; wait 5; key-up a; wait 5");
+    let game = game("console; game invaders; wait 120; key-down left+a; wait 5; key-up a; wait 5");
     assert!(number(&game, "cannon") <= 105 - 2 * 9);
 }
 
@@ -151,7 +156,7 @@ fn restart_resets_everything_and_takes_a_fresh_seed() {
 #[test]
 fn restart_keeps_the_best_score_and_pause_brings_the_game_back() {
     let states = printed(
-        "console; game invaders; key-down space; wait 40; key-up space; print; key r; key r
+        "console; game invaders; wait 120; key-down space; wait 40; key-up space; print; key r; key r
          expect best 10; key p; key down; key down; key enter",
     );
     assert_eq!(states[0].number("tick"), states[1].number("tick"));
@@ -160,7 +165,7 @@ fn restart_keeps_the_best_score_and_pause_brings_the_game_back() {
 
 #[test]
 fn a_worse_or_unranked_game_leaves_the_best_alone() {
-    let score_and_restart = "key-down space; wait 40; expect score 10; key r";
+    let score_and_restart = "wait 120; key-down space; wait 40; expect score 10; key r";
     holds(&format!(
         "console; game invaders; given best invaders classic 20; {score_and_restart}; expect best 20"
     ));

@@ -139,6 +139,39 @@ fn a_still_picture_is_one_frame_for_its_whole_time() {
 }
 
 #[test]
+fn a_wav_is_mono_unless_both_channels_are_asked_for() {
+    let read = |flags| {
+        let bytes = exported(
+            "game invaders; mode arcade; press left 90; press fire 30",
+            "a.wav",
+            flags,
+        );
+        let wav = hound::WavReader::new(Cursor::new(bytes)).unwrap();
+        let channels = wav.spec().channels;
+        (
+            channels,
+            Vec::<i32>::from_iter(wav.into_samples().map(Result::unwrap)),
+        )
+    };
+    let ((1, mono), (2, stereo)) = (read(""), read("--stereo")) else {
+        panic!("the channels are not one and two");
+    };
+    let (frames, _) = stereo.as_chunks::<2>();
+    assert_eq!([mono.len(), frames.len()], [120 * 800; 2]);
+    for (mix, [left, right]) in mono.iter().zip(frames) {
+        assert!(mix.abs_diff((left + right) / 2) <= 1);
+    }
+    // The cannon fires from the left, between two steps of the march.
+    let [left, right] = [0, 1].map(|side| {
+        frames[91 * 800..99 * 800]
+            .iter()
+            .map(|frame| frame[side].abs())
+            .sum::<i32>()
+    });
+    assert!(left > 2 * right, "{left} {right}");
+}
+
+#[test]
 fn a_refused_export_leaves_the_old_file_and_no_other() {
     let sandbox = Sandbox::new();
     sandbox.write("a.play", script(&battle(9)));

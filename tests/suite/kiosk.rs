@@ -47,7 +47,6 @@ fn every_screen_times_out_and_a_stuck_button_is_no_visitor() {
             "play",
             "key 1; key right; key right; key 1; key 1".to_owned(),
         ),
-        ("pause", format!("{PLAY}; key p")),
         ("results", results.clone()),
         ("initials", format!("{results}; key 1")),
         ("scores", format!("{results}; key 1; key 1")),
@@ -98,7 +97,7 @@ fn no_key_or_chord_reaches_past_the_lock() {
 #[test]
 fn zen_and_the_daily_game_are_not_on_offer() {
     holds(&format!(
-        "{FREE}; key 1; key 1; key up; expect selected master"
+        "{FREE}; key 1; key 1; key up; expect selected versus; key up; expect selected master"
     ));
 }
 
@@ -106,7 +105,7 @@ fn zen_and_the_daily_game_are_not_on_offer() {
 fn a_pause_and_a_play_have_their_limits() {
     holds(&format!(
         "{FREE}; given kiosk pause-seconds = 2; {PLAY}; key p; wait 117; expect screen pause
-         wait 1; expect screen play"
+         wait 1; expect screen count-in"
     ));
     holds(&format!(
         "{FREE}; given kiosk play-seconds = 3; {PLAY}; key space; wait 175; expect screen play
@@ -136,7 +135,7 @@ fn a_cabinets_buttons_play() {
         "{FREE}; {PLAY}; key ctrl; expect facing R; key alt; key z; expect facing L; key x; expect facing 0"
     ));
     holds(&format!(
-        "{FREE}; key ctrl; key right; key ctrl; key ctrl; key ctrl; expect shots 1"
+        "{FREE}; key ctrl; key right; key ctrl; key ctrl; wait 120; key ctrl; expect shots 1"
     ));
 }
 
@@ -231,7 +230,7 @@ fn coins_keep_the_input_test_open() {
 fn a_coin_counts_on_every_screen_and_does_nothing_else_there() {
     holds(&format!(
         "{PAID}; key 5; key 5; key 1; key 5; key down; key 1; key 5; key p; key 5; expect screen pause
-         key p; {}; key 5; key 1; key 5; expect selected AAA; key 1; key 5; expect screen scores
+         key p; wait 120; {}; key 5; key 1; key 5; expect selected AAA; key 1; key 5; expect screen scores
          key-down f2; wait 180; key 5; key 1; key 5; expect screen input-test; expect coins 8",
         top_out()
     ));
@@ -272,15 +271,21 @@ fn the_printed_defaults_are_a_sound_file() {
 fn a_mistake_names_its_line_before_any_window_opens() {
     let cases = [
         ("rotation = 45", "a rotation is 0, 90, 180 or 270"),
+        ("scaling = \"fill\"", "unknown scaling `fill`"),
         ("volum = 3", "did you mean `volume`?"),
         ("volume = 11", "from 0 to 10"),
         ("games = [\"tetris/zen\"]", "zen never ends"),
         ("games = []", "at least one game"),
-        ("exit-chords = [\"f13\"]", "unknown key `f13`"),
+        ("exit-chords = [\"f99\"]", "unknown key `f99`"),
         ("pin = \"12\"", "four to six digits"),
-        ("title = \"\u{65e5}\"", "no font"),
+        (
+            "title = \"Day \u{65e5}\"",
+            "no font of the console has `\u{65e5}`",
+        ),
         ("blocked-initials = [\"TOOLONG\"]", "three letters"),
         ("cabinet = yes", ""),
+        ("pin = 0123", "pin = \"0123\""),
+        ("title = \u{201c}Bar\u{201d}", "title = \"Bar\""),
         ("format = 2", "newer"),
     ];
     let sandbox = Sandbox::new();
@@ -290,4 +295,74 @@ fn a_mistake_names_its_line_before_any_window_opens() {
         assert!(said.starts_with("k.toml:3: "), "{said}");
         assert_contains(&said, cause);
     }
+}
+
+#[test]
+fn a_pause_gets_all_of_its_time_before_the_idle_time_begins() {
+    holds(&format!(
+        "{FREE}; {PLAY}; key p; wait 3590; expect screen pause; wait 2390; expect screen play; wait 30; expect screen attract"
+    ));
+}
+
+#[test]
+fn a_script_cannot_open_what_its_kiosk_does_not_offer() {
+    for (header, offers) in [
+        ("game tetris", "2048"),
+        ("game tetris; mode sprint", "\"tetris/dig\""),
+    ] {
+        let lines = format!("given kiosk games = {offers}; console; {header}");
+        let refusal = framecade::run_script(crate::support::script(&lines)).unwrap_err();
+        assert_contains(
+            &refusal.to_string(),
+            ":2: this kiosk does not offer tetris/",
+        );
+    }
+}
+
+#[test]
+fn a_title_may_have_a_word_processors_punctuation() {
+    let title = |text| crate::support::picture(&format!("console; given kiosk title = \"{text}\""));
+    assert!(title("Joe\u{2019}s \u{2013} Bar") == title("Joe's - Bar"));
+}
+
+#[test]
+fn a_clash_fails_the_check_but_only_warns_a_kiosk_that_is_starting() {
+    let cases = [
+        (
+            "exit-chords = ['ctrl', 'q']",
+            "holding `ctrl` leaves the kiosk",
+        ),
+        (
+            "operator-chords = ['left+space']",
+            "holding `left+space` opens the operator's menu",
+        ),
+        ("coin-keys = ['1']", "`1` is a coin"),
+        ("coin-keys = ['pad-a']", "`pad-a` is a coin"),
+        ("exit-chords = ['5+q']", "`5`, which is a coin"),
+        ("operator-chords = ['f10+q']", "`f10` and `f10+q`"),
+        ("exit-chords = ['f2']", "`f2` and `f2`"),
+        ("coin-keys = []\ncoins-per-play = 1", "no key is a coin"),
+        (
+            "operator-chords = []\npin = '1234'",
+            "the PIN guards nothing",
+        ),
+    ];
+    let sandbox = Sandbox::new();
+    for (lines, clash) in cases {
+        sandbox.write("k.toml", format!("# Ours.\n{lines}\n"));
+        let said = sandbox.run("kiosk --config k.toml --check", 2).stderr;
+        assert!(
+            said.starts_with("k.toml:2: ") || said.starts_with("k.toml:3: "),
+            "{said}"
+        );
+        assert_contains(&said, clash);
+        let said = sandbox.run("kiosk --config k.toml", 2).stderr;
+        assert_contains(&said, clash);
+        assert_contains(&said, "cannot open a window");
+    }
+    sandbox.write(
+        "k.toml",
+        "games = '2048'\ncoin-keys = ['c']\nexit-chords = ['ctrl+q']\npin = '1556'",
+    );
+    sandbox.run("kiosk --config k.toml --check", 0);
 }

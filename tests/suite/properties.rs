@@ -37,6 +37,8 @@ pub const GAMES: [(&str, &[&str], &[&str]); 3] = [
     ),
 ];
 
+pub const MODES_FOR_TWO: [&str; 3] = ["versus", "co-op", "duel"];
+
 #[derive(Clone, Debug)]
 struct Session {
     header: String,
@@ -47,10 +49,14 @@ fn session(
     (name, modes, actions): (&'static str, &'static [&str], &'static [&str]),
 ) -> impl Strategy<Value = Session> {
     let options =
-        (1..=30, 0..=12, 0..=3, 3..=6).prop_map(move |(level, das, arr, size)| match name {
-            "tetris" => format!("option level {level}; option das {das}; option arr {arr}"),
-            "invaders" => format!("start wave {level}; start lives {}", 1 + das),
-            _ => format!("option size {size}"),
+        (1..=2, 1..=30, 0..=12, 0..=3, 3..=6).prop_map(move |(rules, level, das, arr, size)| {
+            match name {
+                "tetris" => format!(
+                    "rules {rules}; option level {level}; option das {das}; option arr {arr}"
+                ),
+                "invaders" => format!("rules {rules}; start wave {level}; start lives {}", 1 + das),
+                _ => format!("option size {size}"),
+            }
         });
     let input = (
         subsequence(actions, 0..=2).prop_map(|held| held.join("+")),
@@ -68,8 +74,26 @@ fn session(
         })
 }
 
+/// In the game that has this place in [`GAMES`].
+fn session_for_two(index: usize) -> impl Strategy<Value = Session> {
+    let ((name, _, actions), mode) = (GAMES[index], MODES_FOR_TWO[index]);
+    let both = Vec::from_iter(
+        actions
+            .iter()
+            .flat_map(|action| [action.to_string(), format!("p2.{action}")]),
+    );
+    let input = (
+        subsequence(both, 0..=4).prop_map(|held| held.join("+")),
+        1..12_u32,
+    );
+    (any::<u64>(), prop::collection::vec(input, 0..300)).prop_map(move |(seed, inputs)| Session {
+        header: format!("game {name}; mode {mode}; seed {seed}"),
+        inputs,
+    })
+}
+
 fn any_session() -> impl Strategy<Value = Session> {
-    select(&GAMES[..]).prop_flat_map(session)
+    prop_oneof![2 => select(&GAMES[..]).prop_flat_map(session), 1 => (0..GAMES.len()).prop_flat_map(session_for_two)]
 }
 
 impl Session {
@@ -159,7 +183,7 @@ fn twenty48_invariants(before: &Game, after: &Game) {
 /// Every key that means something somewhere, and the pointer.
 fn console_step() -> impl Strategy<Value = String> {
     let keys = "left right up down enter enter space escape p r h o u c t v comma backspace tab f1 \
-                f5 f7 f8 f9 m q pad-a pad-b pad-x pad-y pad-start pad-l2";
+                f5 f7 f8 f9 m q pad-a pad-b pad-x pad-y pad-start pad-l2 p2.pad-a right-shift";
     let key = || select(keys.split(' ').collect::<Vec<_>>());
     let point = || (0..320, 0..240).prop_map(|(x, y)| format!("{x},{y}"));
     prop_oneof![
@@ -168,7 +192,7 @@ fn console_step() -> impl Strategy<Value = String> {
         2 => point().prop_map(|at| format!("click {at}")),
         1 => (point(), point()).prop_map(|(from, to)| format!("drag {from} {to}")),
         1 => (0..70).prop_map(|ticks| format!("wait {ticks}")),
-        1 => Just("blur".to_owned()),
+        1 => select(&["blur", "unplug 1"][..]).prop_map(str::to_owned),
     ]
 }
 
@@ -193,6 +217,20 @@ proptest! {
     #[test]
     fn a_move_adds_one_small_tile_and_loses_none(session in session(GAMES[2])) {
         session.each_tick(twenty48_invariants);
+    }
+
+    #[test]
+    fn a_contest_favours_neither_seat(session in select(&[0, 2][..]).prop_flat_map(session_for_two)) {
+        let mut swapped = session.clone();
+        for (actions, _) in &mut swapped.inputs {
+            let other = |action: &str| action.strip_prefix("p2.").map_or(format!("p2.{action}"), str::to_owned);
+            *actions = Vec::from_iter(actions.split_terminator('+').map(other)).join("+");
+        }
+        let (one, other) = (session.play(|_| {}), swapped.play(|_| {}));
+        for name in ["board", "score"] {
+            prop_assert_eq!(field(&one, name), field(&other, &format!("p2.{name}")));
+        }
+        prop_assert_eq!(one.state().number("winner"), other.state().number("winner").map(|seat| 3 - seat));
     }
 
     #[test]

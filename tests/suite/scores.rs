@@ -112,3 +112,33 @@ fn verifying_finds_every_kind_of_forgery() {
         );
     }
 }
+
+#[test]
+fn a_copy_under_another_name_and_an_unknown_unit_do_not_verify() {
+    let (sandbox, path, text, _) = folder_with_an_entry();
+    sandbox.write(path, text.replacen(" score ", " bananas ", 1));
+    assert_contains(
+        &sandbox.run("scores --data-dir data --verify", 1).stderr,
+        "`bananas`",
+    );
+    sandbox.write(path, &text);
+    sandbox.write("data/scores/tetris-marathon/1.play", &text);
+    assert_contains(
+        &sandbox.run("scores --data-dir data --verify", 1).stderr,
+        "1.play: the replay's seed is 0",
+    );
+}
+
+#[test]
+fn an_entry_verifies_however_an_editor_saved_it() {
+    let (sandbox, path, text, _) = folder_with_an_entry();
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let wide = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.into_bytes(), wide, format!("\n{text}").into_bytes()] {
+        sandbox.write(path, bytes);
+        assert_contains(
+            &sandbox.run("scores --data-dir data --verify", 0).stdout,
+            "verified",
+        );
+    }
+}

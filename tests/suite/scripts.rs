@@ -123,8 +123,8 @@ fn an_error_names_its_line_and_the_nearest_word() {
 fn a_file_from_a_newer_release_or_none_at_all_says_so() {
     assert_contains(&refusal("framecade 2\nnew words"), ":1: format 2 is newer");
     assert_contains(
-        &refusal(script("mode new; game tetris; rules 2")),
-        ":4: rules revision 2 of tetris is newer",
+        &refusal(script("mode new; game tetris; rules 3")),
+        ":4: rules revision 3 of tetris is newer",
     );
     for other in [&b""[..], b"game tetris", b"\x89PNG\r\n\x1a\n\0\0"] {
         assert_contains(

@@ -15,12 +15,9 @@ fn presses(lines: &str) -> Vec<String> {
 
 #[test]
 fn a_changed_option_applies_from_the_next_game() {
-    let slower = format!(
-        "console; key enter; key enter; key p; key up; key up; key up; key enter; {}
-         expect selected Auto-shift delay; key right; expect request save-setting; key escape",
-        "key down;".repeat(7)
-    );
-    assert!(game(&slower).replay().contains("\noption das 10\n"));
+    let slower = "console; key enter; key enter; key p; key up; key up; key up; key enter; key up; key up
+         key enter; expect selected DAS; key right; expect request save-setting; key escape; key escape";
+    assert!(game(slower).replay().contains("\noption das 10\n"));
     assert!(
         game(&format!("{slower}; key r"))
             .replay()
@@ -83,7 +80,7 @@ fn a_gamepad_alone_reaches_every_screen() {
         "console; key pad-select; expect screen help; key pad-b; key pad-x; expect screen scores
          key pad-b; key pad-y; expect screen settings; key pad-up; key pad-a; expect screen keys
          key pad-b; key pad-b; key pad-a; key pad-down; key pad-start; expect mode marathon
-         key pad-start; expect screen pause; key pad-start; {} wait 30; expect screen results
+         key pad-start; expect screen pause; key pad-start; wait 120; {} wait 30; expect screen results
          key pad-a; expect screen initials; key pad-up; key pad-a; key pad-a; key pad-down
          expect selected BA-; key pad-a; expect screen scores; key pad-a; expect screen watch
          key pad-b; key pad-b; key pad-start; expect screen play",
@@ -94,7 +91,23 @@ fn a_gamepad_alone_reaches_every_screen() {
 #[test]
 fn the_mouse_alone_changes_a_setting() {
     holds(
-        "console; click 175,231; expect screen settings; click 300,76
+        "console; click 175,231; expect screen settings; click 300,68
          expect selected Fullscreen; expect request save-setting; click 230,231; expect screen launcher",
+    );
+}
+
+#[test]
+fn escape_cancels_a_new_key() {
+    holds(&format!(
+        "{OPEN_KEYS}; key enter; key escape; expect screen keys; expect request null"
+    ));
+}
+
+#[test]
+fn an_action_can_be_given_a_second_key_from_the_whole_keyboard() {
+    let added = format!("{OPEN_KEYS}; key e; key numpad-add; key e; key caps-lock; {ON_TO_TETRIS}");
+    assert_eq!(
+        presses(&format!("{added}; key left; key numpad-add; key caps-lock")),
+        ["left"; 3]
     );
 }

@@ -131,3 +131,13 @@ impl Sandbox {
 pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "`{part}` is not in:\n{text}");
 }
+
+/// The picture that these lines end on.
+#[track_caller]
+pub fn picture(lines: &str) -> Vec<u8> {
+    let sandbox = Sandbox::new();
+    sandbox.write("it.play", script(lines));
+    sandbox.run("run it.play", 0);
+    sandbox.run("export it.play -o it.png", 0);
+    sandbox.read("it.png")
+}

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::support::{field, game, number};
+use crate::support::{field, game, holds, number};
 use crate::twenty48::{board, changes, staged};
+use crate::versus::{VERSUS, clear};
 
 fn cases<T: DeserializeOwned>(file: &str) -> Vec<T> {
     let folder = std::env::var("FRAMECADE_VECTORS").expect("FRAMECADE_VECTORS names a folder");
@@ -35,13 +36,14 @@ struct Turn {
 #[test]
 #[ignore = "needs the folder of cases in FRAMECADE_VECTORS"]
 fn every_turn_ends_on_the_listed_cells_and_scores_as_its_kind_of_spin() {
-    for case in cases::<Turn>("srs.jsonl") {
+    let cases = cases::<Turn>("srs.jsonl");
+    for (rules, case) in cases.iter().flat_map(|case| [(1, case), (2, case)]) {
         let board = ["..........".to_owned()]
             .into_iter()
             .chain(case.board.clone());
         let cells = case.cells.map(|[x, y]| format!("{x},{y}")).join(" ");
         let mut game = game(&format!(
-            "game tetris; mode marathon; start board {}; start piece {} {} {cells}; tap rotate-{}",
+            "game tetris; rules {rules}; mode marathon; start board {}; start piece {} {} {cells}; tap rotate-{}",
             board.collect::<Vec<_>>().join("/"),
             case.piece,
             case.from,
@@ -98,5 +100,38 @@ fn every_move_ends_on_the_listed_board_and_one_new_tile() {
             [(0, 2 | 4)] => assert!(case.moved, "{case:?}"),
             _ => panic!("{game:?} after {case:?}"),
         }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+struct Attack {
+    rows: usize,
+    spin: String,
+    back_to_back_before: bool,
+    combo_before: u32,
+    perfect_clear: bool,
+    lines_sent: u32,
+    back_to_back_after: bool,
+    combo_after: u32,
+}
+
+#[test]
+#[ignore = "needs the folder of cases in FRAMECADE_VECTORS"]
+fn every_attack_that_can_be_staged_sends_the_listed_rows() {
+    for case in cases::<Attack>("attack.jsonl") {
+        let Some((stage, taps)) = clear(case.rows, &case.spin, case.perfect_clear) else {
+            assert!(case.perfect_clear && case.spin != "none", "{case:?}");
+            continue;
+        };
+        let before = if case.back_to_back_before {
+            "yes"
+        } else {
+            "no"
+        };
+        holds(&format!(
+            "{VERSUS}; {stage}; start back-to-back {before}; start combo {}; {taps}
+             expect sent {}; expect back_to_back {}; expect combo {}",
+            case.combo_before, case.lines_sent, case.back_to_back_after, case.combo_after
+        ));
     }
 }

@@ -124,6 +124,12 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
+    /// Replaces the player's settings with these lines.
+    pub fn choose(&self, settings: &str) {
+        fs::create_dir_all(self.path("data")).unwrap();
+        fs::write(self.path("data/settings.toml"), settings).unwrap();
+    }
+
     /// The files in a folder, once there is one that is not a draft.
     pub fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         eventually(&format!("{folder} has a file"), || {

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use crate::desktop::{Desktop, Process, eventually};
-use crate::{SMALL, STILL_GAME, after, frame_of};
+use crate::{COUNT_IN, SMALL, STILL_GAME, after, frame_of};
 
 const ENDLESS_GAME: &str = "play tetris --mode zen --renderer software --mute";
 
@@ -14,6 +14,9 @@ fn f9_writes_a_scene_that_passes_once_blessed() {
     let desktop = Desktop::start();
     for game in ["tetris", "invaders", "2048"] {
         let app = desktop.launch(&format!("play {game}"));
+        if game == "invaders" {
+            app.xdo(COUNT_IN);
+        }
         app.xdo("key Left space Down sleep 0.2 key F9");
         let saved = format!("Saved data/scenes/{game}-");
         eventually("it says where", || {
@@ -69,9 +72,9 @@ fn the_best_score_outlives_the_program() {
 }
 
 /// The seed and the ticks of the game that a start resumes. It must find no damage.
-fn resumed(desktop: &Desktop) -> (String, i64) {
+fn resumed(desktop: &Desktop, game: &str) -> (String, i64) {
     let messages = desktop
-        .launch(&format!("{ENDLESS_GAME} --record found.play"))
+        .launch(&format!("{game} --record found.play"))
         .terminate();
     assert_eq!(messages, "");
     let replay = fs::read_to_string(desktop.path("found.play")).unwrap();
@@ -87,24 +90,32 @@ fn resumed(desktop: &Desktop) -> (String, i64) {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn killed_a_hundred_times_while_it_saves_it_always_finds_a_whole_game() {
+    // It resumes without a count-in, and moves to the left alone cannot fill a large board.
+    const GAME: &str = "play 2048 --renderer software --mute";
     let desktop = Desktop::start();
-    let app = desktop.launch(ENDLESS_GAME);
-    app.xdo("key space sleep 0.2");
+    fs::create_dir_all(desktop.path("data")).unwrap();
+    fs::write(
+        desktop.path("data/settings.toml"),
+        "format = 1\n[2048]\nsize = 6\n",
+    )
+    .unwrap();
+    let app = desktop.launch(GAME);
+    app.xdo("key Right Left sleep 0.2");
     app.terminate();
-    let (seed, first_ticks) = resumed(&desktop);
+    let (seed, first_ticks) = resumed(&desktop, GAME);
     let mut ticks = first_ticks;
     for round in 0..100 {
-        let mut app = desktop.launch(ENDLESS_GAME);
+        let mut app = desktop.launch(GAME);
         // Each pause adds to the save, and each F5 writes another file.
         let mut typist = desktop.command("xdotool");
-        typist.args("key --delay 2 --repeat 12 p Left F5 p".split(' '));
+        typist.args("key --delay 2 --repeat 12 Left p F5 p".split(' '));
         let mut typist = Process::spawn(&mut typist);
         std::thread::sleep(Duration::from_micros(15_000 + round * 733));
         app.process.0.kill().unwrap();
         typist.0.wait().unwrap();
         drop(app);
 
-        let found = resumed(&desktop);
+        let found = resumed(&desktop, GAME);
         assert!(
             found.0 == seed && found.1 >= ticks,
             "{found:?} after {ticks} ticks of {seed}"
@@ -123,13 +134,13 @@ fn a_game_saves_itself_as_it_goes_and_a_seeded_one_leaves_that_alone() {
     desktop.files_in("data/saves");
     app.process.0.kill().unwrap();
     drop(app);
-    let found = resumed(&desktop);
+    let found = resumed(&desktop, ENDLESS_GAME);
     assert!((1..=300).contains(&found.1), "{found:?}");
 
     let app = desktop.launch(&format!("{ENDLESS_GAME} --seed 3"));
     app.xdo("key space r space sleep 0.2");
     app.terminate();
-    assert_eq!(resumed(&desktop), found);
+    assert_eq!(resumed(&desktop, ENDLESS_GAME), found);
 }
 
 #[test]
@@ -150,4 +161,37 @@ fn a_high_score_is_signed_kept_and_proved_and_f8_makes_a_gif() {
     });
     app.terminate();
     assert!(!desktop.path("data/saves/tetris-marathon.play").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_recording_is_written_as_the_game_goes() {
+    let desktop = Desktop::start();
+    let app = desktop.launch(&format!("{ENDLESS_GAME} --record game.play"));
+    app.xdo("key space");
+    eventually("the drop is on the disk", || {
+        let replay = fs::read_to_string(desktop.path("game.play")).ok();
+        replay.filter(|text| text.contains("\npress hard-drop "))
+    });
+    drop(app);
+    desktop.tool("framecade run game.play");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_copy_that_finds_the_lock_taken_says_so_plays_and_saves_when_it_is_free() {
+    let desktop = Desktop::start();
+    fs::create_dir_all(desktop.path("data")).unwrap();
+    let lock = fs::File::create(desktop.path("data/lock")).unwrap();
+    lock.lock().unwrap();
+    let app = desktop.launch(ENDLESS_GAME);
+    app.xdo("key space p");
+    eventually("it says why", || {
+        app.messages()
+            .contains("another running copy")
+            .then_some(())
+    });
+    drop(lock);
+    desktop.files_in("data/saves");
+    app.terminate();
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desktop::{Desktop, eventually};
-use crate::{SMALL, STILL_GAME, after, frame_of};
+use crate::{COUNT_IN, SMALL, STILL_GAME, after, frame_of};
 
 /// The actions in a replay, in the order in which they were pressed.
 fn presses(desktop: &Desktop, replay: &str) -> String {
@@ -50,6 +50,15 @@ fn keys_work_by_position_and_their_caps_learn_the_layout() {
     for (layout, [w, a, s, d]) in [("fr", ['z', 'q', 's', 'd']), ("ru", ['ц', 'ф', 'ы', 'в'])] {
         desktop.tool(&format!("setxkbmap {layout}"));
         let app = desktop.launch(STILL_GAME);
+        if layout == "fr" {
+            app.shows(
+                &frame_of(
+                    &desktop,
+                    "console; game 2048; seed 7; layout w z; layout a q",
+                ),
+                SMALL,
+            );
+        }
         app.xdo(&format!("key {KEYCODES_OF_WASD}"));
         let expected = format!(
             "console; game 2048; seed 7; layout w {w}; layout a {a}; layout s {s}; layout d {d}
@@ -66,7 +75,10 @@ fn the_launcher_leads_to_a_game_and_escape_leads_out() {
     let desktop = Desktop::start();
     let app = desktop.launch("");
     app.click(160, 120);
-    app.xdo("key Return keydown space sleep 1.5 keyup space key Escape Up Return Escape Escape");
+    app.xdo(&format!(
+        "key Return {COUNT_IN} keydown space sleep 1.5 keyup space"
+    ));
+    app.xdo("key Escape Up Return Escape Escape");
     app.exits();
     let bests = fs::read_to_string(desktop.path("data/bests.toml")).unwrap();
     assert!(bests.contains("invaders-classic = "), "{bests}");

@@ -15,6 +15,17 @@ fn ledger(desktop: &Desktop) -> String {
     fs::read_to_string(desktop.path("data/ledger.toml")).unwrap_or_default()
 }
 
+/// Attract mode never stands still, but its logo does.
+#[track_caller]
+fn shows_its_logo(app: &App, desktop: &Desktop, size: (u32, u32)) {
+    let title = Picture::of_frame(&frame_of(desktop, "console; given kiosk on"), size);
+    let scale = (size.0 / 320).min(size.1 / 240);
+    let foot = size.1 / 2 - 84 * scale;
+    eventually("the logo is in its place", || {
+        (app.picture()).filter(|seen| seen.size == size && seen.above(foot) == title.above(foot))
+    });
+}
+
 /// Sees that the kiosk that `launch` starts fills a screen of this size, and counts its first coin.
 #[track_caller]
 pub fn fills_and_takes_a_coin<'a>(
@@ -22,14 +33,17 @@ pub fn fills_and_takes_a_coin<'a>(
     size: (u32, u32),
     launch: impl FnOnce(&str) -> App<'a>,
 ) {
-    fs::write(desktop.path("k.toml"), "coins-per-play = 2").unwrap();
-    let title = frame_of(desktop, "console; given kiosk coins-per-play = 2");
+    fs::write(desktop.path("k.toml"), "coins-per-play = 2\nborder = false").unwrap();
+    let menu = "console; given kiosk coins-per-play = 2; key 5; key-down f2; wait 200";
     let app = launch("--config k.toml");
-    app.shows(&title, size);
+    shows_its_logo(&app, desktop, size);
     app.xdo("key 5");
     eventually("the coin is counted", || {
         ledger(desktop).contains("coins = 1\n").then_some(())
     });
+    app.xdo("keydown F2");
+    app.shows(&frame_of(desktop, menu), size);
+    app.xdo("keyup F2");
     app.terminate();
 }
 
@@ -37,8 +51,9 @@ pub fn fills_and_takes_a_coin<'a>(
 #[ignore = "needs Xvfb, openbox, xdotool, xprop and xwd"]
 fn mashed_it_stays_up_and_fullscreen_until_the_operator_leaves() {
     let desktop = Desktop::start();
-    let app = desktop.launch(KIOSK);
-    app.shows(&frame_of(&desktop, "console; given kiosk on"), SCREEN);
+    fs::write(desktop.path("k.toml"), "border = false").unwrap();
+    let app = desktop.launch(&format!("{KIOSK} --config k.toml"));
+    shows_its_logo(&app, &desktop, SCREEN);
     let keys = "Escape F11 alt+Return alt+F4 F12 F9 F8 F5 F1 F10 o r Tab BackSpace Return p \
                 Left space Control_L 1 5 z Escape Escape Return ";
     app.xdo(&format!(
@@ -99,15 +114,17 @@ fn credits_survive_a_power_cut_and_the_play_that_it_cut_short_is_refunded() {
 #[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
 fn a_turned_picture_is_exact_on_both_presenters_and_the_pointer_follows() {
     let desktop = Desktop::start();
-    fs::write(desktop.path("k.toml"), "rotation = 90").unwrap();
-    let upright = frame_of(&desktop, "console; given kiosk on");
+    fs::write(desktop.path("k.toml"), "rotation = 90\nborder = false").unwrap();
+    let upright = frame_of(&desktop, "console; given kiosk on; key-down f2; wait 200");
     let upright = image::RgbaImage::from_raw(320, 240, upright).unwrap();
-    let title = Picture::of_image(&image::imageops::rotate90(&upright), SCREEN);
+    let menu = Picture::of_image(&image::imageops::rotate90(&upright), SCREEN);
     for renderer in ["software", "pixels"] {
         let app = desktop.launch(&format!(
             "kiosk --config k.toml --mute --renderer {renderer}"
         ));
-        app.shows_picture(&title);
+        app.xdo("keydown F2");
+        app.shows_picture(&menu);
+        app.xdo("keyup F2 key Escape");
         // The last card is now at the bottom, and the first mode on the right at the top.
         app.xdo("mousemove 680 830 click 1 click 1 mousemove 900 140 click 1");
         eventually("2048 starts", || {
@@ -120,9 +137,13 @@ fn a_turned_picture_is_exact_on_both_presenters_and_the_pointer_follows() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
-fn the_rows_that_change_arrive_in_their_place_when_turned_and_filtered() {
+fn the_tiles_that_change_arrive_in_their_place_when_turned_and_filtered() {
     let desktop = Desktop::start();
-    fs::write(desktop.path("k.toml"), "rotation = 270\nfilter = 'crt'").unwrap();
+    fs::write(
+        desktop.path("k.toml"),
+        "rotation = 270\nfilter = 'crt'\nborder = false",
+    )
+    .unwrap();
     let [first, second] = ["", "key down"].map(|step| {
         let menu = format!("console; given kiosk on; key-down f2; wait 200; {step}");
         let upright = exported(&desktop, &menu, "--filter crt --scale 3");

@@ -5,11 +5,13 @@
 
 mod desktop;
 mod files;
+mod fullscreen;
 mod input;
 mod kiosk;
 mod picture;
 mod presenters;
 mod sound;
+mod two_players;
 mod wayland;
 
 use desktop::{App, Desktop};
@@ -19,6 +21,8 @@ use picture::Picture;
 /// A 2048 game, which stands still between moves and so has one right picture.
 const STILL_GAME: &str = "play 2048 --seed 7";
 const MOVING_GAME: &str = "play invaders --seed 1 --renderer software";
+/// Waits out the warning before a game that starts fast.
+const COUNT_IN: &str = "sleep 2.5";
 const SMALL: (u32, u32) = (640, 480);
 
 /// [`STILL_GAME`] at rest after these moves.
@@ -33,6 +37,7 @@ fn after(moves: &str) -> Game {
 
 /// Freezes [`MOVING_GAME`] six times, and counts the pictures that are none of its frames.
 fn torn_pictures(app: &App, size: (u32, u32)) -> usize {
+    app.xdo(COUNT_IN);
     let freeze = |_| {
         app.xdo("sleep 0.2");
         app.process.signal("STOP");
@@ -42,7 +47,7 @@ fn torn_pictures(app: &App, size: (u32, u32)) -> usize {
     };
     let mut unmatched: Vec<Picture> = (0..6).map(freeze).collect();
     assert!(unmatched[0] != unmatched[5], "the game stands still");
-    let mut game = Game::new("invaders", "classic", 1).unwrap();
+    let mut game = Game::from_script("framecade 1\ngame invaders\nrules 2\nseed 1").unwrap();
     while !unmatched.is_empty() && game.status() == Status::Playing {
         let frame = Picture::of_frame(game.frame().rgba(), size);
         unmatched.retain(|picture| *picture != frame);

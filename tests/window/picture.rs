@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Picture {
     pub size: (u32, u32),
     pixels: Vec<[u8; 3]>,
@@ -33,6 +33,26 @@ impl Picture {
         };
         let pixels = (0..width * height).map(pixel).collect();
         Self { size, pixels }
+    }
+
+    /// With another picture of its size around the middle part that is this large.
+    pub fn within(mut self, border: &Self, (width, height): (u32, u32)) -> Self {
+        let (left, top) = ((self.size.0 - width) / 2, (self.size.1 - height) / 2);
+        for (index, (pixel, &art)) in (0..).zip(self.pixels.iter_mut().zip(&border.pixels)) {
+            let (x, y) = (index % self.size.0, index / self.size.0);
+            if !(left..left + width).contains(&x) || !(top..top + height).contains(&y) {
+                *pixel = art;
+            }
+        }
+        self
+    }
+
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
+        self.pixels[(y * self.size.0 + x) as usize]
+    }
+
+    pub fn above(&self, y: u32) -> &[[u8; 3]] {
+        &self.pixels[..(y * self.size.0) as usize]
     }
 
     /// The 400x200 pixels around a point.

@@ -7,6 +7,7 @@ const FALLBACK: &str = "drawing without the GPU";
 
 fn shows_every_size_and_survives_a_storm(renderer: &str, variables: &[(&str, &str)]) {
     let desktop = Desktop::start();
+    desktop.choose("picture.border = false");
     let app = desktop.launch_with(&format!("{STILL_GAME} --renderer {renderer}"), variables);
     app.shows(after("").frame().rgba(), SMALL);
 
@@ -63,6 +64,22 @@ fn pixels_on_gl_shows_every_size_and_survives_a_storm() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan and GL drivers"]
+fn a_gpu_that_has_only_gl_is_taken_before_emulated_vulkan() {
+    let desktop = Desktop::start();
+    let draws_through_vulkan = |variables: &[(&str, &str)]| {
+        let app = desktop.launch_with(&format!("{STILL_GAME} --renderer pixels"), variables);
+        app.shows(after("").frame().rgba(), SMALL);
+        let maps = std::fs::read_to_string(format!("/proc/{}/maps", app.process.0.id())).unwrap();
+        assert!(!app.terminate().contains(FALLBACK));
+        maps.contains("libvulkan_lvp")
+    };
+    assert!(draws_through_vulkan(&[]));
+    // Under this name, wgpu takes Mesa's emulated GL for a real GPU.
+    assert!(!draws_through_vulkan(&[("force_gl_vendor", "Intel")]));
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox, xdotool and xwd"]
 fn without_a_usable_adapter_it_plays_on_the_software_presenter() {
     let desktop = Desktop::start();
@@ -98,10 +115,8 @@ fn display_scaling_blurs_nothing_and_the_window_has_a_title_and_an_icon() {
 #[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
 fn a_filter_looks_the_same_on_both_presenters_and_in_an_export() {
     let desktop = Desktop::start();
-    std::fs::create_dir(desktop.path("data")).unwrap();
     for filter in ["scanlines", "crt"] {
-        let settings = format!("picture.filter = '{filter}'");
-        std::fs::write(desktop.path("data/settings.toml"), settings).unwrap();
+        desktop.choose(&format!("picture.filter = '{filter}'"));
         let at_scale = |scale| {
             exported(
                 &desktop,
@@ -121,7 +136,7 @@ fn a_filter_looks_the_same_on_both_presenters_and_in_an_export() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and xwd"]
-fn frames_that_are_sent_as_their_changed_rows_arrive_whole() {
+fn frames_that_are_sent_as_their_changed_tiles_arrive_whole() {
     let desktop = Desktop::start();
     let torn = torn_pictures(&desktop.launch(MOVING_GAME), SMALL);
     // The program may be stopped between two strips of one frame.

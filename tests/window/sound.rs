@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::process::Stdio;
 
-use crate::desktop::{Desktop, Process, eventually};
+use crate::desktop::{Desktop, PROGRAM, Process, eventually};
 use crate::{SMALL, STILL_GAME, after};
 
 const RECORDING: &str = "heard.raw";
@@ -35,7 +35,7 @@ fn start_server(desktop: &Desktop) -> [Process; 2] {
                 "-d",
                 "null.monitor",
                 "--format=s16le",
-                "--channels=1",
+                "--channels=2",
                 "--latency-msec=10",
             ])
             .stdout(File::create(desktop.path(RECORDING)).unwrap()),
@@ -87,6 +87,22 @@ fn a_key_press_is_heard_unless_muted_and_play_outlasts_the_server() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox, xdotool and PulseAudio"]
+fn a_shot_from_the_left_reaches_the_left_speaker() {
+    let desktop = Desktop::start();
+    let _servers = start_server(&desktop);
+    let script = "framecade 1\ngame invaders\nmode arcade\npress left 90\npress fire 60\n";
+    fs::write(desktop.path("shot.play"), script).unwrap();
+    let _app = desktop.launch("watch shot.play --renderer software");
+    eventually("the left is louder by far", || {
+        let is_left = |&[left, right]: &[i16; 2]| left > 1000 && left / 2 > right.abs();
+        let heard = samples(&desktop);
+        let (frames, _) = heard.as_chunks();
+        (frames.iter().filter(|frame| is_left(frame)).count() > 200).then_some(())
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn without_a_server_it_plays_and_says_so_once() {
     let desktop = Desktop::start();
@@ -114,5 +130,25 @@ fn doctor_finds_the_display_the_adapter_and_the_sound_server() {
     };
     for finding in ["X11", "1366x1000", "through vulkan, emulated", sound] {
         assert!(report.contains(finding), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and PulseAudio"]
+fn the_sound_server_is_found_in_each_way_that_libpulse_finds_it() {
+    let desktop = Desktop::start();
+    let _servers = start_server(&desktop);
+    let (folder, socket) = (desktop.path(""), desktop.path("native"));
+    std::os::unix::fs::symlink("pulse-socket", &socket).unwrap();
+    let list = format!("unix:{0}.gone {0}", socket.display());
+    for (variable, value) in [
+        ("PULSE_SERVER", list.as_ref()),
+        ("PULSE_RUNTIME_PATH", folder.as_os_str()),
+    ] {
+        let mut command = desktop.command(PROGRAM);
+        command.env_remove("PULSE_SERVER").env(variable, value);
+        let report = String::from_utf8(command.arg("doctor").output().unwrap().stdout).unwrap();
+        let sound = report.lines().find(|line| line.starts_with("Sound"));
+        assert!(sound.unwrap().contains(" through "), "{variable}: {report}");
     }
 }

@@ -15,6 +15,12 @@ use crate::{MOVING_GAME, STILL_GAME, after, torn_pictures};
 const MONITOR: (u32, u32) = (1024, 768);
 const NOBODY: u32 = 65534;
 
+fn options_in_the_unit() -> impl Iterator<Item = &'static str> {
+    let unit = include_str!("../../packaging/framecade-kiosk.service");
+    let (_, command) = unit.split_once("ExecStart=/usr/bin/cage ").unwrap();
+    command.split(' ').take_while(|&word| word != "--")
+}
+
 struct Cage<'a> {
     desktop: &'a Desktop,
     window: String,
@@ -32,8 +38,9 @@ impl<'a> Cage<'a> {
             chown(&runtime, Some(NOBODY), None).unwrap();
             command.uid(NOBODY).gid(NOBODY);
         }
+        command.args(options_in_the_unit());
         // It lasts as long as its child, and this one ends when the test lets go of its input.
-        command.args(["-d", "--", "sh", "-c", "touch cage/is-up; exec cat"]);
+        command.args(["--", "sh", "-c", "touch cage/is-up; exec cat"]);
         command.env("XDG_RUNTIME_DIR", &runtime);
         command.envs([("WLR_BACKENDS", "x11"), ("WLR_RENDERER", "pixman")]);
         let process = Process::spawn(command.stdin(Stdio::piped()).stderr(Stdio::null()));
@@ -91,7 +98,7 @@ fn both_presenters_show_each_move_and_follow_a_change_of_monitor() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool, xwd and cage"]
-fn two_buffers_that_take_turns_each_get_the_rows_that_they_missed() {
+fn two_buffers_that_take_turns_each_get_the_tiles_that_they_missed() {
     let desktop = Desktop::start();
     let cage = Cage::start(&desktop);
     let app = cage.launch(MOVING_GAME);

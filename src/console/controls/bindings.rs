@@ -4,13 +4,13 @@ use std::fmt::{self, Display};
 
 use super::command::{Command, Scope};
 use crate::engine::{Action, Key, Words, words};
-use crate::games::{CARTRIDGES, Cartridge};
+use crate::games::{Cartridge, Catalog, KeySet};
 
 /// Anything that a key can be bound to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Control {
     Command(Command),
-    Action(&'static Cartridge, Action),
+    Action(&'static Cartridge, KeySet, Action),
 }
 
 impl From<Command> for Control {
@@ -24,28 +24,39 @@ impl Control {
     pub fn of(game: Option<&'static Cartridge>) -> impl Iterator<Item = Self> {
         let hotkeys = Command::within(Scope::Playing).filter(move |_| game.is_none());
         let actions = game.into_iter().flat_map(|game| {
-            let bindable = game.each_action().filter(|(_, spec)| !spec.keys.is_empty());
-            bindable.map(move |(action, _)| Self::Action(game, action))
+            let of_set = move |set| {
+                (game.each_action()).map(move |(action, _)| Self::Action(game, set, action))
+            };
+            (KeySet::ALL.into_iter().flat_map(of_set))
+                .filter(|control| !control.default_keys().is_empty())
         });
         hotkeys.map(Self::Command).chain(actions)
     }
 
     /// Each game, and then `None` for the console.
-    pub fn owners() -> impl Iterator<Item = Option<&'static Cartridge>> {
-        CARTRIDGES.iter().copied().map(Some).chain([None])
+    pub fn owners(catalog: Catalog) -> impl Iterator<Item = Option<&'static Cartridge>> {
+        catalog.games().map(Some).chain([None])
     }
 
     pub fn owner(self) -> Option<&'static Cartridge> {
         match self {
             Self::Command(_) => None,
-            Self::Action(cartridge, _) => Some(cartridge),
+            Self::Action(cartridge, ..) => Some(cartridge),
+        }
+    }
+
+    /// The console's commands are among the usual keys.
+    pub fn key_set(self) -> KeySet {
+        match self {
+            Self::Command(_) => KeySet::Usual,
+            Self::Action(_, set, _) => set,
         }
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Command(command) => command.name(),
-            Self::Action(cartridge, action) => cartridge.action(action).name,
+            Self::Action(cartridge, _, action) => cartridge.action(action).name,
         }
     }
 
@@ -53,7 +64,7 @@ impl Control {
     pub fn label(self) -> Words {
         let (cartridge, spec) = match self {
             Self::Command(command) => return words(command.label()),
-            Self::Action(cartridge, action) => (cartridge, cartridge.action(action)),
+            Self::Action(cartridge, _, action) => (cartridge, cartridge.action(action)),
         };
         let twins = (cartridge.actions.iter()).filter(|other| other.legend == spec.legend);
         let mut label = match twins.count() {
@@ -67,7 +78,7 @@ impl Control {
     pub fn default_keys(self) -> &'static [Key] {
         match self {
             Self::Command(command) => command.default_keys(),
-            Self::Action(cartridge, action) => cartridge.action(action).keys,
+            Self::Action(cartridge, set, action) => cartridge.action(action).default_keys(set),
         }
     }
 }
@@ -90,9 +101,12 @@ impl Bindings {
     }
 
     /// In words, the first of a control's keys that has a rival.
-    pub fn conflict(&self, control: Control) -> Option<impl Display + use<>> {
+    pub fn conflict(&self, control: Control, catalog: Catalog) -> Option<impl Display + use<>> {
         self.keys(control).iter().find_map(|&key| {
-            let (own, rival) = (control.label(), self.rival(control, key)?.label());
+            let [own, rival] = [control, self.rival(control, key, catalog)?].map(|control| {
+                let whose = ["", "1P's ", "2P's "][control.key_set() as usize];
+                words(format_args!("{whose}{}", control.label()))
+            });
             let key = key.name();
             Some(fmt::from_fn(move |f| {
                 write!(f, "Conflict: {key} is both {own} and {rival}")
@@ -101,22 +115,32 @@ impl Bindings {
     }
 
     /// Another control that `key` also means while `control` is in use.
-    pub fn rival(&self, control: Control, key: Key) -> Option<Control> {
+    pub fn rival(&self, control: Control, key: Key, catalog: Catalog) -> Option<Control> {
         let meet = |owner: &Option<_>| owner.zip(control.owner()).is_none_or(|(a, b)| a == b);
-        let mut others = Control::owners().filter(meet).flat_map(Control::of);
-        others.find(|&other| other != control && self.keys(other).contains(&key))
+        let mut others = Control::owners(catalog).filter(meet).flat_map(Control::of);
+        // A hotkey gives way to two people's keys, so it is their rival and they are not its.
+        let is_in_the_way = |other: Control| match (control.key_set(), other.key_set()) {
+            (own, others) if own == others => true,
+            (KeySet::Usual, _) => false,
+            (_, KeySet::Usual) => other.owner().is_none(),
+            _ => !key.is_on_a_pad(),
+        };
+        others.find(|&other| {
+            other != control && is_in_the_way(other) && self.keys(other).contains(&key)
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::BUILT_IN;
 
     #[test]
     fn no_default_key_has_two_meanings_during_play() {
-        for control in Control::owners().flat_map(Control::of) {
+        for control in Control::owners(BUILT_IN).flat_map(Control::of) {
             for &key in control.default_keys() {
-                let rival = Bindings::default().rival(control, key);
+                let rival = Bindings::default().rival(control, key, BUILT_IN);
                 assert_eq!(
                     rival.map(Control::name),
                     None,
@@ -129,9 +153,10 @@ mod tests {
 
     #[test]
     fn every_action_has_a_key_and_a_gamepad_button() {
-        for control in Control::owners()
+        for control in Control::owners(BUILT_IN)
             .flatten()
             .flat_map(|game| Control::of(Some(game)))
+            .filter(|control| control.key_set() != KeySet::LeftHalf)
         {
             let buttons = control
                 .default_keys()

@@ -1,5 +1,7 @@
 //! What a key can mean to the console itself.
 
+use enumflags2::{BitFlags, bitflags};
+
 use crate::engine::Direction;
 use crate::engine::Key::{self, *};
 
@@ -15,6 +17,8 @@ pub enum Scope {
 
 macro_rules! commands {
     ($($scope:ident { $($command:ident $name:literal $label:literal $keys:expr,)* })*) => {
+        #[bitflags]
+        #[repr(u64)]
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Command {
             $($($command,)*)*
@@ -44,6 +48,8 @@ commands! {
         NewGame "new-game" "New game" [KeyR, PadY],
         Scores "scores" "High scores" [KeyH, PadX],
         Settings "settings" "Settings" [KeyO, PadY],
+        AddKey "add-key" "Add a key" [KeyE, PadX],
+        Join "join" "Second player" [ShiftRight, Digit2],
     }
     Watching {
         StepBack "step-back" "Step back" [Comma, PadL],
@@ -110,21 +116,4 @@ impl Command {
 }
 
 /// A set of commands: one key may mean several, of which each screen heeds its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Commands(u64);
-
-impl Commands {
-    pub fn has(self, command: Command) -> bool {
-        self.0 >> command as u8 & 1 == 1
-    }
-
-    pub fn each(self) -> impl Iterator<Item = Command> {
-        Command::each().filter(move |&command| self.has(command))
-    }
-}
-
-impl FromIterator<Command> for Commands {
-    fn from_iter<I: IntoIterator<Item = Command>>(commands: I) -> Self {
-        Self((commands.into_iter()).fold(0, |set, command| set | 1 << command as u8))
-    }
-}
+pub type Commands = BitFlags<Command>;

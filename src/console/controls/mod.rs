@@ -3,13 +3,17 @@
 mod bindings;
 mod command;
 mod gesture;
-mod hammering;
-mod keyboard;
+mod mash_guard;
 mod pad_queue;
+mod reader;
+mod seating;
+mod state;
 
 pub use bindings::{Bindings, Control};
 pub use command::{Command, Scope};
-pub use gesture::{Gesture, Gestures};
-pub use hammering::Hammering;
-pub use keyboard::{Keyboard, Label};
+pub use gesture::Gesture;
+pub use mash_guard::MashGuard;
 pub use pad_queue::PadQueue;
+pub use reader::GestureReader;
+pub use seating::{Seating, Station};
+pub use state::{Controls, Grip, Label};

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Action, Pad};
-use crate::games::{Cartridge, Touch};
+use crate::games::{ActionKind, Cartridge};
 
 #[derive(Clone, Copy)]
-enum Change {
+enum Edge {
     Press(Action),
     Release(Action),
 }
@@ -14,29 +14,30 @@ enum Change {
 #[derive(Clone, Default)]
 pub struct PadQueue {
     pad: Pad,
-    changes: VecDeque<Change>,
+    edges: VecDeque<Edge>,
 }
 
 impl PadQueue {
     /// Picks up from a game whose last tick held `pad`, and goes on to hold `next`.
-    pub fn between(pad: Pad, next: Pad) -> Self {
+    pub fn between(pad: Pad, next: Pad, cartridge: &Cartridge) -> Self {
         let releases = pad.actions().filter(|&action| !next.has(action));
-        let presses = next.actions().filter(|&action| !pad.has(action));
-        let changes = releases
-            .map(Change::Release)
-            .chain(presses.map(Change::Press));
-        let changes = changes.collect();
-        Self { pad, changes }
+        let mut presses = Vec::from_iter(next.actions().filter(|&action| !pad.has(action)));
+        presses.sort_by_key(|&action| cartridge.action(action).step);
+        let edges = releases
+            .map(Edge::Release)
+            .chain(presses.into_iter().map(Edge::Press));
+        let edges = edges.collect();
+        Self { pad, edges }
     }
 
     /// An action that another key holds already is let go first, so that this is a press too.
     pub fn press(&mut self, action: Action) {
         self.release(action);
-        self.changes.push_back(Change::Press(action));
+        self.edges.push_back(Edge::Press(action));
     }
 
     pub fn release(&mut self, action: Action) {
-        self.changes.push_back(Change::Release(action));
+        self.edges.push_back(Edge::Release(action));
     }
 
     pub fn tap(&mut self, action: Action) {
@@ -45,29 +46,36 @@ impl PadQueue {
     }
 
     pub fn has_presses(&self) -> bool {
-        (self.changes.iter()).any(|change| matches!(change, Change::Press(_)))
+        (self.edges.iter()).any(|edge| matches!(edge, Edge::Press(_)))
     }
 
     pub fn is_idle(&self) -> bool {
-        self.changes.is_empty()
+        self.edges.is_empty()
     }
 
     /// The pad for the next tick: as many changes as one tick can tell apart.
     pub fn next(&mut self, cartridge: &Cartridge) -> Pad {
         let before = self.pad;
-        let mut is_committed = false;
-        while let Some(&change) = self.changes.front() {
-            self.pad = match change {
-                Change::Press(action) if before.has(action) || is_committed => break,
-                Change::Release(action) if self.pad.has(action) && !before.has(action) => break,
-                Change::Press(action) => {
-                    is_committed =
-                        matches!(cartridge.action(action).touch, Touch::Commit | Touch::Aid);
+        let (mut is_committed, mut latest_step) = (false, None);
+        let step = |action| cartridge.action(action).step;
+        while let Some(&edge) = self.edges.front() {
+            self.pad = match edge {
+                Edge::Press(action) if before.has(action) || is_committed => break,
+                Edge::Press(action) if step(action).is_some() && step(action) <= latest_step => {
+                    break;
+                }
+                Edge::Release(action) if self.pad.has(action) && !before.has(action) => break,
+                Edge::Press(action) => {
+                    is_committed = matches!(
+                        cartridge.action(action).kind,
+                        ActionKind::Commit | ActionKind::Aid
+                    );
+                    latest_step = latest_step.max(step(action));
                     self.pad.with(action)
                 }
-                Change::Release(action) => self.pad.without(action),
+                Edge::Release(action) => self.pad.without(action),
             };
-            self.changes.pop_front();
+            self.edges.pop_front();
         }
         self.pad
     }
@@ -76,13 +84,17 @@ impl PadQueue {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Seat;
+    use crate::games::BUILT_IN;
 
     /// What is held in each tick after these actions were all tapped, or held, within one.
     fn ticks(game: &str, input: fn(&mut PadQueue, Action), names: &[&str]) -> Vec<String> {
-        let cartridge = Cartridge::named(game).unwrap();
+        let setup = BUILT_IN.setup(game, None, 0).unwrap();
+        let cartridge = setup.cartridge;
         let mut queue = PadQueue::default();
         for name in names {
-            input(&mut queue, cartridge.action_named(name).unwrap());
+            let pad = setup.pads_named(name).unwrap()[Seat::First];
+            pad.actions().for_each(|action| input(&mut queue, action));
         }
         let spell = |pad: Pad| {
             let names: Vec<_> = pad.actions().map(|a| cartridge.action(a).name).collect();

@@ -1,113 +1,201 @@
-//! The kiosk: a policy over the same console, for strangers with nobody watching.
+//! A kiosk's policy, read from its one file. `defaults.toml` explains each line, and is the source
+//! of each default. No line grants a right.
 
-mod config;
-mod ledger;
-pub mod lock;
-mod warden;
+mod clashes;
+#[cfg(test)]
+mod soak;
 
-pub use config::{Config, DEFAULTS};
-pub use ledger::{Day, Ledger};
+pub use clashes::{clashes, keys_taken_from_the_second_player};
 
-use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
-use super::context::Context;
-use super::controls::Command;
-use super::{Change, sounds};
-use crate::games::Setup;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::console::policy::Policy;
+use crate::engine::{Face, Filter, Key, Rotation, Scaling, TICKS_PER_SECOND, choose, number_in};
+use crate::games::{Cartridge, Catalog, Mode, Ranking};
+use crate::script::{ScriptError, line_at, toml_mistake};
 use crate::sound::Volumes;
 
-#[derive(Clone)]
-pub struct Kiosk {
-    pub config: Config,
-    /// Since a visitor last pressed something. A button that stays down is no visitor.
-    idle_ticks: u32,
-    /// How long an exit chord and an operator's chord have been held.
-    exit_ticks: u32,
-    operator_ticks: u32,
-    uptime_ticks: u64,
-    /// Whether the operator has asked to leave the program.
-    is_leaving: bool,
+pub const DEFAULTS: &str = include_str!("defaults.toml");
+const FORMAT: u32 = 1;
+const LONGEST_TITLE: usize = 24;
+const A_DAY: u32 = 24 * 60 * 60;
+
+pub fn defaults(catalog: Catalog) -> Policy {
+    let mut policy = Policy::default();
+    apply(&mut policy, DEFAULTS, catalog).expect("the defaults are sound");
+    policy
 }
 
-impl Kiosk {
-    /// Until attract mode returns, unless something is pressed.
-    pub fn ticks_to_timeout(&self) -> u32 {
-        self.config.idle_ticks.saturating_sub(self.idle_ticks)
+/// The defaults, changed by the lines of a file.
+pub fn parse(bytes: &[u8], catalog: Catalog) -> Result<Policy, ScriptError> {
+    let mut policy = defaults(catalog);
+    apply(&mut policy, &encoding_rs::UTF_8.decode(bytes).0, catalog)?;
+    Ok(policy)
+}
+
+pub fn apply(policy: &mut Policy, text: &str, catalog: Catalog) -> Result<(), ScriptError> {
+    let at = |offset| ScriptError::at(line_at(text, offset));
+    let table = DeTable::parse(text).map_err(|error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        let written = text.lines().nth(line as usize - 1).unwrap_or_default();
+        ScriptError::at(line)(toml_mistake(written, &error))
+    })?;
+    let known = DeTable::parse(DEFAULTS).expect("the defaults are TOML");
+    let mut lines: Vec<_> = table.get_ref().iter().collect();
+    // A newer format explains any other mistake, so it is looked at first.
+    lines.sort_by_key(|(key, _)| (key.get_ref() != "format", key.span().start));
+    for (key, value) in lines {
+        let names = known.get_ref().keys().map(|name| &**name.get_ref());
+        choose(
+            "setting",
+            key.get_ref(),
+            names.collect::<Vec<_>>(),
+            |name| *name,
+        )
+        .and_then(|name| set(policy, Line { name, value }, catalog))
+        .map_err(at(key.span().start))?;
     }
+    Ok(())
 }
 
-/// How a visitor's credit reads.
-#[derive(Clone, Copy)]
-pub struct Credit {
-    coins: u32,
-    price: u32,
-}
-
-impl Credit {
-    pub fn buys_a_play(self) -> bool {
-        self.coins >= self.price
+fn set(policy: &mut Policy, line: Line, catalog: Catalog) -> Result<(), String> {
+    let venue = policy.venue.get_or_insert_default();
+    let ticks = |range| line.number(range).map(|seconds| seconds * TICKS_PER_SECOND);
+    let volume = || {
+        line.number(0..=Volumes::LOUDEST.into())
+            .map(|level| level as u8)
+    };
+    let chord = |text: &str| text.split('+').map(|key| Key::named(key.trim())).collect();
+    match line.name {
+        "format" if line.number(1..=u32::MAX)? > FORMAT => {
+            return Err(format!(
+                "this format is newer than this program, which reads {FORMAT}"
+            ));
+        }
+        "format" => {}
+        "title" => policy.title = title(&line.text()?)?,
+        "games" => policy.offers = offers(line.list(|text| offer(text, catalog))?.concat())?,
+        "cabinet" => policy.is_a_cabinet = line.flag()?,
+        "coins-per-play" => policy.price = Some(line.number(0..=99)?),
+        "coin-keys" => policy.coin_keys = line.list(Key::named)?,
+        "idle-seconds" => policy.idle_ticks = Some(ticks(1..=A_DAY)?),
+        "pause-seconds" => policy.pause_ticks = Some(ticks(1..=A_DAY)?),
+        "play-seconds" => policy.play_ticks = Some(ticks(0..=A_DAY)?).filter(|&ticks| ticks > 0),
+        "volume" => venue.volume = volume()?,
+        "attract-volume" => venue.attract_volume = volume()?,
+        "monitor" => venue.monitor = line.text()?,
+        "rotation" => venue.rotation = Rotation::of_degrees(line.number(0..=u32::MAX)?.into())?,
+        "scaling" => venue.scaling = Scaling::named(&line.text()?)?,
+        "border" => venue.hides_border = !line.flag()?,
+        "filter" => venue.filter = Filter::named(&line.text()?)?,
+        "pixel-shift" => venue.pixel_shift = line.flag()?,
+        "exit-chords" => policy.exit_chords = line.list(chord)?,
+        "operator-chords" => policy.operator_chords = line.list(chord)?,
+        "pin" => policy.pin = pin(line.text()?)?,
+        "blocked-initials" => policy.blocked_initials = line.list(str::parse)?,
+        other => unreachable!("`{other}` has a default and no meaning"),
     }
+    Ok(())
 }
 
-impl Display for Credit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.coins, self.price) {
-            (_, 0) => f.write_str("FREE PLAY"),
-            (coins, price) if coins % price == 0 => write!(f, "CREDITS {}", coins / price),
-            (coins, price) => write!(f, "CREDITS {} {}/{price}", coins / price, coins % price),
+struct Line<'a> {
+    name: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl Line<'_> {
+    fn text(&self) -> Result<String, String> {
+        self.text_of(self.value.get_ref())
+    }
+
+    /// Quotes make no difference, so `2048` and `"5"` both do.
+    fn text_of(&self, value: &DeValue) -> Result<String, String> {
+        match value {
+            DeValue::String(text) => Ok(text.trim().to_owned()),
+            DeValue::Integer(number) => Ok(number.to_string()),
+            DeValue::Float(number) => Ok(number.to_string()),
+            DeValue::Boolean(flag) => Ok(flag.to_string()),
+            other => Err(format!("{} takes no {}", self.name, other.type_str())),
         }
     }
-}
 
-impl Context {
-    pub fn kiosk_config(&self) -> Option<&Config> {
-        self.kiosk.as_ref().map(|kiosk| &kiosk.config)
+    fn number(&self, range: RangeInclusive<u32>) -> Result<u32, String> {
+        number_in(self.name, &self.text()?, range)
     }
 
-    /// For a way to a command other than its keys, which the lock has unbound already.
-    pub fn allows(&self, command: Command) -> bool {
-        self.kiosk.is_none() || lock::allows(command.into())
+    fn flag(&self) -> Result<bool, String> {
+        let what = format!("value of {}", self.name);
+        choose(&what, &self.text()?, [true, false], bool::to_string)
     }
 
-    /// `None` outside a kiosk.
-    pub fn credit(&self) -> Option<Credit> {
-        let (coins, price) = (self.profile.ledger.coins, self.kiosk_config()?.price);
-        Some(Credit { coins, price })
-    }
-
-    /// The operator's choice, or else the file's.
-    pub fn kiosk_volume(&self) -> u8 {
-        let configured = self.kiosk_config().map_or(0, |config| config.volume);
-        (self.profile.ledger.volume.unwrap_or(configured)).min(Volumes::LOUDEST)
-    }
-
-    /// Takes the price of a new game, or asks for it. Returns whether the game may start.
-    pub fn admit(&mut self, setup: &Setup) -> bool {
-        let Some(price) = self.kiosk_config().map(|config| config.price) else {
-            return true;
+    /// A lone value is a list of one.
+    fn list<T>(&self, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+        let items = match self.value.get_ref() {
+            DeValue::Array(items) => items,
+            _ => std::slice::from_ref(self.value),
         };
-        let is_paid = (self.profile.ledger).charge(setup.cartridge.id, price, self.today);
-        if is_paid {
-            self.store_ledger();
-        } else {
-            self.cues.push(sounds::BACK.cue());
-            self.notify(match (price - self.profile.ledger.coins, price) {
-                (1, 1) => "Insert a coin to play".to_owned(),
-                (1, _) => "Insert one more coin to play".to_owned(),
-                (missing, _) => format!("Insert {missing} coins to play"),
-            });
-        }
-        is_paid
+        items
+            .iter()
+            .map(|item| read(&self.text_of(item.get_ref())?))
+            .collect()
     }
+}
 
-    /// The game that was paid for has been had, so a power cut refunds nothing now.
-    pub fn close_play(&mut self) {
-        if self.kiosk.is_some() && std::mem::take(&mut self.profile.ledger.at_stake) > 0 {
-            self.store_ledger();
-        }
+fn title(text: &str) -> Result<String, String> {
+    if !(1..=LONGEST_TITLE).contains(&text.chars().count()) {
+        return Err(format!("a title has 1 to {LONGEST_TITLE} characters"));
     }
+    let spoils = |&(at, character): &(usize, char)| {
+        Face::of_title(&text[..at + character.len_utf8()]).is_none()
+    };
+    match text.char_indices().find(spoils) {
+        None => Ok(text.to_owned()),
+        Some((_, character)) => Err(format!(
+            "no font of the console has `{}` (U+{:04X}) with the rest of this title",
+            character.escape_debug(),
+            u32::from(character)
+        )),
+    }
+}
 
-    pub fn store_ledger(&mut self) {
-        self.store(Change::Ledger(self.profile.ledger.clone()));
+fn offer(text: &str, catalog: Catalog) -> Result<Vec<(&'static Cartridge, &'static str)>, String> {
+    if text.eq_ignore_ascii_case("all") {
+        let each = catalog.games().map(|game| offer(game.id, catalog));
+        return Ok(each.collect::<Result<Vec<_>, _>>()?.concat());
     }
+    let (game, mode) = text
+        .split_once('/')
+        .map_or((text, None), |(g, m)| (g, Some(m)));
+    let game = catalog.named(game.trim())?;
+    let ends = |mode: &&Mode| mode.ranking != Ranking::Unranked;
+    match mode.map(|mode| game.mode_named(mode.trim())).transpose()? {
+        None => Ok(game
+            .modes
+            .iter()
+            .filter(ends)
+            .map(|mode| (game, mode.id))
+            .collect()),
+        Some(mode) if ends(&mode) => Ok(vec![(game, mode.id)]),
+        Some(mode) => Err(format!(
+            "{} never ends, so a kiosk cannot offer it",
+            mode.id
+        )),
+    }
+}
+
+fn offers<T>(offers: Vec<T>) -> Result<Vec<T>, String> {
+    let is_any = !offers.is_empty();
+    is_any
+        .then_some(offers)
+        .ok_or_else(|| "at least one game must be on offer".to_owned())
+}
+
+fn pin(text: String) -> Result<String, String> {
+    let is_sound = matches!(text.len(), 0 | 4..=6) && text.bytes().all(|c| c.is_ascii_digit());
+    is_sound
+        .then_some(text)
+        .ok_or_else(|| "a PIN has four to six digits".to_owned())
 }

@@ -1,8 +1,8 @@
 //! Every hotkey, as it is bound now.
 
-use super::{Screen, Transition};
+use super::{Screen, ScreenId, Transition};
 use crate::console::context::Context;
-use crate::console::controls::{Command, Gesture, Keyboard, Scope};
+use crate::console::controls::{Command, Controls, Gesture, Scope};
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{Hint, page};
 use crate::engine::palette::{PINK, SILVER};
@@ -23,13 +23,9 @@ const WATCHING: Rect = MENUS.below(5, PLAYING.h - MENUS.h - 5);
 #[derive(Clone)]
 pub struct Help;
 
-impl Help {
-    pub const NAME: &str = "help";
-}
-
 impl Screen for Help {
-    fn name(&self) -> &'static str {
-        Self::NAME
+    fn id(&self) -> ScreenId {
+        ScreenId::Help
     }
 
     fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
@@ -50,7 +46,7 @@ impl Screen for Help {
         ];
         for (area, heading, scope) in panels {
             let room = panel::headed(canvas, area, heading).inset(4);
-            draw_commands(canvas, room, scope, &context.keyboard);
+            draw_commands(canvas, room, scope, &context.controls);
         }
     }
 
@@ -60,7 +56,7 @@ impl Screen for Help {
 }
 
 /// Each command with its first key and its first gamepad button.
-fn draw_commands(canvas: &mut Canvas, room: Rect, scope: Scope, keyboard: &Keyboard) {
+fn draw_commands(canvas: &mut Canvas, room: Rect, scope: Scope, controls: &Controls) {
     const BUTTONS_WIDTH: i32 = 30;
     let commands = Command::within(scope).filter(|command| command.direction().is_none());
     let h = room.h / commands.clone().count() as i32;
@@ -69,8 +65,8 @@ fn draw_commands(canvas: &mut Canvas, room: Rect, scope: Scope, keyboard: &Keybo
         canvas.label(Pen::body(SILVER), row, command.label());
         let y = row.y + (h - keycap::HEIGHT) / 2;
         let first = |is_on_a_pad| {
-            let mut keys = keyboard.keys(command).iter();
-            (keys.find(|key| key.is_on_a_pad() == is_on_a_pad)).map(|&key| keyboard.label(key))
+            let mut keys = controls.keys(command).iter();
+            (keys.find(|key| key.is_on_a_pad() == is_on_a_pad)).map(|&key| controls.label(key))
         };
         let divide = row.right() - BUTTONS_WIDTH + if scope == Scope::Playing { 0 } else { 20 };
         if let Some(key) = first(false) {

@@ -1,23 +1,22 @@
-//! The first screen: a card with a picture for each game.
+//! The first screen: a cartridge for each game, and a button to continue the last one played.
 
-use super::{ModeMenu, Scores, Screen, SettingsMenu, Transition};
+use super::{ModeMenu, Scores, Screen, ScreenId, SettingsMenu, Start, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
-use crate::console::demo::Demo;
+use crate::console::game::Demo;
+use crate::console::policy::Right;
+use crate::console::widgets::shelf::{self, DECK, MOST_ON_SHOW, ROW};
 use crate::console::widgets::{Hint, page};
-use crate::engine::palette::{
-    CYAN, DUSK, GREEN, GREY, INK, NAVY, ORANGE, PEARL, PINK, PURPLE, RED, SILVER, YELLOW,
-};
-use crate::engine::{Canvas, Direction, Face, Pen, Point, Rect, SCREEN, neighbour, panel};
-use crate::games::{Cartridge, MINIATURE, Setup};
+use crate::engine::motion::eased;
+use crate::engine::palette::{GREY, INK, SHADE, SILVER, WHITE};
+use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, neighbour, panel};
+use crate::games::{Cartridge, Setup, Unranked};
 
-const CARDS_ON_SHOW: usize = 3;
-const LOGO: Rect = Rect::new(0, 0, SCREEN.w, 47);
-const SHELF: Rect = Rect::new(5, 58, SCREEN.w - 10, 156);
-const CARD_GAP: i32 = 5;
-/// How far the selected card stands out of the row.
-const LIFT: i32 = 3;
-
+const CONTINUE: Rect = DECK.centered(232, 16);
+/// How far the selected cartridge stands out of the row.
+const LIFT: i32 = 5;
+const LIFT_TICKS: u32 = 5;
+/// The last is left out where the player may not quit.
 const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "CHOOSE"),
     Hint(&[Command::Confirm], "PLAY"),
@@ -27,127 +26,211 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Back], "QUIT"),
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Shelf,
+    Continue,
+}
+
 #[derive(Clone)]
 pub struct Launcher {
     games: Vec<&'static Cartridge>,
     /// One for each game.
     demos: Vec<Demo>,
+    focus: Focus,
     selected: usize,
+    ticks_selected: u32,
     first_on_show: usize,
 }
 
 impl Launcher {
+    /// As the console starts: one press continues the last game, if there has been one.
+    pub fn new(context: &Context) -> Self {
+        match context.last_played() {
+            Some(last) => Self {
+                focus: Focus::Continue,
+                ..Self::showing(last.cartridge, context)
+            },
+            None => Self::showing(context.policy.games()[0], context),
+        }
+    }
+
     pub fn showing(cartridge: &Cartridge, context: &Context) -> Self {
-        let games = context.games();
+        let games = context.policy.games();
         let index = games.iter().position(|&game| game == cartridge);
         let mut launcher = Self {
             demos: games.iter().copied().map(Demo::showcase).collect(),
             games,
+            focus: Focus::Shelf,
             selected: 0,
+            ticks_selected: 0,
             first_on_show: 0,
         };
         launcher.select(index.unwrap_or(0));
-        launcher
+        Self {
+            ticks_selected: LIFT_TICKS,
+            ..launcher
+        }
     }
 
     fn select(&mut self, index: usize) {
-        self.selected = index;
-        let leftmost = (index + 1).saturating_sub(CARDS_ON_SHOW);
+        if (self.focus, self.selected) != (Focus::Shelf, index) {
+            (self.focus, self.selected, self.ticks_selected) = (Focus::Shelf, index, 0);
+        }
+        let leftmost = (index + 1).saturating_sub(MOST_ON_SHOW);
         self.first_on_show = self.first_on_show.clamp(leftmost, index);
     }
 
-    /// Each card on show: its game's place in the list, and its own on the screen.
-    fn cards(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let count = self.demos.len().min(CARDS_ON_SHOW);
-        let width = SHELF.nth_column(0, CARDS_ON_SHOW, CARD_GAP).w;
-        let shelf = SHELF.centered(count as i32 * (width + CARD_GAP) - CARD_GAP, SHELF.h);
-        (self.first_on_show..).zip((0..count).map(move |i| shelf.nth_column(i, count, CARD_GAP)))
+    /// Each cartridge on show: its game's place in the list, and its own on the screen.
+    fn cartridges(&self) -> impl Iterator<Item = (usize, Rect)> {
+        (self.first_on_show..).zip(shelf::places(self.demos.len().min(MOST_ON_SHOW)))
     }
 
-    fn card_at(&self, point: Point) -> Option<usize> {
-        let card = self.cards().find(|(_, area)| area.contains(point));
-        card.map(|(index, _)| index)
-    }
-
-    fn draw_card(&self, canvas: &mut Canvas, index: usize, area: Rect, context: &Context) {
-        let (cartridge, is_selected) = (self.games[index], index == self.selected);
-        let accent = cartridge.accent;
-        let area = area.shifted(0, if is_selected { -LIFT } else { 0 });
-        let title = Rect::new(area.x + 2, area.y + 2 + MINIATURE.h, area.w - 4, 18);
-        let foot = title.below(0, area.bottom() - title.bottom() - 2);
-        if is_selected {
-            canvas.fill_rounded(area.inset(-2), accent.dark);
-            canvas.fill_rounded(area.inset(-1), accent.base);
-            canvas.fill(area.inset(1), INK);
-            canvas.fill(title, accent.base);
-            canvas.label(Pen::bold(INK).centered(), title, cartridge.title);
-        } else {
-            panel::edged(canvas, area, DUSK, INK);
-            canvas.fill(title, NAVY);
-            canvas.label(Pen::title(accent, 1), title, cartridge.title);
+    /// Moves the focus to what is under the pointer. Returns whether anything is.
+    fn point_at(&mut self, point: Point, context: &Context) -> bool {
+        let under = self.cartridges().find(|(_, area)| area.contains(point));
+        match under {
+            Some((index, _)) => self.select(index),
+            None if CONTINUE.contains(point) && context.last_played().is_some() => {
+                self.focus = Focus::Continue
+            }
+            None => return false,
         }
-        self.demos[index].draw(
+        true
+    }
+
+    fn choose(&self, context: &mut Context) -> Transition {
+        match context
+            .last_played()
+            .filter(|_| self.focus == Focus::Continue)
+        {
+            Some(last) => Transition::Open(Start::Chosen {
+                like: last.into(),
+                seed: None,
+            }),
+            None => Transition::to(ModeMenu::new(self.games[self.selected], context)),
+        }
+    }
+
+    fn draw_cartridge(&self, canvas: &mut Canvas, index: usize, area: Rect, context: &Context) {
+        let (game, is_lit) = (
+            self.games[index],
+            (self.focus, self.selected) == (Focus::Shelf, index),
+        );
+        let lift = match (is_lit, context.demos_run()) {
+            (true, true) => eased(LIFT, self.ticks_selected + 1, LIFT_TICKS),
+            (true, false) => LIFT,
+            (false, _) => 0,
+        };
+        let foot = shelf::draw_cartridge(
             canvas,
-            Point::new(area.x + 2, area.y + 2),
+            area.shifted(0, -lift),
+            self.demos[index].game(),
+            is_lit,
             context.profile.settings.look,
         );
-
-        let pen = Pen::small(if is_selected { SILVER } else { GREY }).centered();
-        match context.profile.best(&usual_game(cartridge, context)) {
+        let pen = Pen::small(if is_lit { INK } else { GREY }).centered();
+        match context.profile.best(&usual_game(game, context)) {
             Some(best) => canvas.label(pen, foot, format_args!("BEST {best}")),
-            None => match context.modes(cartridge).count() {
+            None => match context.policy.modes(game).count() {
                 1 => canvas.label(pen, foot, "NO SCORE YET"),
                 modes => canvas.label(pen, foot, format_args!("{modes} MODES")),
             },
         }
     }
+
+    fn draw_continue_button(&self, canvas: &mut Canvas, last: &Setup, context: &Context) {
+        let (face, ink, arrow) = match self.focus {
+            Focus::Continue => (last.cartridge.accent, INK, '▶'),
+            Focus::Shelf => (SHADE, WHITE, '▼'),
+        };
+        canvas.fill_rounded(CONTINUE.inset(-1), INK);
+        panel::bevel(canvas, CONTINUE, face, 2);
+        let room = CONTINUE.inset(4).shifted(0, -1);
+        let verb = context
+            .profile
+            .unfinished(last)
+            .map_or("PLAY", |_| "CONTINUE");
+        let mode = if last.is_marked(Unranked::Daily) {
+            "daily"
+        } else {
+            last.mode.id
+        };
+        canvas.label(Pen::body(ink), room, arrow);
+        canvas.label(
+            Pen::bold(ink).centered(),
+            room.centered(room.w - 18, room.h),
+            format_args!("{verb} {} {mode}", last.cartridge.title),
+        );
+    }
+
+    /// Until there is a game to continue, the deck shows what the selected one has to offer.
+    fn draw_modes(&self, canvas: &mut Canvas, context: &Context) {
+        let game = self.games[self.selected];
+        let count = context.policy.modes(game).count();
+        let row = DECK.centered(38 * count as i32, DECK.h);
+        shelf::clear_deck(canvas, row);
+        for (index, (_, mode)) in context.policy.modes(game).enumerate() {
+            let place = row.nth_column(index, count, 0);
+            mode.icon
+                .draw(canvas, place.center().x - 4, place.y + 4, game.accent.base);
+            canvas.label(Pen::small(SILVER).centered(), place.below(-9, 5), mode.id);
+        }
+    }
 }
 
 impl Screen for Launcher {
-    fn name(&self) -> &'static str {
-        "launcher"
+    fn id(&self) -> ScreenId {
+        ScreenId::Launcher
     }
 
     fn selection(&self) -> Option<&str> {
-        Some(self.games[self.selected].id)
+        Some(match self.focus {
+            Focus::Shelf => self.games[self.selected].id,
+            Focus::Continue => "continue",
+        })
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let count = self.demos.len();
-        let mut is_chosen = gesture.is(Command::Confirm);
         match (gesture, gesture.direction()) {
             (_, Some(Direction::Left)) => self.select(neighbour(self.selected, count, false)),
             (_, Some(Direction::Right)) => self.select(neighbour(self.selected, count, true)),
-            (Gesture::Click(point), _) if is_beside_the_shelf(point) && count > CARDS_ON_SHOW => {
-                let beyond = if point.x < SHELF.x {
+            (_, Some(Direction::Up)) => self.select(self.selected),
+            (_, Some(Direction::Down)) if context.last_played().is_some() => {
+                self.focus = Focus::Continue
+            }
+            (Gesture::Click(point), _) if is_beside_the_shelf(point) && count > MOST_ON_SHOW => {
+                let beyond = if point.x < ROW.x {
                     self.first_on_show.saturating_sub(1)
                 } else {
-                    self.first_on_show + CARDS_ON_SHOW
+                    self.first_on_show + MOST_ON_SHOW
                 };
                 self.select(beyond.min(count - 1));
             }
-            (Gesture::Hover(point) | Gesture::Click(point), _) => {
-                if let Some(index) = self.card_at(point) {
-                    self.select(index);
-                    is_chosen = matches!(gesture, Gesture::Click(_));
-                }
+            (Gesture::Hover(point), _) => drop(self.point_at(point, context)),
+            (Gesture::Click(point), _) if self.point_at(point, context) => {
+                return self.choose(context);
             }
-            _ if gesture.is(Command::Back) && context.kiosk.is_none() => return Transition::Back,
-            _ if gesture.is(Command::Settings) => return Transition::to(SettingsMenu::new()),
+            _ if gesture.is(Command::Confirm) => return self.choose(context),
+            _ if gesture.is(Command::Back) && context.policy.allows(Right::Quit) => {
+                return Transition::Back;
+            }
+            _ if gesture.is(Command::Settings) => {
+                return Transition::to(SettingsMenu::new(context.catalog));
+            }
             _ if gesture.is(Command::Scores) => {
                 let usual = usual_game(self.games[self.selected], context);
                 return Transition::to(Scores::showing(&usual, context));
             }
             _ => {}
         }
-        match is_chosen {
-            true => Transition::to(ModeMenu::new(self.games[self.selected], context)),
-            false => Transition::Stay,
-        }
+        Transition::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         if context.demos_run() {
+            self.ticks_selected = LIFT_TICKS.min(self.ticks_selected + 1);
             self.demos.iter_mut().for_each(Demo::tick);
         }
         Transition::Stay
@@ -158,29 +241,28 @@ impl Screen for Launcher {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        panel::backdrop(canvas);
-        draw_logo(canvas, context);
-        for (index, area) in self.cards() {
-            self.draw_card(canvas, index, area, context);
+        shelf::draw_logo(canvas, &context.policy.title);
+        for (index, area) in self.cartridges() {
+            self.draw_cartridge(canvas, index, area, context);
         }
-        let (more, y) = (Pen::body(SILVER), SHELF.center().y);
+        let (more, y) = (Pen::body(SILVER).outlined(INK), ROW.center().y);
         if self.first_on_show > 0 {
             canvas.text(more, 0, y, '◀');
         }
-        if self.first_on_show + CARDS_ON_SHOW < self.demos.len() {
+        if self.first_on_show + MOST_ON_SHOW < self.demos.len() {
             canvas.text(more.right_aligned(), SCREEN.w, y, '▶');
         }
-        page::draw_footer(canvas);
+        shelf::draw_deck(canvas);
+        match context.last_played() {
+            Some(last) => self.draw_continue_button(canvas, &last, context),
+            None => self.draw_modes(canvas, context),
+        }
     }
 
     fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
         (
             page::FOOTER,
-            if context.kiosk.is_some() {
-                &HINTS[..2]
-            } else {
-                HINTS
-            },
+            &HINTS[..HINTS.len() - usize::from(!context.policy.allows(Right::Quit))],
         )
     }
 }
@@ -190,39 +272,17 @@ fn is_beside_the_shelf(point: Point) -> bool {
     Rect {
         x: 0,
         w: SCREEN.w,
-        ..SHELF
+        ..ROW
     }
     .contains(point)
-        && !SHELF.contains(point)
+        && !ROW.contains(point)
 }
 
 fn usual_game(cartridge: &'static Cartridge, context: &Context) -> Setup {
-    let first = context.modes(cartridge).next();
-    context.setup_with_seed(
+    let first = context.policy.modes(cartridge).next();
+    context.profile.settings.setup(
         cartridge,
         first.map_or(&cartridge.modes[0], |(_, mode)| mode),
         0,
     )
-}
-
-/// The name between two bands of stripes.
-pub fn draw_logo(canvas: &mut Canvas, context: &Context) {
-    let title = (context.kiosk_config()).map_or("FRAMECADE", |config| &config.title);
-    let face = Face::of_title(title).unwrap_or(Face::Body);
-    let pen = Pen::title(PEARL, 3)
-        .in_face(face)
-        .fitted(LOGO.w - 16, title);
-    let name = LOGO.centered(pen.width(title), Pen::title(PEARL, 3).height());
-    canvas.fill(LOGO, INK);
-    canvas.fill(LOGO.below(0, 1), DUSK);
-    for (index, ramp) in [RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE]
-        .iter()
-        .enumerate()
-    {
-        let slant = 2 * index as i32;
-        let stripe = Rect::new(0, name.y, name.x - 8 - slant, 3).nth_row(index, 1);
-        canvas.fill(stripe, ramp.base);
-        canvas.fill(stripe.shifted(SCREEN.w - stripe.w, 0), ramp.base);
-    }
-    canvas.label(pen.shadowed(PINK.dark), name, title);
 }

@@ -1,25 +1,28 @@
 //! One game's modes: what each is, its best result, and the option that goes with it.
 
-use super::{Play, Scores, Screen, Transition};
+use super::{Join, Play, Scores, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
-use crate::console::demo::Demo;
-use crate::console::settings::Setting;
-use crate::console::widgets::{Hint, Item, Menu, page};
-use crate::engine::palette::{DUSK, SILVER, WHITE};
-use crate::engine::panel;
-use crate::engine::{Canvas, Direction, Grouped, Pen, Point, Rect};
-use crate::games::{Cartridge, Feat, MINIATURE, OptionSpec, Ranking, Setup};
-use crate::playthrough::{Playthrough, unranked};
+use crate::console::game::Demo;
+use crate::console::policy::Right;
+use crate::console::settings::{Setting, daily_seed};
+use crate::console::till;
+use crate::console::widgets::{Hint, Item, Menu, page, podium};
+use crate::engine::motion::eased;
+use crate::engine::palette::{DUSK, GREY, INK, SILVER, WHITE};
+use crate::engine::{Canvas, Direction, Grouped, Icon, Pen, Point, Rect, Seat, panel};
+use crate::games::{Cartridge, MINIATURE, OptionSpec, Setup, Unranked};
+use crate::playthrough::Playthrough;
 
-const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 86, page::BODY.h);
+const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 90, page::BODY.h);
 const PICTURE: Rect = Rect::new(214, LIST.y, MINIATURE.w + 4, MINIATURE.h + 4);
-const ABOUT: Rect = Rect::new(LIST.right() + 5, LIST.y, 112, PICTURE.h);
-const UNFINISHED: Rect = ABOUT
-    .inset(4)
-    .below(-panel::READOUT_HEIGHT, panel::READOUT_HEIGHT);
-const CHOICE: Rect = ABOUT.below(5, LIST.h - ABOUT.h - 5);
-const BEST: Rect = PICTURE.below(5, CHOICE.h);
+const TOP_THREE: Rect = PICTURE.below(5, LIST.h - PICTURE.h - 5);
+/// It is only as tall as its text.
+const ABOUT: Rect = Rect::new(LIST.right() + 4, LIST.y, 110, PICTURE.h);
+const CHOICE: Rect = ABOUT.below(17, 36);
+const UNFINISHED: Rect = CHOICE.below(-CHOICE.h - 28, 24);
+/// The two sides slide in from the edges of the screen. Keys and clicks do not wait for them.
+const SLIDE_TICKS: u32 = 8;
 
 /// The first is left out for a mode without a choice.
 const NEW_HINTS: &[Hint] = &[
@@ -43,7 +46,7 @@ const SCORES: Hint = Hint(&[Command::Scores], "SCORES");
 const BACK: Hint = Hint(&[Command::Back], "BACK");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum Row {
     /// By its place in the cartridge's list.
     Mode(usize),
     Daily,
@@ -52,47 +55,53 @@ enum Entry {
 #[derive(Clone)]
 pub struct ModeMenu {
     cartridge: &'static Cartridge,
-    menu: Menu<Entry>,
+    menu: Menu<Row>,
     /// The selected game, but for its seed.
     preview: Setup,
     demo: Demo,
+    ticks_open: u32,
 }
 
 impl ModeMenu {
     pub fn new(cartridge: &'static Cartridge, context: &Context) -> Self {
-        Self::showing(&Setup::new(cartridge, &cartridge.modes[0], 0), context)
+        Self {
+            ticks_open: 0,
+            ..Self::showing(&Setup::new(cartridge, &cartridge.modes[0], 0), context)
+        }
     }
 
     /// The menu with the entry selected that `setup` came from.
     pub fn showing(setup: &Setup, context: &Context) -> Self {
         let cartridge = setup.cartridge;
-        let modes = context.modes(cartridge);
-        let items = modes.map(|(index, mode)| Item::new(Entry::Mode(index), mode.id));
+        let modes = context.policy.modes(cartridge);
+        let items = modes.map(|(index, mode)| Item::new(Row::Mode(index), mode.id));
         let items = items.chain(
             context
-                .kiosk
-                .is_none()
-                .then(|| Item::new(Entry::Daily, "daily")),
+                .policy
+                .allows(Right::Options)
+                .then(|| Item::new(Row::Daily, "daily")),
         );
         let mut screen = Self {
             cartridge,
-            menu: Menu::new(LIST.inset(3), items.collect()),
+            menu: Menu::new(LIST, items.collect()),
             preview: setup.clone(),
             demo: Demo::showcase(cartridge),
+            ticks_open: SLIDE_TICKS,
         };
         let index = cartridge.modes.iter().position(|m| m.id == setup.mode.id);
-        screen.menu.select(match setup.is_marked(unranked::DAILY) {
-            true => Entry::Daily,
-            false => Entry::Mode(index.unwrap_or(0)),
+        screen.menu.select(match setup.is_marked(Unranked::Daily) {
+            true => Row::Daily,
+            false => Row::Mode(index.unwrap_or(0)),
         });
         screen.show_selection(context);
         screen
     }
 
-    /// A kiosk's visitors all play with the default options.
     fn choice(&self, context: &Context) -> Option<&'static OptionSpec> {
         match self.menu.selected().id {
-            Entry::Mode(index) if context.kiosk.is_none() => self.cartridge.modes[index].choice,
+            Row::Mode(index) if context.policy.allows(Right::Options) => {
+                self.cartridge.modes[index].choice
+            }
             _ => None,
         }
     }
@@ -100,8 +109,16 @@ impl ModeMenu {
     fn show_selection(&mut self, context: &Context) {
         let cartridge = self.cartridge;
         self.preview = match self.menu.selected().id {
-            Entry::Mode(index) => context.setup_with_seed(cartridge, &cartridge.modes[index], 0),
-            Entry::Daily => context.daily_setup(cartridge),
+            Row::Mode(index) => {
+                context
+                    .profile
+                    .settings
+                    .setup(cartridge, &cartridge.modes[index], 0)
+            }
+            Row::Daily => context
+                .profile
+                .settings
+                .daily_setup(cartridge, context.today),
         };
         // The demo has a seed of its own, so that it gives nothing of the daily game away.
         let mut setup = self.preview.clone();
@@ -111,24 +128,33 @@ impl ModeMenu {
 
     fn change_choice(&mut self, up: bool, context: &mut Context) {
         if let Some(spec) = self.choice(context) {
-            context.step(Setting::Option(self.cartridge, spec), up);
+            context.step(Setting::Option(self.cartridge, Seat::First, spec), up);
             self.show_selection(context);
         }
     }
 
     /// An unfinished game goes on, or is put aside for a new one as a restart would.
-    fn start(&self, is_new: bool, context: &mut Context) -> Transition {
+    fn start(&mut self, is_new: bool, context: &mut Context) -> Transition {
         let cartridge = self.cartridge;
+        self.ticks_open = SLIDE_TICKS;
+        if self.preview.is_for_two() {
+            return Transition::to(Join::new(&self.preview, None, context));
+        }
         let new = Playthrough::begin(match self.menu.selected().id {
-            Entry::Mode(index) => context.new_setup(cartridge, &cartridge.modes[index]),
-            Entry::Daily => context.daily_setup(cartridge),
+            Row::Mode(index) => context.new_setup(cartridge, &cartridge.modes[index]),
+            Row::Daily => context
+                .profile
+                .settings
+                .daily_setup(cartridge, context.today),
         });
-        if !context.admit(new.setup()) {
+        if !till::admit(new.setup(), context) {
             return Transition::Stay;
         }
+        context.profile.note_played(new.setup());
         let Some(unfinished) = context.profile.unfinished(new.setup()).cloned() else {
             return Transition::to(Play::open(new, context));
         };
+        let is_new = is_new || unfinished.setup().choice() != new.setup().choice();
         let mut play = Play::open(unfinished, context);
         if is_new {
             play.restart_with(new, context);
@@ -136,32 +162,71 @@ impl ModeMenu {
         Transition::to(play)
     }
 
-    fn draw_about(&self, canvas: &mut Canvas, setup: &Setup, context: &Context) {
-        let text = panel::headed(canvas, ABOUT, &self.menu.selected().label).inset(5);
-        let pen = Pen::body(SILVER);
-        if self.menu.selected().id == Entry::Daily {
-            canvas.text(Pen::bold(WHITE), text.x, text.y, context.today);
-            let intro = "Everyone plays the same game today.";
-            canvas.paragraph(pen, text.shifted(0, 14), intro);
-            canvas.paragraph(pen, text.shifted(0, 40), setup.mode.about);
-        } else {
-            canvas.paragraph(pen, text, setup.mode.about);
+    /// Only a game with the option that is on show goes on.
+    fn game_to_continue<'a>(&self, context: &'a Context) -> Option<&'a Playthrough> {
+        (context.profile.unfinished(&self.preview))
+            .filter(|game| game.setup().choice() == self.preview.choice())
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas) {
+        let accent = self.cartridge.accent;
+        self.menu
+            .draw_with(canvas, accent, |canvas, item, room, is_selected| {
+                canvas.label(
+                    Pen::bold(if is_selected { INK } else { SILVER }),
+                    room,
+                    &item.label,
+                );
+                let icon = match item.id {
+                    Row::Mode(index) => self.cartridge.modes[index].icon,
+                    Row::Daily => Icon::Calendar,
+                };
+                icon.draw(
+                    canvas,
+                    room.right() - Icon::SIZE - 1,
+                    room.y + 2,
+                    if is_selected { INK } else { accent.base },
+                );
+            });
+    }
+
+    fn draw_about(&self, canvas: &mut Canvas, context: &Context) {
+        const MARGIN: i32 = 5;
+        let (pen, is_daily) = (Pen::body(SILVER), self.menu.selected().id == Row::Daily);
+        let height =
+            |text| pen.wrap(text, ABOUT.w - 2 * MARGIN).count() as i32 * pen.line_height() + 3;
+        let texts = [
+            is_daily.then_some("Everyone plays the same game today."),
+            Some(self.preview.mode.about),
+        ];
+        let mut line = Rect {
+            h: 7,
+            ..ABOUT.inset(MARGIN)
+        };
+        let h = 2 * MARGIN + line.h + texts.into_iter().flatten().map(height).sum::<i32>();
+        panel::card(canvas, Rect { h, ..ABOUT });
+        let heading = Pen::bold(self.cartridge.accent.light);
+        match is_daily {
+            true => canvas.label(heading, line, context.today),
+            false => canvas.label(heading, line, self.preview.mode.id),
+        }
+        line.y += line.h + MARGIN;
+        for text in texts.into_iter().flatten() {
+            canvas.paragraph(pen, line, text);
+            line.y += height(text);
         }
     }
 
-    fn draw_choice(&self, canvas: &mut Canvas, setup: &Setup, context: &Context) {
-        let Some(spec) = self.choice(context) else {
-            let aim = match setup.mode.ranking {
-                Ranking::Score => "The highest score",
-                Ranking::Time => "The shortest time",
-                Ranking::Unranked => "Just to play",
-            };
-            let room = panel::headed(canvas, CHOICE, "AIM");
-            return canvas.label(Pen::body(SILVER).centered(), room, aim);
-        };
-        let value = setup.option(spec);
-        let room = panel::headed(canvas, CHOICE, spec.label);
-        canvas.label(Pen::bold(WHITE).scaled(2).centered(), room, value);
+    fn draw_choice(&self, canvas: &mut Canvas, spec: &OptionSpec) {
+        let (value, room) = (self.preview.option(spec), CHOICE.inset(5));
+        panel::card(canvas, CHOICE);
+        panel::figure(
+            canvas,
+            room,
+            [Pen::small(GREY), Pen::bold(WHITE).scaled(2)].map(Pen::centered),
+            spec.label,
+            value,
+        );
         for (column, arrow, limit) in [(0, '◀', spec.range.start()), (2, '▶', spec.range.end())]
         {
             let color = if value == *limit {
@@ -171,16 +236,27 @@ impl ModeMenu {
             };
             canvas.label(
                 Pen::body(color).centered(),
-                room.nth_column(column, 3, 0),
+                room.below(-14, 14).nth_column(column, 3, 0),
                 arrow,
             );
         }
     }
+
+    fn draw_picture_and_results(&self, canvas: &mut Canvas, context: &Context) {
+        let (profile, setup) = (&context.profile, &self.preview);
+        panel::edged(canvas, PICTURE, self.cartridge.accent.base, INK);
+        self.demo.draw(
+            canvas,
+            Point::new(PICTURE.x + 2, PICTURE.y + 2),
+            profile.settings.look,
+        );
+        podium::draw_standings(canvas, TOP_THREE, setup, profile);
+    }
 }
 
 impl Screen for ModeMenu {
-    fn name(&self) -> &'static str {
-        "modes"
+    fn id(&self) -> ScreenId {
+        ScreenId::Modes
     }
 
     fn selection(&self) -> Option<&str> {
@@ -196,6 +272,9 @@ impl Screen for ModeMenu {
             }
             _ if gesture.is(Command::Back) => return Transition::Back,
             _ if gesture.is(Command::NewGame) => return self.start(true, context),
+            _ if gesture.is(Command::Scores) && !self.preview.mode.ranking.has_a_table() => {
+                context.outbox.notify("This mode keeps no scores");
+            }
             _ if gesture.is(Command::Scores) => {
                 return Transition::to(Scores::showing(&self.preview, context));
             }
@@ -210,11 +289,12 @@ impl Screen for ModeMenu {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        if self.menu.selected().id == Entry::Daily && self.preview.seed != context.daily_seed() {
+        if self.menu.selected().id == Row::Daily && self.preview.seed != daily_seed(context.today) {
             self.show_selection(context);
         }
         if context.demos_run() {
             self.demo.tick();
+            self.ticks_open = SLIDE_TICKS.min(self.ticks_open + 1);
         }
         Transition::Stay
     }
@@ -224,33 +304,38 @@ impl Screen for ModeMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (cartridge, setup) = (self.cartridge, &self.preview);
-        page::draw(canvas, cartridge.accent, cartridge.title);
-        panel::frame(canvas, LIST);
-        self.menu.draw(canvas, cartridge.accent);
-        self.draw_about(canvas, setup, context);
-        self.draw_choice(canvas, setup, context);
-        panel::frame(canvas, PICTURE);
-        (self.demo).draw(
-            canvas,
-            Point::new(PICTURE.x + 2, PICTURE.y + 2),
-            context.profile.settings.look,
-        );
-        Feat::draw_best(context.profile.best(setup), canvas, BEST);
-        if let Some(game) = context.profile.unfinished(setup) {
-            let score = Grouped(game.game().score());
-            panel::readout(
+        page::draw_about(canvas, self.demo.game(), context.profile.settings.look);
+        let to_go = if context.demos_run() {
+            48 - eased(48, self.ticks_open + 1, SLIDE_TICKS)
+        } else {
+            0
+        };
+        self.draw_list(&mut canvas.shifted(-to_go, 0));
+        self.draw_picture_and_results(&mut canvas.shifted(to_go, 0), context);
+        self.draw_about(canvas, context);
+        let choice = self
+            .choice(context)
+            .inspect(|spec| self.draw_choice(canvas, spec));
+        if let Some(game) = self.game_to_continue(context) {
+            let area = UNFINISHED.shifted(
+                0,
+                choice.map_or(CHOICE.bottom() - UNFINISHED.bottom(), |_| 0),
+            );
+            let pens =
+                [Pen::small(GREY), Pen::bold(self.cartridge.accent.light)].map(Pen::centered);
+            panel::card(canvas, area);
+            panel::figure(
                 canvas,
-                UNFINISHED,
+                area.inset(4),
+                pens,
                 "UNFINISHED GAME",
-                cartridge.accent.light,
-                score,
+                Grouped(game.score()),
             );
         }
     }
 
     fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
-        let unfinished = context.profile.unfinished(&self.preview);
+        let unfinished = self.game_to_continue(context);
         let hints = unfinished.map_or(NEW_HINTS, |_| CONTINUE_HINTS);
         (
             page::FOOTER,

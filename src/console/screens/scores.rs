@@ -1,16 +1,30 @@
 //! The high scores, one category at a time. Each entry's replay can be watched.
 
-use super::{Screen, Transition, Watch};
-use crate::console::Playback;
+use jiff::civil::Date;
+
+use super::{Screen, ScreenId, Transition, Watch};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
-use crate::console::high_scores::TABLE_LENGTH;
-use crate::console::widgets::{Hint, Item, Menu, Tabs, page};
+use crate::console::game::Rerun;
+use crate::console::high_scores::{Entry, HighScores, TABLE_LENGTH};
+use crate::console::policy::Right;
+use crate::console::profile::Profile;
+use crate::console::settings::Settings;
+use crate::console::sounds;
+use crate::console::widgets::{Hint, Item, Menu, Tabs, page, podium};
 use crate::engine::palette::{GREY, INK, SILVER, SLATE, YELLOW};
-use crate::engine::{Canvas, Pen, Rect, Words};
-use crate::games::{CARTRIDGES, OptionKind, Ranking, Setup};
+use crate::engine::{Canvas, Pen, Rect};
+use crate::games::{Cartridge, OptionKind, Setup, Unranked};
 
-const TABLE: Rect = Tabs::CONTENT;
+const PODIUM: Rect = Rect {
+    w: 128,
+    ..Tabs::CONTENT
+};
+const TABLE: Rect = Rect {
+    x: PODIUM.right() + 5,
+    w: Tabs::CONTENT.w - PODIUM.w - 5,
+    ..Tabs::CONTENT
+};
 const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "MODE"),
     Hint(&[Command::Up, Command::Down], "ENTRY"),
@@ -21,8 +35,8 @@ const HINTS: &[Hint] = &[
 #[derive(Clone)]
 pub struct Scores {
     tabs: Tabs,
-    /// The category of each tab.
-    categories: Vec<Words>,
+    /// One for each tab.
+    tables: Vec<Vec<Entry>>,
     menu: Menu<usize>,
 }
 
@@ -30,18 +44,26 @@ impl Scores {
     /// Opens at the table that `setup` belongs in, and at its own entry if it has one.
     pub fn showing(setup: &Setup, context: &Context) -> Self {
         let scores = &context.profile.high_scores;
-        let shown = setup.category();
+        let shown = Profile::slot(setup);
         // Other sizes and the like get a tab once they have been played.
         let has_tab = |(setup, is_usual): &(Setup, bool)| {
-            let is_shown = setup.category() == shown;
+            let is_shown = Profile::slot(setup) == shown;
             is_shown
-                || context.kiosk.is_none()
-                    && (*is_usual || !scores.table(&setup.category()).is_empty())
+                || context.policy.allows(Right::Replays)
+                    && (*is_usual || !table_of(setup, scores).is_empty())
         };
-        let setups: Vec<Setup> = ranked_setups().filter(has_tab).map(|(s, _)| s).collect();
-        let categories: Vec<Words> = setups.iter().map(Setup::category).collect();
+        let setups: Vec<Setup> = context
+            .catalog
+            .games()
+            .flat_map(ranked_setups)
+            .filter(has_tab)
+            .map(|(s, _)| s)
+            .collect();
+        let tables = setups.iter().map(|setup| table_of(setup, scores)).collect();
         let first_of_its_game = setups.iter().position(|s| s.cartridge == setup.cartridge);
-        let tab = categories.iter().position(|category| *category == shown);
+        let tab = setups
+            .iter()
+            .position(|other| Profile::slot(other) == shown);
         let titles = setups
             .iter()
             .map(|s| (title(s), s.cartridge.accent))
@@ -51,49 +73,55 @@ impl Scores {
         menu.select(scores.place_of(&shown, setup.seed).unwrap_or(0));
         Self {
             tabs: Tabs::new(titles, tab.or(first_of_its_game).unwrap_or(0)),
-            categories,
+            tables,
             menu,
         }
     }
 
-    pub fn draw_table(&self, canvas: &mut Canvas, context: &Context, has_cursor: bool) {
+    pub fn draw_table(&self, canvas: &mut Canvas, has_cursor: bool) {
         page::draw(canvas, YELLOW, "HIGH SCORES");
         self.tabs.draw(canvas);
-        let table = context.profile.high_scores.table(self.category());
+        let table = &self.tables[self.tabs.selected()];
+        podium::draw(canvas, PODIUM, table);
         self.menu.draw_with(
             canvas,
             has_cursor.then(|| self.tabs.accent()),
             |canvas, item, row, is_selected| {
                 let pen = |color| Pen::bold(if is_selected { INK } else { color });
                 let column = |from: i32, w: i32| Rect::new(row.x + from, row.y, w, row.h);
-                canvas.label(pen(GREY).right_aligned(), column(0, 16), &item.label);
+                canvas.label(pen(GREY).right_aligned(), column(-2, 14), &item.label);
                 let Some(entry) = table.get(item.id) else {
-                    return canvas.label(pen(SLATE), column(32, 30), "---");
+                    return canvas.label(pen(SLATE), column(18, 30), "---");
                 };
-                canvas.label(pen(SILVER), column(32, 30), entry.initials);
+                canvas.label(pen(SILVER), column(18, 24), entry.initials);
                 canvas.label(
                     pen(YELLOW.base).right_aligned(),
-                    column(66, 120),
-                    entry.feat,
+                    column(44, 70),
+                    entry.result,
                 );
-                let date = Pen::body(if is_selected { INK } else { GREY }).right_aligned();
-                canvas.label(date, column(0, row.w - 6), entry.date);
+                let date = Pen::small(if is_selected { INK } else { GREY }).right_aligned();
+                canvas.label(date, column(0, row.w - 1), entry.date);
             },
         );
     }
+}
 
-    fn category(&self) -> &str {
-        &self.categories[self.tabs.selected()]
+/// A daily game's table has a row for each day.
+fn table_of(setup: &Setup, scores: &HighScores) -> Vec<Entry> {
+    match setup.is_marked(Unranked::Daily) {
+        true => scores
+            .days(setup.cartridge)
+            .take(TABLE_LENGTH)
+            .cloned()
+            .collect(),
+        false => scores.table(&setup.category()).to_vec(),
     }
 }
 
-/// A game of every category that keeps scores, and whether its options are the default ones.
-fn ranked_setups() -> impl Iterator<Item = (Setup, bool)> {
-    let modes = CARTRIDGES
-        .iter()
-        .flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
-    let ranked = modes.filter(|(_, mode)| mode.ranking != Ranking::Unranked);
-    ranked.flat_map(|(game, mode)| {
+/// A game of every table, and whether that has a tab even while it is empty.
+fn ranked_setups(game: &'static Cartridge) -> impl Iterator<Item = (Setup, bool)> {
+    let ranked = game.modes.iter().filter(|mode| mode.ranking.has_a_table());
+    let setups = ranked.flat_map(move |mode| {
         let variant = mode.choice.filter(|spec| spec.kind == OptionKind::Variant);
         variant
             .map_or(0..=0, |spec| spec.range.clone())
@@ -102,10 +130,14 @@ fn ranked_setups() -> impl Iterator<Item = (Setup, bool)> {
                 variant.inspect(|spec| setup.set(spec, value));
                 (setup, variant.is_none_or(|spec| spec.default == value))
             })
-    })
+    });
+    setups.chain([(Settings::default().daily_setup(game, Date::ZERO), false)])
 }
 
 fn title(setup: &Setup) -> String {
+    if setup.is_marked(Unranked::Daily) {
+        return format!("{} - daily", setup.cartridge.title);
+    }
     let mut title = format!("{} - {}", setup.cartridge.title, setup.mode.id);
     for (spec, value) in setup
         .options()
@@ -117,8 +149,8 @@ fn title(setup: &Setup) -> String {
 }
 
 impl Screen for Scores {
-    fn name(&self) -> &'static str {
-        "scores"
+    fn id(&self) -> ScreenId {
+        ScreenId::Scores
     }
 
     fn selection(&self) -> Option<&str> {
@@ -126,8 +158,8 @@ impl Screen for Scores {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        // A kiosk has no watching, so there this is only a page to look at.
-        if context.kiosk.is_some() {
+        // Without replays, this is only a page to look at.
+        if !context.policy.allows(Right::Replays) {
             let is_done = gesture.is_deliberate() || gesture.is(Command::Confirm);
             return if is_done {
                 Transition::Back
@@ -136,32 +168,35 @@ impl Screen for Scores {
             };
         } else if gesture.is(Command::Back) {
             return Transition::Back;
-        } else if self.tabs.handle(gesture, context) {
+        } else if self.tabs.handle(gesture) {
+            context.outbox.play(&sounds::MOVE);
             self.menu.select(0);
         }
         let chosen = self.menu.handle(gesture);
-        let table = context.profile.high_scores.table(self.category());
+        let table = &self.tables[self.tabs.selected()];
         match chosen
             .and_then(|place| table.get(place))
-            .map(|entry| entry.playthrough())
+            .map(|entry| entry.playthrough(context.catalog))
         {
             Some(Ok(game)) => {
-                return Transition::Push(Box::new(Watch::new(Playback::of_game(&game))));
+                return Transition::to(Watch::new(Box::new(Rerun::of(&game))));
             }
-            Some(Err(cause)) => context.notify(format!("This replay is damaged: {cause}")),
+            Some(Err(cause)) => context
+                .outbox
+                .notify(format!("This replay is damaged: {cause}")),
             None => {}
         }
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.draw_table(canvas, context, true);
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        self.draw_table(canvas, true);
     }
 
     fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
         (
             page::FOOTER,
-            if context.kiosk.is_some() {
+            if !context.policy.allows(Right::Replays) {
                 &[Hint(&[Command::Confirm], "OK")]
             } else {
                 HINTS

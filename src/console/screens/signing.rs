@@ -1,9 +1,10 @@
 //! Entering initials for a high score: turn three wheels, or just type.
 
-use super::{Scores, Screen, Transition};
+use super::{Scores, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
 use crate::console::high_scores::{Entry, Initials};
+use crate::console::policy::Right;
 use crate::console::sounds;
 use crate::console::widgets::wheels::{Outcome, Wheels};
 use crate::console::widgets::{Hint, page};
@@ -36,33 +37,28 @@ impl Signing {
         })
     }
 
-    /// What the wheels show, unless the kiosk's operator has blocked it.
+    /// What the wheels show, unless the policy blocks it.
     fn initials(&self, context: &Context) -> Option<Initials> {
-        let is_blocked = |initials| context.kiosk_config().is_some_and(|c| c.blocks(initials));
-        (self.wheels.text().parse().ok()).filter(|&initials| !is_blocked(initials))
+        (self.wheels.text().parse().ok()).filter(|&initials| !context.policy.blocks(initials))
     }
 }
 
 impl Screen for Signing {
-    fn name(&self) -> &'static str {
-        "initials"
+    fn id(&self) -> ScreenId {
+        ScreenId::Initials
     }
 
     fn selection(&self) -> Option<&str> {
         Some(self.wheels.text())
     }
 
-    /// In a kiosk the digits are coins and Start, and on a cabinet some letters are buttons.
     fn takes_key(&self, key: Key, context: &Context) -> bool {
-        match context.kiosk_config() {
-            None => key.prints_a_character(),
-            Some(config) => !config.cabinet && key.prints_a_character() && !key.is_a_digit(),
-        }
+        context.policy.types_with(key)
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let typed = gesture.key().filter(|&key| self.takes_key(key, context));
-        let outcome = match typed.and_then(|key| context.keyboard.letter_on(key)) {
+        let outcome = match typed.and_then(|key| context.controls.letter_on(key)) {
             Some(letter) => {
                 self.wheels.type_in(letter);
                 Outcome::Changed
@@ -71,11 +67,12 @@ impl Screen for Signing {
         };
         match outcome {
             Outcome::Ignored => {}
-            Outcome::Changed => context.cues.push(sounds::MOVE.cue()),
+            Outcome::Changed => context.outbox.play(&sounds::MOVE),
             Outcome::Done if self.initials(context).is_none() => {
-                context.notify("Please choose other initials");
+                context.outbox.notify("Please choose other initials");
             }
             Outcome::Done => {
+                // The table must have the initials before it is shown.
                 self.leave(context);
                 return Transition::Replace(Box::new(Scores::showing(&self.setup, context)));
             }
@@ -91,7 +88,7 @@ impl Screen for Signing {
             RESULT,
             self.setup.mode.id,
             YELLOW.base,
-            self.entry.feat,
+            self.entry.result,
         );
         self.wheels.draw(canvas);
         let caption = match self.takes_key(Key::KeyA, context) {
@@ -108,11 +105,13 @@ impl Screen for Signing {
     fn leave(&mut self, context: &mut Context) {
         if let Some(initials) = self.initials(context) {
             self.entry.initials = initials;
-            // A kiosk's next game may be a stranger's.
-            if context.kiosk.is_none() {
+            // Otherwise the next game may be a stranger's.
+            if context.policy.allows(Right::Saves) {
                 context.profile.initials = initials;
             }
-            context.enter_high_score(&self.setup.category(), self.entry.clone());
+            context
+                .profile
+                .enter_high_score(&self.setup.category(), self.entry.clone());
         }
     }
 }

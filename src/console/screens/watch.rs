@@ -1,15 +1,17 @@
 //! Watching a replay or script: pause, step, change speed, seek and take over.
 
-use super::{Screen, Transition};
-use crate::console::Playback;
+use super::{Screen, ScreenId, Start, Transition};
 use crate::console::context::Context;
-use crate::console::controls::{Command, Gesture};
+use crate::console::controls::{Command, Gesture, Seating};
+use crate::console::game::{Footage, Viewer};
 use crate::console::widgets::Hint;
 use crate::engine::cue::Tune;
 use crate::engine::palette::{INK, WHITE, YELLOW};
-use crate::engine::{Canvas, Direction, Grouped, Pen, Rect, SCREEN};
-use crate::engine::{Stopwatch, TICKS_PER_SECOND, panel};
-use crate::playthrough::{Playthrough, unranked};
+use crate::engine::{
+    Canvas, Direction, Grouped, Pen, Rect, SCREEN, Seat, Stopwatch, TICKS_PER_SECOND, panel,
+};
+use crate::games::{Player, Strength, Unranked};
+use crate::playthrough::Playthrough;
 
 /// In eighths of a tick for each tick that passes.
 const SPEEDS: [(u32, &str); 8] = [
@@ -52,9 +54,9 @@ const fn hints(pause: &'static str) -> [Hint; 7] {
 
 #[derive(Clone)]
 pub struct Watch {
-    playback: Playback,
-    /// The playback at each multiple of `bookmark_interval` that it has passed.
-    bookmarks: Vec<Playback>,
+    footage: Box<dyn Footage>,
+    /// The footage at each multiple of `bookmark_interval` that it has passed.
+    bookmarks: Vec<Box<dyn Footage>>,
     is_paused: bool,
     speed: usize,
     eighths: u32,
@@ -62,12 +64,12 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(mut playback: Playback) -> Self {
-        playback.skip_to(0);
+    pub fn new(mut footage: Box<dyn Footage>) -> Self {
+        footage.skip_to(0);
         Self {
-            bookmarks: vec![playback.clone()],
-            is_paused: playback.is_at_end(),
-            playback,
+            bookmarks: vec![footage.clone()],
+            is_paused: footage.length() == 0,
+            footage,
             speed: NORMAL_SPEED,
             eighths: 0,
             bar_ticks_left: BAR_TICKS,
@@ -80,7 +82,11 @@ impl Watch {
     }
 
     fn length(&self) -> u32 {
-        self.playback.script().ticks
+        self.footage.length()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.footage.position() == self.length()
     }
 
     fn bookmark_interval(&self) -> u32 {
@@ -90,19 +96,18 @@ impl Watch {
     fn seek(&mut self, tick: u32) {
         let (tick, interval) = (tick.min(self.length()), self.bookmark_interval());
         let nearest = &self.bookmarks[((tick / interval) as usize).min(self.bookmarks.len() - 1)];
-        if !(nearest.tick()..=tick).contains(&self.playback.tick()) {
-            self.playback = nearest.clone();
+        if !(nearest.position()..=tick).contains(&self.footage.position()) {
+            self.footage = nearest.clone();
         }
         while self.bookmarks.len() as u32 * interval <= tick {
-            self.playback
-                .skip_to(self.bookmarks.len() as u32 * interval);
-            self.bookmarks.push(self.playback.clone());
+            self.footage.skip_to(self.bookmarks.len() as u32 * interval);
+            self.bookmarks.push(self.footage.clone());
         }
-        self.playback.skip_to(tick);
+        self.footage.skip_to(tick);
     }
 
     fn seek_by(&mut self, ticks: i32) {
-        self.seek(self.playback.tick().saturating_add_signed(ticks));
+        self.seek(self.footage.position().saturating_add_signed(ticks));
     }
 
     fn seek_to_pixel(&mut self, x: i32) {
@@ -117,26 +122,37 @@ impl Watch {
 
     fn toggle_pause(&mut self) {
         self.is_paused = !self.is_paused;
-        if !self.is_paused && self.playback.is_at_end() {
+        if !self.is_paused && self.is_at_end() {
             self.seek(0);
         }
     }
 
-    fn take_over(&self) -> Transition {
-        self.playback.game().map_or(Transition::Stay, |game| {
-            let mut game = Box::new(game.clone());
-            game.mark_unranked(unranked::TAKEN_OVER);
-            Transition::Open(game)
+    /// Of two bots, the first gives up its seat. The computer stands in for a guest that is not here.
+    fn take_over(&self, context: &mut Context) -> Transition {
+        self.footage.game().map_or(Transition::Stay, |game| {
+            let (mut game, mut like) = (Box::new(game.clone()), game.setup().clone());
+            let mut players = like.players.map(|&player| match player {
+                Player::Guest if context.guest.is_none() => Player::Computer(Strength::STRONGEST),
+                _ => player,
+            });
+            if like.people().count() == 0 {
+                players[Seat::First] = Player::Person;
+            }
+            context.profile.settings.seat(players, &mut like);
+            context.controls.seating = Seating::default();
+            game.mark_unranked(Unranked::TakenOver);
+            game.hand_over(&like);
+            Transition::Open(Start::Game(game))
         })
     }
 
     fn draw_bar(&self, canvas: &mut Canvas) {
-        let (tick, length) = (self.playback.tick(), self.length());
+        let (tick, length) = (self.footage.position(), self.length());
         canvas.fill(BAR, INK);
         canvas.fill(BAR.below(0, 1), YELLOW.dark);
 
         let (pen, speed) = (Pen::body(YELLOW.base), SPEEDS[self.speed].1);
-        match (self.is_paused, self.playback.is_at_end()) {
+        match (self.is_paused, self.is_at_end()) {
             (_, true) => canvas.label(pen, STATUS, "The end"),
             (true, _) => canvas.label(pen, STATUS, "Paused"),
             (false, _) => canvas.label(pen, STATUS, format_args!("▶ {speed}×")),
@@ -157,17 +173,17 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn name(&self) -> &'static str {
-        "watch"
+    fn id(&self) -> ScreenId {
+        ScreenId::Watch
     }
 
-    fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let bar_showed = self.bar_ticks_left > 0;
         let is_on_timeline = |point| bar_showed && TIMELINE.inset(-5).contains(point);
         match (gesture, gesture.direction()) {
-            (Gesture::Release(_) | Gesture::Blur, _) => return Transition::Stay,
+            (Gesture::Release(..) | Gesture::Blur, _) => return Transition::Stay,
             _ if gesture.is(Command::Back) => return Transition::Back,
-            _ if gesture.is(Command::TakeOver) => return self.take_over(),
+            _ if gesture.is(Command::TakeOver) => return self.take_over(context),
             _ if gesture.is(Command::Pause) || gesture.is(Command::Confirm) => self.toggle_pause(),
             _ if gesture.is(Command::StepBack) => self.step(-1),
             _ if gesture.is(Command::StepForward) => self.step(1),
@@ -195,11 +211,11 @@ impl Screen for Watch {
             self.eighths += SPEEDS[self.speed].0;
             self.seek_by((self.eighths / 8) as i32);
             if self.eighths >= 8 && self.is_heard() {
-                self.playback.cues(&mut |cue| context.cues.push(cue));
+                self.footage.collect_cues(&mut context.outbox.cues);
             }
             self.eighths %= 8;
             self.bar_ticks_left = self.bar_ticks_left.saturating_sub(1);
-            if self.playback.is_at_end() {
+            if self.is_at_end() {
                 (self.is_paused, self.bar_ticks_left) = (true, BAR_TICKS);
             }
         }
@@ -211,8 +227,8 @@ impl Screen for Watch {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        self.playback
-            .draw_watched(canvas, context.profile.settings.look, &context.keyboard);
+        let (look, controls) = (context.profile.settings.look, &context.controls);
+        self.footage.show(canvas, Viewer { look, controls });
         if self.bar_ticks_left > 0 {
             self.draw_bar(canvas);
         } else {
@@ -221,7 +237,7 @@ impl Screen for Watch {
                 canvas,
                 line,
                 YELLOW.base,
-                self.playback.tick(),
+                self.footage.position(),
                 self.length(),
             );
         }
@@ -236,10 +252,10 @@ impl Screen for Watch {
     }
 
     fn music(&self, _: &Context) -> Option<&'static Tune> {
-        self.playback.music().filter(|_| self.is_heard())
+        self.footage.music().filter(|_| self.is_heard())
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {
-        self.playback.game()
+        self.footage.game()
     }
 }

@@ -1,7 +1,7 @@
 //! A row of keys and what they do on this screen. Clicking a hint does the same.
 
 use super::keycap::{self, Glow};
-use crate::console::controls::{Command, Gesture, Keyboard, Label};
+use crate::console::controls::{Command, Controls, Gesture, Label};
 use crate::engine::palette::SILVER;
 use crate::engine::{Canvas, Pen, Rect};
 
@@ -15,15 +15,15 @@ pub struct Hint(pub &'static [Command], pub &'static str);
 pub struct HintBar<'a> {
     area: Rect,
     hints: &'static [Hint],
-    keyboard: &'a Keyboard,
+    controls: &'a Controls,
 }
 
 impl<'a> HintBar<'a> {
-    pub fn new(area: Rect, hints: &'static [Hint], keyboard: &'a Keyboard) -> Self {
+    pub fn new(area: Rect, hints: &'static [Hint], controls: &'a Controls) -> Self {
         Self {
             area,
             hints,
-            keyboard,
+            controls,
         }
     }
 
@@ -55,7 +55,7 @@ impl<'a> HintBar<'a> {
     }
 
     fn caps(&self, hint: &Hint) -> impl Iterator<Item = (Command, Label)> {
-        let first_key = |&command: &Command| Some((command, self.keyboard.labels(command).next()?));
+        let first_key = |&command: &Command| Some((command, self.controls.labels(command).next()?));
         hint.0.iter().filter_map(first_key)
     }
 

@@ -1,8 +1,9 @@
 //! A key, drawn as a small cap with its label on it.
 
 use crate::console::controls::Label;
-use crate::engine::palette::{DUSK, INK, RED, SILVER, SLATE, WHITE, YELLOW};
+use crate::engine::palette::{INK, RED, SILVER, WHITE, YELLOW};
 use crate::engine::{Canvas, Pen, Rect};
+use crate::games::Theme;
 
 pub const HEIGHT: i32 = 9;
 pub const GAP: i32 = 1;
@@ -18,7 +19,11 @@ pub enum Glow {
 }
 
 pub fn width(label: Label) -> i32 {
-    (Pen::small(WHITE).width(label) + 4).max(HEIGHT)
+    let width = match label {
+        Label::Key(name) | Label::Button(name) => Pen::small(WHITE).width_of_str(name),
+        Label::Learned(character) => Pen::small(WHITE).width(character),
+    };
+    (width + 4).max(HEIGHT)
 }
 
 /// The width of these caps side by side.
@@ -28,18 +33,34 @@ pub fn row_width(labels: impl Iterator<Item = Label>) -> i32 {
 
 /// Returns where the next cap goes.
 pub fn draw(canvas: &mut Canvas, x: i32, y: i32, label: Label, glow: Glow) -> i32 {
+    draw_in(Theme::NIGHT, canvas, (x, y), label, glow)
+}
+
+pub fn draw_in(
+    theme: Theme,
+    canvas: &mut Canvas,
+    (x, y): (i32, i32),
+    label: Label,
+    glow: Glow,
+) -> i32 {
     let cap = Rect::new(x, y, width(label), HEIGHT);
+    draw_over(theme, canvas, cap, label, glow);
+    cap.right() + GAP
+}
+
+/// For a cap that has been measured already.
+pub fn draw_over(theme: Theme, canvas: &mut Canvas, cap: Rect, label: Label, glow: Glow) {
     let (face, ink, sunk) = match glow {
         Glow::Off if matches!(label, Label::Button(_)) => (SILVER, INK, 0),
-        Glow::Off => (SLATE, WHITE, 0),
+        Glow::Off => (theme.keys.light, WHITE, 0),
         Glow::Conflict => (RED.dark, WHITE, 0),
         Glow::Fading => (YELLOW.dark, WHITE, 0),
         Glow::Down => (YELLOW.base, INK, 1),
     };
-    let top = Rect::new(x, y + sunk, cap.w, HEIGHT - 1);
-    canvas.fill_rounded(cap, DUSK);
+    let top = Rect::new(cap.x, cap.y + sunk, cap.w, HEIGHT - 1);
+    // Only the rows of the cap's side that its top leaves in sight.
+    let side = cap.below(-2, 2).shifted(0, -sunk * (HEIGHT - 2));
+    canvas.clipped(side).fill_rounded(cap, theme.keys.dark);
     canvas.fill_rounded(top, face);
-    let pen = Pen::small(ink);
-    canvas.text(pen, x + (cap.w - pen.width(label)) / 2, top.y + 1, label);
-    cap.right() + GAP
+    canvas.text(Pen::small(ink).centered(), cap.center().x, top.y + 1, label);
 }

@@ -1,140 +1,174 @@
-//! The panel that names a game's keys during play.
+//! The list that names a game's keys during play.
+
+use arrayvec::ArrayVec;
 
 use super::keycap::{self, Glow};
-use crate::console::controls::{Control, Keyboard, Label};
-use crate::engine::palette::SILVER;
-use crate::engine::{Action, Canvas, Pen, Rect, panel};
-use crate::games::Cartridge;
+use crate::console::controls::{Grip, Label};
+use crate::engine::{Action, Canvas, Pad, Pen, Point, Rect};
+use crate::games::{ActionKind, Theme};
 
 const LINE_HEIGHT: i32 = keycap::HEIGHT + 1;
 const MARGIN: i32 = 4;
-/// In a panel narrower than this, each legend stands above its keys.
+/// Between the keys and their word.
+const GUTTER: i32 = 3;
+/// In a panel narrower than this, each word stands above its keys.
 const NARROW: i32 = 64;
+/// No panel is wide enough for more.
+const MOST_CAPS_A_LINE: usize = 6;
 
-/// Neighbouring actions that share a legend.
 #[derive(Clone, Copy)]
-struct Group<'a> {
-    cartridge: &'static Cartridge,
-    keyboard: &'a Keyboard,
-    first: u8,
-    count: u8,
+struct Cap {
+    action: Action,
+    label: Label,
+    width: i32,
 }
 
-impl Group<'_> {
-    /// A lone action has two keys on one line; several have their first keys, then their second.
-    fn line(self, index: usize) -> impl Iterator<Item = (Action, Label)> {
-        let (skip, take) = match (self.count, index) {
-            (1, 0) => (0, 2),
-            (1, _) => (0, 0),
-            _ => (index, 1),
-        };
-        let actions = (self.first..self.first + self.count).map(Action);
-        actions.flat_map(move |action| {
-            let labels = (self.keyboard).labels(Control::Action(self.cartridge, action));
-            labels
-                .skip(skip)
-                .take(take)
-                .map(move |label| (action, label))
-        })
-    }
+struct Line {
+    /// Empty on the second line of actions that share it.
+    word: &'static str,
+    caps: ArrayVec<Cap, MOST_CAPS_A_LINE>,
+}
 
-    fn lines(self) -> usize {
-        (0..2).filter(|&i| self.line(i).next().is_some()).count()
-    }
+type Lines = ArrayVec<Line, { 2 * Pad::MOST_ACTIONS }>;
 
-    fn legend(self) -> &'static str {
-        self.cartridge.action(Action(self.first)).legend
+impl Line {
+    /// As many caps as fit, and their width.
+    fn within(&self, room: i32) -> (&[Cap], i32) {
+        let (mut count, mut width) = (0, -keycap::GAP);
+        while let Some(cap) = self
+            .caps
+            .get(count)
+            .filter(|cap| width + keycap::GAP + cap.width <= room)
+        {
+            (count, width) = (count + 1, width + keycap::GAP + cap.width);
+        }
+        (&self.caps[..count], width.max(0))
     }
+}
+
+/// A lone action has two keys on one line. Neighbours that share a word have their first keys on
+/// one, and their second on the next.
+fn lines_of(grip: Grip) -> Lines {
+    let (mut lines, mut actions) = (Lines::new(), (0..).map(Action));
+    for group in grip.cartridge.actions.chunk_by(|a, b| a.legend == b.legend) {
+        let mut pair = [group[0].legend, ""].map(|word| Line {
+            word,
+            caps: ArrayVec::new(),
+        });
+        for action in actions.by_ref().take(group.len()) {
+            for (index, label) in grip.labels(action).take(2).enumerate() {
+                let line = &mut pair[if group.len() == 1 { 0 } else { index }];
+                let _ = line.caps.try_push(Cap {
+                    action,
+                    label,
+                    width: keycap::width(label),
+                });
+            }
+        }
+        lines.extend(pair.into_iter().filter(|line| !line.caps.is_empty()));
+    }
+    lines
 }
 
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    cartridge: &'static Cartridge,
-    keyboard: &Keyboard,
+    theme: Theme,
+    grip: Grip,
     glow: impl Fn(Action) -> Glow,
 ) {
-    let mut draw_keys = |canvas: &mut Canvas, group: Group, index: usize, room: Rect| {
-        let mut x = room.x;
-        for (action, label) in group.line(index) {
-            if x + keycap::width(label) <= room.right() {
-                x = keycap::draw(canvas, x, room.y, label, glow(action));
-            }
+    let draw_caps = |canvas: &mut Canvas, caps: &[Cap], mut x: i32, y: i32| {
+        for cap in caps {
+            keycap::draw_over(
+                theme,
+                canvas,
+                Rect::new(x, y, cap.width, keycap::HEIGHT),
+                cap.label,
+                glow(cap.action),
+            );
+            x += cap.width + keycap::GAP;
         }
     };
-    if area.w < NARROW {
-        let room = panel::headed(canvas, area, "KEYS");
-        draw_stacked(canvas, room, groups(cartridge, keyboard), &mut draw_keys);
+    let layout = if area.w < NARROW {
+        draw_stacked
     } else {
-        panel::frame(canvas, area);
-        draw_table(canvas, area, groups(cartridge, keyboard), &mut draw_keys);
-    }
+        draw_table
+    };
+    layout(
+        canvas,
+        area,
+        Pen::small(theme.ink),
+        &lines_of(grip),
+        &draw_caps,
+    );
 }
 
-fn groups<'a>(
-    cartridge: &'static Cartridge,
-    keyboard: &'a Keyboard,
-) -> impl Iterator<Item = Group<'a>> + Clone {
-    let mut next = 0;
-    let chunks = cartridge.actions.chunk_by(|a, b| a.legend == b.legend);
-    let groups = chunks.map(move |chunk| {
-        let (first, count) = (next, chunk.len() as u8);
-        next += count;
-        Group {
-            cartridge,
-            keyboard,
-            first,
-            count,
-        }
-    });
-    groups.filter(|group| group.lines() > 0)
+/// The aid whose line is at this point, for the pointer to press.
+pub fn aid_at(point: Point, area: Rect, grip: Grip) -> Option<Action> {
+    let (area, lines) = (Some(area).filter(|area| area.w >= NARROW)?, lines_of(grip));
+    let (line, _) = lines
+        .iter()
+        .zip(rows(area, lines.len()))
+        .find(|(_, row)| row.inset(-2).contains(point))?;
+    Some(line.caps[0].action)
+        .filter(|&action| grip.cartridge.action(action).kind == ActionKind::Aid)
 }
 
-fn draw_table<'a>(
-    canvas: &mut Canvas,
-    area: Rect,
-    groups: impl Iterator<Item = Group<'a>> + Clone,
-    draw_keys: &mut impl FnMut(&mut Canvas, Group, usize, Rect),
-) {
-    let lines: usize = groups.clone().map(Group::lines).sum();
-    let pitch = ((area.h - MARGIN) / lines.max(1) as i32).clamp(LINE_HEIGHT, LINE_HEIGHT + 3);
+/// The places of a table's lines.
+fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = ((area.h - MARGIN) / count.max(1) as i32).clamp(LINE_HEIGHT, LINE_HEIGHT + 3);
     let block = area.centered(
         area.w - 2 * MARGIN,
-        (lines as i32 - 1) * pitch + keycap::HEIGHT,
+        (count as i32 - 1) * pitch + keycap::HEIGHT,
     );
-    let mut line = Rect::new(block.x, block.y, block.w, keycap::HEIGHT);
-    for group in groups {
-        for index in 0..group.lines() {
-            let text = if index == 0 { group.legend() } else { "" };
-            let pen = Pen::small(SILVER).right_aligned();
-            canvas.label(pen, line, text);
-            let w = line.w - pen.width(text) - 2;
-            draw_keys(canvas, group, index, Rect { w, ..line });
-            line.y += pitch;
+    (0..).map(move |row| {
+        Rect {
+            h: keycap::HEIGHT,
+            ..block
         }
+        .shifted(0, row * pitch)
+    })
+}
+
+type DrawCaps<'a> = &'a dyn Fn(&mut Canvas, &[Cap], i32, i32);
+
+/// The keys stand close to the left of a column of words.
+fn draw_table(canvas: &mut Canvas, area: Rect, pen: Pen, lines: &[Line], draw_caps: DrawCaps) {
+    let words_width = lines
+        .iter()
+        .map(|line| pen.width_of_str(line.word))
+        .fold(0, i32::max);
+    let room = area.w - 2 * MARGIN - words_width - GUTTER;
+    let slack = room
+        - lines
+            .iter()
+            .map(|line| line.within(room).1)
+            .fold(0, i32::max);
+    for (line, row) in lines.iter().zip(rows(area, lines.len())) {
+        let x = row.right() - words_width - slack / 2;
+        canvas.label(
+            pen,
+            Rect {
+                x,
+                w: words_width,
+                ..row
+            },
+            line.word,
+        );
+        let (caps, width) = line.within(room);
+        draw_caps(canvas, caps, x - GUTTER - width, row.y);
     }
 }
 
-fn draw_stacked<'a>(
-    canvas: &mut Canvas,
-    room: Rect,
-    groups: impl Iterator<Item = Group<'a>>,
-    draw_keys: &mut impl FnMut(&mut Canvas, Group, usize, Rect),
-) {
-    let mut line = Rect::new(room.x, room.y + 3, room.w, keycap::HEIGHT);
-    for group in groups {
-        canvas.label(Pen::small(SILVER).centered(), line, group.legend());
-        for index in 0..group.lines() {
-            line.y += LINE_HEIGHT;
-            let caps = |count| group.line(index).take(count).map(|(_, label)| label);
-            let widths =
-                (1..=group.line(index).count()).map(|count| keycap::row_width(caps(count)));
-            let width = widths
-                .take_while(|&width| width <= line.w)
-                .last()
-                .unwrap_or(0);
-            draw_keys(canvas, group, index, line.centered(width, line.h));
+fn draw_stacked(canvas: &mut Canvas, area: Rect, pen: Pen, lines: &[Line], draw_caps: DrawCaps) {
+    let mut row = Rect::new(area.x, area.y - LINE_HEIGHT, area.w, keycap::HEIGHT);
+    for line in lines {
+        if !line.word.is_empty() {
+            row.y += LINE_HEIGHT + 3;
+            canvas.label(pen.centered(), row, line.word);
         }
-        line.y += LINE_HEIGHT + 3;
+        row.y += LINE_HEIGHT;
+        let (caps, width) = line.within(row.w);
+        draw_caps(canvas, caps, row.centered(width, row.h).x, row.y);
     }
 }

@@ -1,8 +1,8 @@
 //! A column of choices, for keys and the pointer alike.
 
 use super::keycap::{self, Glow};
-use crate::console::controls::{Command, Control, Gesture, Keyboard};
-use crate::engine::palette::{INK, NAVY, SILVER};
+use crate::console::controls::{Command, Control, Controls, Gesture};
+use crate::engine::palette::{INK, NAVY, NIGHT, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Point, Ramp, Rect, neighbour, panel};
 
 pub const ROW_HEIGHT: i32 = 14;
@@ -107,10 +107,13 @@ impl<T: Copy + PartialEq> Menu<T> {
         fill: impl Fn(&mut Canvas, &Item<T>, Rect, bool),
     ) {
         let accent = accent.into();
+        let rows = self.first_row.union(self.row(self.items.len() - 1));
+        canvas.fill_rounded(rows.inset(-2), NIGHT);
         for (index, item) in self.items.iter().enumerate() {
             let (row, accent) = (self.row(index), accent.filter(|_| index == self.selected));
             let room = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
             if let Some(accent) = accent {
+                canvas.fill_rounded(row.inset(-1), INK);
                 panel::bevel(canvas, row, accent, self.gap);
                 canvas.label(Pen::body(INK), room.shifted(-8, 0), '▶');
             } else {
@@ -121,9 +124,9 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     /// Adds the key that chooses each item.
-    pub fn draw_keys(&self, canvas: &mut Canvas, keyboard: &Keyboard) {
+    pub fn draw_keys(&self, canvas: &mut Canvas, controls: &Controls) {
         for (index, item) in self.items.iter().enumerate() {
-            let first_label = |control: Control| keyboard.labels(control).next();
+            let first_label = |control: Control| controls.labels(control).next();
             let confirm = first_label(Command::Confirm.into()).filter(|_| index == self.selected);
             let shortcut = item.shortcut.and_then(first_label);
             let mut x = self.row(index).right() - 2;

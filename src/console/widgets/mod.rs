@@ -1,12 +1,17 @@
 //! The parts that screens are built from.
 
+pub mod confetti;
 mod gauges;
 mod hint_bar;
 pub mod keycap;
+pub mod ladder;
 pub mod legend;
 mod menu;
+mod night;
 mod notice;
 pub mod page;
+pub mod podium;
+pub mod shelf;
 mod tabs;
 pub mod wheels;
 

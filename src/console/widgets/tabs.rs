@@ -1,9 +1,9 @@
 //! A title between two arrows, which turns the pages of a screen.
 
 use super::page;
-use crate::console::context::Context;
+
 use crate::console::controls::Gesture;
-use crate::console::sounds;
+
 use crate::engine::palette::SILVER;
 use crate::engine::{Canvas, Direction, Pen, Ramp, Rect, neighbour, panel};
 
@@ -32,7 +32,7 @@ impl Tabs {
     }
 
     /// Returns whether the gesture turned the page.
-    pub fn handle(&mut self, gesture: Gesture, context: &mut Context) -> bool {
+    pub fn handle(&mut self, gesture: Gesture) -> bool {
         let forward = match (gesture, gesture.direction()) {
             (_, Some(Direction::Left)) => false,
             (_, Some(Direction::Right)) => true,
@@ -40,7 +40,7 @@ impl Tabs {
             _ => return false,
         };
         self.selected = neighbour(self.selected, self.titles.len(), forward);
-        context.cues.push(sounds::MOVE.cue());
+
         true
     }
 

@@ -1,9 +1,13 @@
 //! Each mode as a row of data over the one set of rules.
 
+use super::bot::Gunner;
 use super::rules::{CANNON_WIDTH, FIELD, Invaders, ModeRules, Trigger};
-use crate::games::{Mode, Ranking};
+use super::view;
+use crate::engine::Icon;
+use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
 
 const CLASSIC: ModeRules = ModeRules {
+    first_places: &[105],
     cannon_speed: 2,
     cannon_range: (0, FIELD.w - CANNON_WIDTH),
     trigger: Trigger::Repeating { every_ticks: 18 },
@@ -11,6 +15,8 @@ const CLASSIC: ModeRules = ModeRules {
     protection_ticks: 120,
     kill_halt_ticks: 0,
     first_wave_wins: true,
+    is_reinforced: false,
+    is_in_a_cabinet: false,
 };
 
 const ARCADE: ModeRules = ModeRules {
@@ -21,6 +27,26 @@ const ARCADE: ModeRules = ModeRules {
     protection_ticks: 0,
     kill_halt_ticks: 16,
     first_wave_wins: false,
+    is_in_a_cabinet: true,
+    ..CLASSIC
+};
+
+const CO_OP: ModeRules = ModeRules {
+    first_places: &[73, 137],
+    first_wave_wins: false,
+    is_reinforced: true,
+    ..CLASSIC
+};
+
+const TWO_CANNONS: ForTwo = ForTwo {
+    layout: view::LAYOUT_FOR_TWO,
+    legends: view::LEGENDS,
+    legends_are_in_the_way: false,
+    stageable: &["p2.lives"],
+    bot: |strength, _| Box::new(Gunner::new(strength)),
+    demo_strength: Strength::EXPERT,
+    bot_options: &[],
+    guest: None,
 };
 
 const SHOWCASE: &[(&str, &str)] = &[(
@@ -31,21 +57,39 @@ const SHOWCASE: &[(&str, &str)] = &[(
 pub const MODES: &[Mode] = &[
     Mode {
         id: "classic",
+        icon: Icon::Cannon,
+        since: Revision::FIRST,
+        for_two: None,
         about: "A quick cannon with rapid fire. Clear the first wave to win, then see how far you \
                 get.",
         ranking: Ranking::Score,
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |setup| Invaders::start(setup, CLASSIC),
+        start: |opening| Invaders::start(opening, CLASSIC),
     },
     Mode {
         id: "arcade",
+        icon: Icon::Joystick,
+        since: Revision::FIRST,
+        for_two: None,
         about: "The rules of 1978: a slow cannon, one shot at a time, and waves without end.",
         ranking: Ranking::Score,
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |setup| Invaders::start(setup, ARCADE),
+        start: |opening| Invaders::start(opening, ARCADE),
+    },
+    Mode {
+        id: "co-op",
+        icon: Icon::Partners,
+        since: Revision(2),
+        for_two: Some(&TWO_CANNONS),
+        about: "Two cannons against a faster, angrier rack. A fallen partner returns with the next wave.",
+        ranking: Ranking::Score,
+        timed: false,
+        choice: None,
+        showcase: SHOWCASE,
+        start: |opening| Invaders::start(opening, CO_OP),
     },
 ];

@@ -1,10 +1,11 @@
-//! The options, and each mode as a row of data over the one set of rules.
+//! Each mode as a row of data over the one set of rules.
 
-use super::rules::{ARR, DAS, Goal, LEVEL, ModeRules, SOFT_DROP_SPEED, Scoring, Speed, Tetris};
-use crate::engine::TICKS_PER_SECOND;
-use crate::games::{Mode, OptionSpec, Ranking};
-
-pub const OPTIONS: &[&OptionSpec] = &[&LEVEL, &DAS, &ARR, &SOFT_DROP_SPEED];
+use super::rules::{
+    DROP_GUARD, Goal, INSTANT_DROP, LEVEL, ModeRules, ROUNDS, Scoring, Speed, Tetris, Versus,
+};
+use super::{bot, view};
+use crate::engine::{Icon, TICKS_PER_SECOND};
+use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
 
 const CLASSIC: ModeRules = ModeRules {
     goal: Goal::Endless,
@@ -35,6 +36,34 @@ const ZEN: ModeRules = ModeRules {
     ..GUIDELINE
 };
 
+const VERSUS: ModeRules = ModeRules {
+    speed: Speed::Overtime,
+    clear_ticks: 0,
+    ..GUIDELINE
+};
+
+const TWO_WELLS: ForTwo = ForTwo {
+    layout: view::arena::LAYOUT,
+    legends: view::arena::LEGENDS,
+    legends_are_in_the_way: true,
+    stageable: &[
+        "combo",
+        "back-to-back",
+        "pending",
+        "p2.board",
+        "p2.piece",
+        "p2.queue",
+        "p2.lines",
+        "p2.combo",
+        "p2.back-to-back",
+        "p2.pending",
+    ],
+    bot: |strength, rng| Box::new(bot::Rival::new(strength, rng)),
+    demo_strength: Strength::EXPERT,
+    bot_options: &[(&INSTANT_DROP, 1), (&DROP_GUARD, 0)],
+    guest: Some(|link| Box::new(bot::Guest::new(link))),
+};
+
 const fn against_the_clock(goal: Goal) -> ModeRules {
     ModeRules {
         goal,
@@ -58,66 +87,105 @@ const SHOWCASE: &[(&str, &str)] = &[
 pub const MODES: &[Mode] = &[
     Mode {
         id: "classic",
+        icon: Icon::Blocks,
+        since: Revision::FIRST,
+        for_two: None,
         about: "Clear rows for as long as you can. Every tenth row makes the pieces fall faster. \
                 Only rows score.",
         ranking: Ranking::Score,
         timed: false,
         choice: Some(&LEVEL),
         showcase: SHOWCASE,
-        start: |setup| Tetris::start(setup, CLASSIC),
+        start: |opening| Tetris::start(opening, CLASSIC),
     },
     Mode {
         id: "marathon",
+        icon: Icon::Flag,
+        since: Revision::FIRST,
+        for_two: None,
         about: "Score all you can in 150 lines. T-spins and combos pay extra.",
         ranking: Ranking::Score,
         timed: false,
         choice: Some(&LEVEL),
         showcase: SHOWCASE,
-        start: |setup| Tetris::start(setup, MARATHON),
+        start: |opening| Tetris::start(opening, MARATHON),
     },
     Mode {
         id: "sprint",
+        icon: Icon::Stopwatch,
+        since: Revision::FIRST,
+        for_two: None,
         about: "Clear 40 lines as fast as you can. Pieces fall slowly, and a clear costs no time.",
         ranking: Ranking::Time,
         timed: true,
         choice: None,
         showcase: SHOWCASE,
-        start: |setup| Tetris::start(setup, against_the_clock(Goal::Lines(40))),
+        start: |opening| Tetris::start(opening, against_the_clock(Goal::Lines(40))),
     },
     Mode {
         id: "ultra",
+        icon: Icon::Star,
+        since: Revision::FIRST,
+        for_two: None,
         about: "Score all you can in three minutes. T-spins and combos pay extra.",
         ranking: Ranking::Score,
         timed: true,
         choice: None,
         showcase: SHOWCASE,
-        start: |setup| Tetris::start(setup, against_the_clock(Goal::Ticks(THREE_MINUTES))),
+        start: |opening| Tetris::start(opening, against_the_clock(Goal::Ticks(THREE_MINUTES))),
     },
     Mode {
         id: "dig",
+        icon: Icon::Pick,
+        since: Revision::FIRST,
+        for_two: None,
         about: "Dig through ten rows of garbage to the floor, as fast as you can.",
         ranking: Ranking::Time,
         timed: true,
         choice: None,
         showcase: &[],
-        start: |setup| Tetris::start(setup, against_the_clock(Goal::Garbage(10))),
+        start: |opening| Tetris::start(opening, against_the_clock(Goal::Garbage(10))),
     },
     Mode {
         id: "master",
+        icon: Icon::Crown,
+        since: Revision::FIRST,
+        for_two: None,
         about: "Pieces land the moment they appear, and each level leaves less time to slide them.",
         ranking: Ranking::Score,
         timed: false,
         choice: Some(&LEVEL),
         showcase: SHOWCASE,
-        start: |setup| Tetris::start(setup, MASTER),
+        start: |opening| Tetris::start(opening, MASTER),
     },
     Mode {
         id: "zen",
+        icon: Icon::Leaf,
+        since: Revision::FIRST,
+        for_two: None,
         about: "No hurry and no end. If the stack reaches the top, the field is swept clean.",
         ranking: Ranking::Unranked,
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |setup| Tetris::start(setup, ZEN),
+        start: |opening| Tetris::start(opening, ZEN),
+    },
+    Mode {
+        id: "versus",
+        icon: Icon::Swords,
+        since: Revision(2),
+        for_two: Some(&TWO_WELLS),
+        about: "Play a friend or the computer. Your clears send garbage to their well. Outlast them.",
+        ranking: Ranking::Contest,
+        timed: false,
+        choice: Some(&ROUNDS),
+        showcase: &[
+            SHOWCASE[0],
+            (
+                "p2.board",
+                "SS......../JSS..LOO.Z/JJJLLLOOZZ/###.######/###.######/#######.##",
+            ),
+        ],
+        start: |opening| Versus::start(opening, VERSUS),
     },
 ];

@@ -1,112 +1,253 @@
 //! The effects, and what in a tick sets each off.
 
-use super::rules::{Lock, Spin, Tetris};
-use crate::engine::cue::Envelope::{Held, Plucked};
-use crate::engine::cue::Wave::{Noise, Pulse, Square, Triangle};
-use crate::engine::cue::{Cue, Effect, Track};
-use crate::games::Status;
+use super::rules::{
+    COLUMNS, Interval, Lock, OVERTIME_TICKS, Piece, READY_TICKS, Spin, Tetris, Versus,
+};
+use crate::engine::cue::instruments::{
+    BELL, BLAST, BLIP, BOOM, BRASS, BUZZ, CHIP_BASS, CHIP_LEAD, HUM, LASER, MARIMBA, PUFF, SPARKLE,
+    SWISH, THUD,
+};
+use crate::engine::cue::{Cue, Effect, Pan, Track};
+use crate::games::countdown::Countdown;
+use crate::games::{Rules, Status};
 
-/// A combo climbs the scale of the tune, in semitones, and then stays at the top.
-const COMBO_SCALE: [u8; 8] = [0, 2, 3, 5, 7, 8, 10, 12];
+/// A combo climbs the scale for an octave, and then stays at the top.
+const HIGHEST_COMBO_DEGREE: u32 = 7;
 
-static MOVE: Effect = Effect::new(25, &[Track::new(Square, Plucked, 4, &["A4"])]);
-static TURN: Effect = Effect::new(22, &[Track::new(Pulse, Plucked, 6, &["D5 A5 -"])]);
-static HOLD: Effect = Effect::new(45, &[Track::new(Triangle, Held, 9, &["A4>A5 D5"])]);
-static SOFT_DROP: Effect = Effect::new(16, &[Track::new(Triangle, Plucked, 6, &["D4"])]);
-static HARD_DROP: Effect = Effect::new(110, &[Track::new(Noise, Plucked, 7, &["A6>A3"])]);
-static LOCK: Effect = Effect::new(90, &[Track::new(Triangle, Held, 10, &["A3>A1"])]);
+static MOVE: Effect = Effect::new(22, &[Track::new(&BLIP, 42, "G4")]);
+static TURN: Effect = Effect::new(22, &[Track::new(&BLIP, 39, "C5 G5")]);
+static BUMP: Effect = Effect::new(
+    45,
+    &[Track::new(&THUD, 63, "G3"), Track::new(&PUFF, 22, "C5")],
+);
+static HOLD: Effect = Effect::new(
+    45,
+    &[
+        Track::new(&HUM, 45, "G4>G5 C5"),
+        Track::new(&SWISH, 16, "C6>C8 -"),
+    ],
+);
+static SOFT_DROP: Effect = Effect::new(14, &[Track::new(&BLIP, 26, "C4")]);
+static HARD_DROP: Effect = Effect::new(
+    90,
+    &[Track::new(&PUFF, 53, "C8>C5"), Track::new(&THUD, 55, "C2")],
+);
+static LOCK: Effect = Effect::new(70, &[Track::new(&THUD, 62, "C3")]);
 /// For one to four rows.
 static CLEARS: [Effect; 4] = [
-    Effect::new(55, &[Track::new(Square, Plucked, 8, &["D5 A5 - -"])]),
-    Effect::new(55, &[Track::new(Square, Plucked, 8, &["D5 F5 A5 - -"])]),
     Effect::new(
         55,
-        &[Track::new(Square, Plucked, 9, &["D5 F5 A5 D6 - - -"])],
+        &[
+            Track::new(&SPARKLE, 46, "C5 G5 -"),
+            Track::new(&PUFF, 28, "C8 -"),
+        ],
+    ),
+    Effect::new(
+        52,
+        &[
+            Track::new(&SPARKLE, 51, "C5 E5 G5 -"),
+            Track::new(&BLAST, 20, "C8>C7 -"),
+        ],
     ),
     Effect::new(
         50,
         &[
-            Track::new(Square, Held, 8, &["D5 F5 A5 D6 A5 D6 F6 A6 - - -"]),
-            Track::new(Noise, Plucked, 6, &["D5>D8 - - - - - - - - - -"]),
+            Track::new(&SPARKLE, 55, "C5 E5 G5 C6 - -"),
+            Track::new(&BLAST, 29, "C8>G6 - - -"),
+        ],
+    ),
+    Effect::new(
+        45,
+        &[
+            Track::new(&SPARKLE, 57, "C5 E5 G5 C6 G5 C6 E6 G6 - - -"),
+            Track::new(&BRASS, 33, "G4 - - - C5 - - - - -"),
+            Track::new(&BOOM, 66, "C2 - - - - - - -"),
+            Track::drums(70, "c"),
         ],
     ),
 ];
-static T_SPIN: Effect = Effect::new(60, &[Track::new(Pulse, Held, 7, &["A4>A5 D5>D6 A5>A6"])]);
-static COMBO: Effect = Effect::new(70, &[Track::new(Triangle, Plucked, 10, &[". . D6 D6 -"])]);
+static T_SPIN: Effect = Effect::new(
+    60,
+    &[
+        Track::new(&LASER, 60, "G4>G5 C5>C6 G5>G6"),
+        Track::new(&SWISH, 28, "C5>C8 - - -"),
+    ],
+);
+static BACK_TO_BACK: Effect = Effect::new(90, &[Track::new(&BRASS, 41, "G5 . G5 C6 - -")]);
+static COMBO: Effect = Effect::new(70, &[Track::new(&MARIMBA, 55, "C6? . C6 -")]);
 static ALL_CLEAR: Effect = Effect::new(
     70,
-    &[Track::new(
-        Triangle,
-        Plucked,
-        10,
-        &[". - - - - F6 A6 C7 A6 C7 F7 - - -"],
-    )],
+    &[
+        Track::new(&SWISH, 26, "C5>C9 - - - - -"),
+        Track::new(&BELL, 36, "C6 E6 G6 E6 G6 C7 - - -").after(5),
+        Track::new(&BRASS, 30, "C5 - - G5 - C6 - - - -").after(5),
+    ],
 );
 static LEVEL_UP: Effect = Effect::new(
     75,
-    &[Track::new(
-        Pulse,
-        Held,
-        9,
-        &[". - - - F5 G5 A5 C6 . A5 D6 - -"],
-    )],
-);
-static SWEEP: Effect = Effect::new(700, &[Track::new(Noise, Plucked, 8, &["C8>C4"])]);
-static GAME_OVER: Effect = Effect::new(
-    150,
     &[
-        Track::new(Square, Held, 7, &["A4 F4 G4 E4 F4 C#4 D4 - - -"]),
-        Track::new(Triangle, Held, 10, &["D3 - Bb2 - A2 - D2 - - -"]),
+        Track::new(&CHIP_LEAD, 44, "E5 F5 G5 C6 . G5 C6 - -").after(3),
+        Track::new(&BRASS, 24, "C5 D5 E5 G5 . E5 G5 - -").after(3),
+    ],
+);
+/// For each piece that leaves the stack in danger.
+static ALARM: Effect = Effect::new(80, &[Track::new(&BUZZ, 54, "G5>D5 . G5>D5")]);
+static SWEEP: Effect = Effect::new(700, &[Track::new(&SWISH, 55, "C8>C4")]);
+static TOP_OUT: Effect = Effect::new(
+    110,
+    &[
+        Track::new(&BOOM, 90, "C2 - - - - -"),
+        Track::new(&BLAST, 60, "C7>C3 - - - - - - -"),
+        Track::drums(50, ". t m? t? m l? m? l l? l?"),
+        Track::new(&CHIP_LEAD, 54, ". G4 Eb4 F4 D4 Eb4 C4 - - -"),
     ],
 );
 static WIN: Effect = Effect::new(
-    110,
+    85,
     &[
-        Track::new(Pulse, Held, 9, &["F5 Bb5 D6 G5 C6 E6 A5 D6 F#6 - - - -"]),
-        Track::new(Triangle, Held, 10, &["Bb2 - - C3 - - D3 - - - - - -"]),
+        Track::new(&CHIP_LEAD, 50, "C5 F5 A5 D5 G5 B5 G5 C6 E6 - - - -"),
+        Track::new(&BRASS, 30, "A4 - - B4 - - C5 - - - - - -"),
+        Track::new(&CHIP_BASS, 50, "F2 - - G2 - - C3 - - - - - -"),
+        Track::drums(55, "ks . . ks . . kc"),
+    ],
+)
+.always_major();
+
+static ATTACK: Effect = Effect::new(60, &[Track::new(&LASER, 44, "C5>C7 G6>G4 -")]);
+static PARRY: Effect = Effect::new(50, &[Track::new(&BELL, 34, "G6 C7 -")]);
+static RISE: Effect = Effect::new(
+    70,
+    &[
+        Track::new(&BOOM, 70, "C2>G2 - -"),
+        Track::new(&BLAST, 30, "C3>C5 -"),
     ],
 );
+static KNOCKOUT: Effect = Effect::new(
+    110,
+    &[
+        Track::new(&BOOM, 90, "C2 - - - - -"),
+        Track::new(&BLAST, 55, "C7>C3 - - - - -"),
+        Track::new(&BELL, 44, ". . G5 . G5 . G5 - -"),
+    ],
+);
+static GET_SET: Effect = Effect::new(250, &[Track::new(&CHIP_LEAD, 50, "G4 . G4 .")]);
+static FIGHT: Effect = Effect::new(300, &[Track::new(&BRASS, 50, "C5"), Track::drums(60, "kc")]);
+static OVERTIME: Effect = Effect::new(160, &[Track::new(&BUZZ, 50, "C5>G5 C5>G5 C5>G5 -")]);
 
 pub fn cues(game: &Tetris, play: &mut dyn FnMut(Cue)) {
-    // The clock counts the tick that ends the game, and none after it.
-    let was_played = game.now > 0 && game.now == game.clock;
-    let events = [
+    if has_just_played(game) {
+        cues_of_play(game, play);
+        let status = game.phase.status();
+        let fate = [
+            (status == Status::Won, &WIN),
+            (status == Status::Over, &TOP_OUT),
+        ];
+        Cue::each_due(fate).for_each(play);
+    }
+}
+
+pub fn cues_of_a_match(game: &Versus, play: &mut dyn FnMut(Cue)) {
+    for (seat, well) in game.wells.each().filter(|(_, well)| has_just_played(well)) {
+        let mut from_its_side = |cue: Cue| play(cue.on_the_side_of(seat));
+        cues_of_play(well, &mut from_its_side);
+        let lock = well.last_lock.filter(|lock| lock.tick == well.now);
+        let exchange = lock.map(|lock| lock.exchange).unwrap_or_default();
+        let garbage = [
+            (exchange.outgoing > 0, &ATTACK),
+            (exchange.cancelled > 0, &PARRY),
+            (exchange.risen > 0, &RISE),
+        ];
+        Cue::each_due(garbage).for_each(from_its_side);
+    }
+    let (has_ended, is_over) = (
+        matches!(game.interval, Some(Interval::Aftermath(_, 0))),
+        game.status() == Status::Over,
+    );
+    let calls = [
+        (has_ended, &KNOCKOUT),
+        (has_ended && is_over, &WIN),
+        (matches!(game.interval, Some(Interval::Ready(0))), &GET_SET),
+        (
+            matches!(game.interval, Some(Interval::Ready(ticks)) if ticks + 1 == READY_TICKS),
+            &FIGHT,
+        ),
+        (
+            game.interval.is_none() && game.round_clock() == OVERTIME_TICKS,
+            &OVERTIME,
+        ),
+    ];
+    Cue::each_due(calls).for_each(play);
+}
+
+/// The clock counts the tick that ends the game, and none after it.
+fn has_just_played(game: &Tetris) -> bool {
+    game.now > 0 && game.now == game.clock
+}
+
+fn cues_of_play(game: &Tetris, play: &mut dyn FnMut(Cue)) {
+    let (lock, status) = (
+        game.last_lock.filter(|lock| lock.tick == game.now),
+        game.phase.status(),
+    );
+    let handling = [
         (game.deeds.held, &HOLD),
         (game.deeds.turned, &TURN),
         (game.deeds.shifted, &MOVE),
         (game.deeds.soft_dropped, &SOFT_DROP),
-        (game.last_sweep == Some(game.now), &SWEEP),
-        (was_played && game.phase.status() == Status::Won, &WIN),
-        (
-            was_played && game.phase.status() == Status::Over,
-            &GAME_OVER,
-        ),
     ];
-    Cue::each_due(events).for_each(&mut *play);
-    if let Some(lock) = game.last_lock.filter(|lock| lock.tick == game.now) {
-        lock_cues(lock).for_each(play);
-    }
+    let handled = lock.map(|lock| lock.piece).or(game.piece());
+    let pan = handled.map_or(Pan::MIDDLE, pan_of);
+    Cue::each_due(handling).for_each(|cue| play(cue.at(pan)));
+
+    let bump = game.last_bump.filter(|bump| bump.tick == game.now);
+    let bump = bump.map(|bump| BUMP.cue().at(Pan::across(bump.direction + 1, 2)));
+    let landing = lock
+        .into_iter()
+        .flat_map(landing_cues)
+        .map(|cue| cue.at(pan));
+    let is_alarming = lock.is_some() && game.is_in_danger() && status == Status::Playing;
+    let fate = [
+        (is_alarming, &ALARM),
+        (game.last_sweep == Some(game.now), &SWEEP),
+    ];
+    (landing.chain(bump))
+        .chain(lock.into_iter().flat_map(reward_cues))
+        .chain(Cue::each_due(fate))
+        .chain(game.countdown().and_then(Countdown::cue))
+        .for_each(play);
 }
 
-fn lock_cues(lock: Lock) -> impl Iterator<Item = Cue> {
-    let award = lock.award;
-    let events = [
+fn pan_of(piece: Piece) -> Pan {
+    let columns = piece.cells().map(|(x, _)| x);
+    Pan::across(columns.iter().sum(), columns.len() as i32 * (COLUMNS - 1))
+}
+
+fn landing_cues(lock: Lock) -> impl Iterator<Item = Cue> {
+    Cue::each_due([
         (true, &LOCK),
         (lock.hard_dropped_rows > 0, &HARD_DROP),
-        (award.spin != Spin::None, &T_SPIN),
+        (lock.award.spin != Spin::None, &T_SPIN),
+    ])
+}
+
+/// Rows span the well, so these come from the middle.
+fn reward_cues(lock: Lock) -> impl Iterator<Item = Cue> {
+    let award = lock.award;
+    let events = [
+        (award.back_to_back, &BACK_TO_BACK),
         (award.empty_field, &ALL_CLEAR),
         (lock.raised_level, &LEVEL_UP),
     ];
     let clear = award.rows.checked_sub(1).map(|index| CLEARS[index].cue());
-    let degree = (award.combo as usize).min(COMBO_SCALE.len()).checked_sub(1);
-    let combo = degree.map(|degree| COMBO.raised(COMBO_SCALE[degree]));
+    let combo = (award.combo.checked_sub(1))
+        .map(|degree| COMBO.raised(degree.min(HIGHEST_COMBO_DEGREE) as u8));
     Cue::each_due(events).chain(clear).chain(combo)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::trial::Trial;
+    use crate::games::trial::{Trial, effects};
 
     const UPRIGHT_I: (&str, &str) = ("piece", "I R 9,6 9,7 9,8 9,9");
 
@@ -117,19 +258,49 @@ mod tests {
     #[test]
     fn each_way_of_handling_a_piece_has_its_effect() {
         let mut game = marathon(&[("queue", "TL")]);
-        assert_eq!(game.tap("left"), [MOVE.cue()]);
-        assert_eq!(game.tap("rotate-cw"), [TURN.cue()]);
-        assert_eq!(game.tap("soft-drop"), [SOFT_DROP.cue()]);
-        assert_eq!(game.tap("hold"), [HOLD.cue()]);
-        assert_eq!(game.tap("hard-drop"), [LOCK.cue(), HARD_DROP.cue()]);
+        assert_eq!(effects(game.tap("left")), [&MOVE]);
+        assert_eq!(effects(game.tap("rotate-cw")), [&TURN]);
+        assert_eq!(effects(game.tap("soft-drop")), [&SOFT_DROP]);
+        assert_eq!(effects(game.tap("hold")), [&HOLD]);
+        assert_eq!(effects(game.tap("hard-drop")), [&LOCK, &HARD_DROP]);
     }
 
     #[test]
-    fn a_blocked_move_and_a_spent_hold_are_silent() {
+    fn leaning_on_a_wall_bumps_once_from_its_side_and_a_spent_hold_is_silent() {
         let mut game = marathon(&[UPRIGHT_I]);
-        assert_eq!(game.tap("right"), []);
+        let cues = Vec::from_iter((0..20).flat_map(|_| game.hold("right")));
+        assert_eq!(cues, [BUMP.cue().at(Pan(70))]);
         game.tap("hold");
         assert_eq!(game.tap("hold"), []);
+    }
+
+    #[test]
+    fn a_piece_is_heard_from_where_it_lands() {
+        for (piece, pan) in [(("piece", "I R 0,6 0,7 0,8 0,9"), -70), (UPRIGHT_I, 70)] {
+            let cues = marathon(&[piece]).tap("hard-drop");
+            assert_eq!(cues, [&LOCK, &HARD_DROP].map(|it| it.cue().at(Pan(pan))));
+        }
+    }
+
+    #[test]
+    fn a_piece_that_leaves_the_stack_in_danger_raises_the_alarm() {
+        for (rows, is_alarming) in [(15, false), (16, true)] {
+            let board = vec!["#........."; rows].join("/");
+            let cues = marathon(&[("board", &board), UPRIGHT_I]).tap("hard-drop");
+            assert_eq!(cues.contains(&ALARM.cue()), is_alarming);
+        }
+    }
+
+    #[test]
+    fn the_second_quad_in_a_row_is_back_to_back() {
+        let board = ["#####.####"; 8].join("/");
+        let mut game = marathon(&[("board", &board), ("queue", "II")]);
+        for is_second in [false, true] {
+            game.tap("rotate-cw");
+            let cues = game.tap("hard-drop");
+            assert_eq!(cues.contains(&BACK_TO_BACK.cue()), is_second);
+            game.wait(30);
+        }
     }
 
     #[test]
@@ -147,8 +318,8 @@ mod tests {
         let board = ("board", "####....../###...####/####.#####");
         let mut game = marathon(&[board, ("piece", "T R 4,0 4,1 4,2 5,1"), ("lines", "9")]);
         game.tap("rotate-cw");
-        let cues = game.tap("hard-drop");
-        assert!(cues.contains(&T_SPIN.cue()) && cues.contains(&LEVEL_UP.cue()));
+        let heard = effects(game.tap("hard-drop"));
+        assert!(heard.contains(&&T_SPIN) && heard.contains(&&LEVEL_UP));
     }
 
     #[test]
@@ -161,7 +332,7 @@ mod tests {
 
     #[test]
     fn a_top_out_and_a_win_sound_once() {
-        for (mode, effect) in [("classic", &GAME_OVER), ("zen", &SWEEP)] {
+        for (mode, effect) in [("classic", &TOP_OUT), ("zen", &SWEEP)] {
             let mut game = Trial::staged("tetris", mode, &[]);
             let cues = (0..16).flat_map(|_| game.tap("hard-drop"));
             assert_eq!(cues.filter(|cue| cue.effect == effect).count(), 1);

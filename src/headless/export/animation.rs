@@ -1,14 +1,15 @@
-//! Writing a film as GIF or as APNG, in its exact colours.
+//! Writing a film as GIF or as APNG.
 
 use std::io::{self, Write};
 
 use super::Export;
 use super::film::Film;
-use crate::engine::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+use crate::engine::{Filter, HEIGHT, TICKS_PER_SECOND, WIDTH};
 use crate::headless::frame::without_alpha;
 
 /// GIF counts hundredths of a second, and browsers slow a frame of fewer than two down to ten.
 const GIF_TICKS_A_FRAME: u32 = 2;
+const GIF_COLORS: usize = 256;
 
 pub fn gif(export: &Export, out: &mut dyn Write, on_progress: &dyn Fn(u32)) -> io::Result<()> {
     let scaled = |pixels: usize| (pixels as u32 * export.scale) as u16;
@@ -21,8 +22,12 @@ pub fn gif(export: &Export, out: &mut dyn Write, on_progress: &dyn Fn(u32)) -> i
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     (encoder.set_repeat(gif::Repeat::Infinite)).map_err(io::Error::other)?;
     for cut in Film::new(export, GIF_TICKS_A_FRAME) {
-        let (part, place) = cut.print(export);
+        let (mut part, place) = cut.print(export);
         let (width, height) = (place.w as u16, place.h as u16);
+        // The tube's glow has thousands of colours, which need a quantiser that makes up its own.
+        if export.filter != Filter::Crt {
+            part.reduce_colors(GIF_COLORS);
+        }
         let pixels = match part.indexed() {
             Some((colors, indices)) => gif::Frame::from_palette_pixels(
                 width,
@@ -31,7 +36,6 @@ pub fn gif(export: &Export, out: &mut dyn Write, on_progress: &dyn Fn(u32)) -> i
                 without_alpha(&colors),
                 None,
             ),
-            // Only the CRT filter makes more colours than a GIF can hold.
             None => gif::Frame::from_rgb_speed(width, height, &without_alpha(part.pixels()), 20),
         };
         let frame = gif::Frame {

@@ -1,9 +1,10 @@
 //! An animation as a series of changes, made one at a time so that memory stays constant.
 
 use super::Export;
-use crate::console::Playback;
-use crate::engine::{Filter, Rect, SCREEN};
+use crate::console::Footage;
+use crate::engine::{Rect, SCREEN};
 use crate::headless::Frame;
+use crate::headless::playback::Playback;
 use crate::headless::run::frame_of;
 
 /// Both formats count a frame's time in 16 bits.
@@ -20,10 +21,8 @@ pub struct Cut {
 impl Cut {
     /// The new part as the export shows it, and its place there.
     pub fn print(&self, export: &Export) -> (Frame, Rect) {
-        // A filter may bleed a pixel into the next.
-        let bleed = i32::from(export.filter == Filter::Crt);
-        let Rect { x, y, w, h } = self.changed;
-        let (w, scale) = ((w + bleed).min(SCREEN.w - x), export.scale as i32);
+        let reached = self.changed.inset(-export.filter.reach());
+        let (Rect { x, y, w, h }, scale) = (reached.intersection(SCREEN), export.scale as i32);
         let place = Rect::new(x * scale, y * scale, w * scale, h * scale);
         let whole = export.enlarged(&self.frame);
         (whole.cropped(place), place)

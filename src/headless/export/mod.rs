@@ -9,8 +9,9 @@ use std::path::Path;
 
 use super::run::frame_of;
 use super::{Error, Frame, files};
-use crate::console::Playback;
-use crate::engine::{Filter, Finish, Rotation, choose};
+use crate::console::Footage;
+use crate::engine::{Filter, Rotation, choose};
+use crate::headless::playback::Playback;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -34,12 +35,20 @@ impl Format {
     }
 }
 
+/// Of a sound.
+#[derive(Clone, Copy)]
+pub enum Channels {
+    Mono = 1,
+    Stereo = 2,
+}
+
 pub struct Export {
     pub playback: Playback,
     /// The ticks of the first and the last frame.
     pub ticks: RangeInclusive<u32>,
     pub scale: u32,
     pub filter: Filter,
+    pub channels: Channels,
 }
 
 impl Export {
@@ -58,7 +67,6 @@ impl Export {
 
     /// An export is upright, however the screen is mounted.
     fn enlarged(&self, frame: &Frame) -> Frame {
-        let (filter, rotation) = (self.filter, Rotation::None);
-        frame.finished(Finish { filter, rotation }, self.scale)
+        frame.processed(self.filter, Rotation::None, self.scale)
     }
 }

@@ -1,46 +1,49 @@
-//! The sound of a run, as 16-bit mono WAV. It lasts exactly as long as the run's animation.
+//! The sound of a run, as 16-bit WAV. It lasts exactly as long as the run's animation.
 
 use std::io::{self, Seek, Write};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::Export;
+use crate::console::Footage;
 use crate::engine::TICKS_PER_SECOND;
-use crate::sound::{Mixer, Volumes};
+use crate::sound::{Mixer, Volumes, in_16_bits};
 
-const SPEC: WavSpec = WavSpec {
-    channels: 1,
-    sample_rate: 48_000,
-    bits_per_sample: 16,
-    sample_format: SampleFormat::Int,
-};
-const SAMPLES_A_TICK: u32 = SPEC.sample_rate / TICKS_PER_SECOND;
+const RATE: u32 = 48_000;
+const FRAMES_A_TICK: u32 = RATE / TICKS_PER_SECOND;
 /// The format counts its bytes in 32 bits.
-const MOST_HOURS: u32 = 12;
+const MOST_MONO_HOURS: u32 = 12;
 
 pub fn write(export: Export, out: impl Write + Seek, on_progress: &dyn Fn(u32)) -> io::Result<()> {
     let (mut playback, (from, to)) = (export.playback, export.ticks.into_inner());
-    if to - from > MOST_HOURS * 3600 * TICKS_PER_SECOND {
+    let spec = WavSpec {
+        channels: export.channels as u16,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let most_hours = MOST_MONO_HOURS / u32::from(spec.channels);
+    if to - from > most_hours * 3600 * TICKS_PER_SECOND {
         return Err(io::Error::other(format!(
-            "a WAV file holds {MOST_HOURS} hours at most; choose a part with --from and --to"
+            "a WAV file holds {most_hours} hours at most; choose a part with --from and --to"
         )));
     }
-    let mut wav = WavWriter::new(out, SPEC).map_err(io::Error::other)?;
-    let mut mixer = Mixer::new(playback.volumes());
+    let mut wav = WavWriter::new(out, spec).map_err(io::Error::other)?;
+    let mut mixer = Mixer::new(playback.machine.console.volumes());
     for tick in from..to {
         playback.skip_to(tick);
-        playback.cues(&mut |cue| mixer.play(cue));
-        mixer.set_music(playback.music());
+        playback.machine.sound(&mut mixer);
         // A file that ended in mid-note would end with a click.
-        let is_last = tick + 1 == to;
-        mixer.set_volumes(if is_last {
-            Volumes::MUTE
-        } else {
-            playback.volumes()
-        });
-        let mut samples = wav.get_i16_writer(SAMPLES_A_TICK);
-        (0..SAMPLES_A_TICK)
-            .for_each(|_| samples.write_sample(mixer.sample_16_bit(SPEC.sample_rate)));
+        if tick + 1 == to {
+            mixer.set_volumes(Volumes::MUTE);
+        }
+        let mut samples = wav.get_i16_writer(FRAMES_A_TICK * u32::from(spec.channels));
+        for _ in 0..FRAMES_A_TICK {
+            let (frame, channels) = (mixer.frame(RATE), spec.channels.into());
+            for index in 0..channels {
+                samples.write_sample(in_16_bits(frame.channel(index, channels)));
+            }
+        }
         samples.flush().map_err(io::Error::other)?;
         on_progress(tick);
     }
@@ -55,7 +58,11 @@ mod tests {
     use hound::WavReader;
 
     use super::*;
+    use crate::games::BUILT_IN;
     use crate::headless::Scene;
+    use crate::headless::export::Channels;
+    use crate::playthrough::{Autoplay, Playthrough};
+    use crate::sound::meter;
 
     const GAME: &str = "framecade 1\ngame 2048\nwait 30\ntap left\nwait 60";
     const MENUS: &str = "framecade 1\nconsole\nwait 60";
@@ -63,12 +70,13 @@ mod tests {
     fn export(script: &str, ticks: RangeInclusive<u32>) -> Vec<i16> {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("run.wav");
-        let scene = Scene::parse(Path::new("run.play"), script.as_bytes()).unwrap();
+        let scene = Scene::parse(Path::new("run.play"), script.as_bytes(), BUILT_IN).unwrap();
         let export = Export {
             playback: scene.playback,
             ticks,
             scale: 1,
             filter: Default::default(),
+            channels: Channels::Mono,
         };
         export.write(&path, &|_| {}).unwrap();
         let wav = WavReader::open(path).unwrap();
@@ -93,6 +101,34 @@ mod tests {
     fn an_effect_starts_with_the_frame_that_shows_its_event() {
         let first_sound = export(GAME, 0..=60).iter().position(|&sample| sample != 0);
         assert_eq!(first_sound.map(|index| index / 800), Some(31));
+    }
+
+    #[test]
+    fn each_game_plays_at_18_lufs_give_or_take_2_and_within_3_of_the_others() {
+        const TICKS: u32 = 40 * TICKS_PER_SECOND;
+        let modes = [
+            ("tetris", "classic"),
+            ("tetris", "ultra"),
+            ("tetris", "versus"),
+            ("invaders", "classic"),
+            ("invaders", "arcade"),
+            ("invaders", "co-op"),
+            ("2048", "classic"),
+            ("2048", "duel"),
+        ];
+        let levels = modes.map(|(game, mode)| {
+            let setup = BUILT_IN.setup(game, Some(mode), 1).unwrap();
+            let mut bot = Autoplay::new(Playthrough::begin(setup));
+            (0..TICKS).for_each(|_| bot.tick());
+            let samples = export(&bot.playthrough().replay().to_string(), 0..=TICKS);
+            meter::lufs(&Vec::from_iter(
+                samples.iter().map(|&sample| f32::from(sample) / 32_768.0),
+            ))
+        });
+        let is_right = |lufs: &f64| {
+            (lufs + 18.0).abs() <= 2.0 && levels.iter().all(|other| lufs - other <= 3.0)
+        };
+        assert!(levels.iter().all(is_right), "{levels:?}");
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::fmt::{self, Debug};
 use std::path::Path;
 
 use super::{Error, files};
-use crate::engine::{FRAME_BYTES, Finish, HEIGHT, Pixel, Rect, WIDTH};
+use crate::engine::{FRAME_BYTES, Filter, HEIGHT, Pixel, Projector, Rect, Rotation, WIDTH};
 
 /// A picture of any size: RGBA bytes, row by row from the top.
 #[derive(Clone, PartialEq, Eq)]
@@ -100,17 +100,13 @@ impl Frame {
     }
 
     /// The console's screen as a window of that scale shows it.
-    pub(crate) fn finished(&self, finish: Finish, scale: u32) -> Self {
-        let (width, height) = finish
-            .rotation
-            .size(self.width * scale, self.height * scale);
-        let mut rgba = vec![0; self.rgba.len() * (scale * scale) as usize];
-        let out = (rgba.as_chunks_mut().0, width as usize);
-        finish.paint(&self.rgba, 0..HEIGHT, scale as usize, out, &mut Vec::new());
+    pub(crate) fn processed(&self, filter: Filter, rotation: Rotation, scale: u32) -> Self {
+        let (width, height) = rotation.size(self.width * scale, self.height * scale);
+        let projector = Projector::<Pixel>::new(filter, rotation, (width as i32, height as i32));
         Self {
             width,
             height,
-            rgba,
+            rgba: projector.project(&self.rgba).into_flattened(),
         }
     }
 

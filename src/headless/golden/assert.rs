@@ -2,8 +2,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use super::DEFAULT_OUT;
+use super::bless::Blessing;
 use super::compare::Mismatch;
-use super::{DEFAULT_OUT, refuse_blessing_in_ci};
 use crate::headless::{Error, Frame, files};
 
 const BLESS_VARIABLE: &str = "FRAMECADE_BLESS";
@@ -11,8 +12,8 @@ const BLESS_VARIABLE: &str = "FRAMECADE_BLESS";
 /// Compares a frame with the PNG file at `golden`, pixel by pixel.
 ///
 /// With `FRAMECADE_BLESS=1` in the environment, it writes a frame that differs to `golden`
-/// instead. Keep these images out of a folder that [`Check`](crate::Check) looks after, where
-/// they would be orphans.
+/// instead, and keeps the old image under `target/golden/replaced`. Keep these images out of a
+/// folder that [`Check`](crate::Check) looks after, where they could be taken for orphans.
 ///
 /// ```
 /// use framecade::{Frame, check_golden};
@@ -35,15 +36,15 @@ pub fn check_golden(frame: &Frame, golden: impl AsRef<Path>) -> Result<(), Error
     let Some(mismatch) = Mismatch::find(frame, golden) else {
         return Ok(());
     };
-    if std::env::var_os(BLESS_VARIABLE).is_some_and(|value| value == "1") {
-        refuse_blessing_in_ci()?;
-        return files::write_with_folders(golden, &mismatch.actual);
-    }
     // Only the plain parts of the path, so that the pictures stay inside their folder.
     let parts = files::folder_of(golden).components();
     let folder: PathBuf = parts
         .filter(|p| matches!(p, Component::Normal(_)))
         .collect();
+    if std::env::var_os(BLESS_VARIABLE).is_some_and(|value| value == "1") {
+        let name = folder.join(golden.file_name().unwrap_or_default());
+        return Blessing::begin(DEFAULT_OUT.as_ref())?.write(golden, &name, &mismatch.actual);
+    }
     let name = golden.file_stem().unwrap_or_default().to_string_lossy();
     let mut message = format!("{}: {}", golden.display(), mismatch.difference);
     for path in mismatch.write_pictures(&Path::new(DEFAULT_OUT).join(folder), &name)? {
@@ -91,13 +92,15 @@ mod tests {
     }
 
     fn draw_sheet(sheet: Sheet, canvas: &mut Canvas) {
-        const CELL: Rect = Rect::new(2, 2, 18, 18);
         canvas.clear(NAVY);
-        for (index, (name, _)) in sheet.pictures().into_iter().enumerate() {
-            let cell = CELL
-                .nth_row(index / 17, 0)
-                .shifted(index as i32 % 17 * CELL.w, 0);
-            canvas.blit(&sheet.sprite(name, CYAN), cell.x, cell.y);
+        let mut place = Rect::new(2, 2, 0, 0);
+        for (name, _) in sheet.pictures() {
+            let sprite = sheet.sprite(name, CYAN);
+            if place.x + sprite.width > SCREEN.w {
+                place = Rect::new(2, place.bottom() + 2, 0, 0);
+            }
+            canvas.blit(&sprite, place.x, place.y);
+            (place.x, place.h) = (place.x + sprite.width + 2, place.h.max(sprite.height));
         }
         let ramps = FOR_COLOR_BLINDNESS
             .iter()

@@ -2,19 +2,21 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use jiff::Timestamp;
+#[cfg(not(target_family = "wasm"))]
 use rayon::prelude::*;
 
-use super::catalog::{Catalog, SceneFile};
+use super::bless::{Blessing, REPLACED};
 use super::compare::{Mismatch, PICTURE_KINDS};
-use super::report::{ChangedShot, Report, SceneReport};
-use super::{html, junit, refuse_blessing_in_ci};
-use crate::console::Playback;
-use crate::engine::{Filter, Finish};
-use crate::headless::run::frame_of;
-use crate::headless::{Error, Finding, Frame, Scene, files};
+use super::report::{ChangedShot, Orphan, Report, SceneReport};
+use super::suite::{SceneFile, Suite};
+use super::{html, junit, shot};
+use crate::games::BUILT_IN;
+use crate::headless::{Error, Finding, Scene, files};
 
 pub const DEFAULT_OUT: &str = "target/golden";
 const PAGE: &str = "report.html";
@@ -76,7 +78,8 @@ impl Check {
         Self { shard, ..self }
     }
 
-    /// Makes changed frames the golden images, and deletes orphans.
+    /// Makes changed frames the golden images, and deletes orphans. The old images are kept under
+    /// `replaced` in the [`out`](Self::out) folder.
     pub fn bless(self, bless: bool) -> Self {
         Self { bless, ..self }
     }
@@ -85,31 +88,40 @@ impl Check {
     ///
     /// # Errors
     ///
-    /// If there are no scenes, a folder cannot be read or written, or blessing is asked for while
-    /// `CI` is set.
+    /// If there are no scenes, a folder cannot be read or written, an output would replace a
+    /// script, or blessing is asked for while `CI` is set.
     pub fn run(&self) -> Result<Report, Error> {
-        self.remove_old_reports();
-        if self.bless {
-            refuse_blessing_in_ci()?;
-        }
-        let Catalog { scenes, images } = Catalog::find(&self.scenes, &self.screenshots)?;
-        let scenes = self.select(scenes)?;
-        let scenes = scenes.into_par_iter().map(|scene| self.run_scene(scene));
+        self.run_with(play)
+    }
+
+    fn run_with(&self, play: Play) -> Result<Report, Error> {
+        let started = Timestamp::now();
+        self.remove_old_reports()?;
+        let blessing = self.bless.then(|| Blessing::begin(&self.out)).transpose()?;
+        let Suite { scenes, images } = Suite::find(&self.scenes, &self.screenshots, self.bless)?;
+        #[cfg(not(target_family = "wasm"))]
+        let scenes = self.select(scenes)?.into_par_iter();
+        #[cfg(target_family = "wasm")]
+        let scenes = self.select(scenes)?.into_iter();
+        let scenes = scenes.map(|scene| self.run_scene(scene, play, blessing.as_ref()));
         let scenes = scenes.collect::<Result<Vec<_>, _>>()?;
-        let is_partial = self.filter.is_some() || self.shard.is_some();
+        let mut orphans = Vec::new();
+        for name in self.orphans(images, &scenes) {
+            let path = self.screenshots.join(&name);
+            let picture = fs::read(&path).ok();
+            if let Some(blessing) = &blessing {
+                blessing.delete(&self.screenshots, &name)?;
+            }
+            orphans.push(Orphan { path, picture });
+        }
         let mut report = Report {
-            orphans: if is_partial {
-                Vec::new()
-            } else {
-                self.orphans(images, &scenes)
-            },
+            started,
             scenes,
+            orphans,
             is_blessing: self.bless,
+            copies: blessing.map(|b| b.copies).filter(|copies| copies.exists()),
             html: None,
         };
-        if self.bless {
-            report.orphans.iter().try_for_each(|o| self.delete(o))?;
-        }
         self.write_reports(&mut report)?;
         Ok(report)
     }
@@ -131,25 +143,34 @@ impl Check {
         Ok(scenes.into_iter().skip(index - 1).step_by(count).collect())
     }
 
-    fn run_scene(&self, SceneFile { path, id }: SceneFile) -> Result<SceneReport, Error> {
+    fn run_scene(
+        &self,
+        SceneFile { path, id }: SceneFile,
+        play: Play,
+        blessing: Option<&Blessing>,
+    ) -> Result<SceneReport, Error> {
         let started = Instant::now();
         let mut report = SceneReport {
             name: name_of(&id),
             goldens: self.screenshots.join(&id),
             ..SceneReport::default()
         };
-        match Scene::load(&path) {
-            Err(error) => report.bad_input = Some(error.to_string()),
-            Ok(mut scene) => scene.run(|finding| note(finding, &mut report)),
+        if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| play(&path, &mut report))) {
+            let message = (payload.downcast_ref::<String>().map(String::as_str))
+                .or(payload.downcast_ref::<&str>().copied());
+            let (file, cause) = (path.display(), message.unwrap_or("no cause was given"));
+            report.bad_input = Some(format!("{file}: the program panicked: {cause}"));
         }
         // A frame from a run that went wrong is nothing to hold later runs to.
-        report.is_blessed = self.bless && report.is_sound();
+        let blessing = blessing.filter(|_| report.is_sound());
+        report.is_blessed = blessing.is_some();
 
         let out = self.out.join(&id);
-        remove_old_pictures(&out);
+        remove_old_pictures(&out, &report)?;
         for shot in &mut report.changed {
-            if report.is_blessed {
-                files::write_with_folders(&shot.golden, &shot.mismatch.actual)?;
+            if let Some(blessing) = blessing {
+                let name = id.join(format!("{}.png", shot.name));
+                blessing.write(&shot.golden, &name, &shot.mismatch.actual)?;
             } else {
                 shot.pictures = shot.mismatch.write_pictures(&out, &shot.name)?;
             }
@@ -158,32 +179,43 @@ impl Check {
         Ok(report)
     }
 
-    /// The images that no scene took. A scene that failed keeps all of its own.
-    fn orphans(&self, images: Vec<PathBuf>, scenes: &[SceneReport]) -> Vec<PathBuf> {
+    /// The images that a scene could have taken, and none did. A scene that failed keeps its own.
+    fn orphans(&self, mut images: Vec<PathBuf>, scenes: &[SceneReport]) -> Vec<PathBuf> {
+        if self.filter.is_some() || self.shard.is_some() {
+            return Vec::new();
+        }
         let owners: HashMap<&Path, _> = scenes.iter().map(|s| (s.goldens.as_path(), s)).collect();
-        let is_orphan = |image: &PathBuf| match image.parent().and_then(|f| owners.get(f)) {
-            Some(scene) => scene.is_sound() && !scene.shots.contains(image),
-            None => !image.starts_with(&self.out) || self.screenshots.starts_with(&self.out),
-        };
-        let images = images.into_iter().map(|image| self.screenshots.join(image));
-        images.filter(is_orphan).collect()
+        images.retain(|name| {
+            let image = self.screenshots.join(name);
+            let owner = image.parent().and_then(|folder| owners.get(folder));
+            owner.is_none_or(|scene| scene.is_sound() && !scene.shots.contains(&image))
+                && shot::could_be(&image)
+                && !self.is_output(&image)
+        });
+        images
     }
 
-    /// Deletes an image, and the folders that this leaves empty.
-    fn delete(&self, image: &Path) -> Result<(), Error> {
-        fs::remove_file(image).map_err(Error::cannot("delete", image))?;
-        let mut folders = image.ancestors().skip(1);
-        folders.any(|folder| folder == self.screenshots || fs::remove_dir(folder).is_err());
-        Ok(())
+    /// The out folder may lie among the golden images.
+    fn is_output(&self, image: &Path) -> bool {
+        let (image, out) = (files::real_path(image), files::real_path(&self.out));
+        let is_of_a_kind = |kind| files::has_extension(&image.with_extension(""), kind);
+        image.starts_with(out.join(REPLACED))
+            || image.starts_with(out) && PICTURE_KINDS.into_iter().any(is_of_a_kind)
     }
 
     /// If this run fails early, the last one's must not speak for it.
-    fn remove_old_reports(&self) {
-        let page = self.out.join(PAGE);
-        let reports = self.junit.iter().chain([&page]);
-        for report in reports.filter(|path| path.is_file() && !path.is_symlink()) {
-            let _ = fs::remove_file(report);
+    fn remove_old_reports(&self) -> Result<(), Error> {
+        let is_input = |file: &Path| {
+            let is_golden = file.starts_with(files::real_path(&self.screenshots));
+            is_golden && files::has_extension(file, "png") || file == files::real_path(&self.scenes)
+        };
+        for report in [&self.out.join(PAGE)].into_iter().chain(&self.junit) {
+            files::ensure_spares(report, is_input)?;
+            if report.is_file() && !report.is_symlink() {
+                let _ = fs::remove_file(report);
+            }
         }
+        Ok(())
     }
 
     fn write_reports(&self, report: &mut Report) -> Result<(), Error> {
@@ -197,6 +229,16 @@ impl Check {
     }
 }
 
+/// Runs one scene. It is a parameter so that a test can make it panic.
+type Play = fn(&Path, &mut SceneReport);
+
+fn play(path: &Path, report: &mut SceneReport) {
+    match Scene::load(path, BUILT_IN) {
+        Err(error) => report.bad_input = Some(error.to_string()),
+        Ok(mut scene) => scene.run(|finding| note(finding, report)),
+    }
+}
+
 fn note(finding: Finding, report: &mut SceneReport) {
     match finding {
         Finding::Print(_) => {}
@@ -207,7 +249,7 @@ fn note(finding: Finding, report: &mut SceneReport) {
             playback,
         } => {
             let golden = report.goldens.join(format!("{name}.png"));
-            if let Some(mismatch) = Mismatch::find(&shot_of(playback), &golden) {
+            if let Some(mismatch) = Mismatch::find(&shot::take(playback), &golden) {
                 report.changed.push(ChangedShot {
                     line,
                     name: name.to_owned(),
@@ -221,16 +263,6 @@ fn note(finding: Finding, report: &mut SceneReport) {
     }
 }
 
-/// A filter shows only in an enlarged picture, so its shots are as large as a new window.
-fn shot_of(playback: &Playback) -> Frame {
-    let (frame, finish) = (frame_of(playback), playback.finish());
-    match finish.filter {
-        _ if finish == Finish::default() => frame,
-        Filter::Sharp => frame.finished(finish, 1),
-        _ => frame.finished(finish, 3),
-    }
-}
-
 /// With `/` on every system.
 fn name_of(id: &Path) -> String {
     let parts: Vec<_> = id.iter().map(|part| part.to_string_lossy()).collect();
@@ -238,11 +270,59 @@ fn name_of(id: &Path) -> String {
 }
 
 /// The pictures of an earlier failure would mislead. Any that cannot go do no other harm.
-fn remove_old_pictures(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if (PICTURE_KINDS.iter()).any(|kind| name.ends_with(&format!(".{kind}.png"))) {
-            let _ = fs::remove_file(entry.path());
+fn remove_old_pictures(folder: &Path, scene: &SceneReport) -> Result<(), Error> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Ok(());
+    };
+    let names: Vec<PathBuf> = if files::real_path(folder) == files::real_path(&scene.goldens) {
+        // Among the goldens, a name such as `a.actual.png` may be that of a shot.
+        scene.shots.iter().map(|g| g.with_extension("")).collect()
+    } else {
+        // Every failure leaves an actual picture.
+        let paths = entries.flatten().map(|entry| entry.path());
+        let stem = |path: PathBuf| Some(path.to_str()?.strip_suffix(".actual.png")?.into());
+        paths.filter_map(stem).collect()
+    };
+    let is_golden = |file: &Path| scene.shots.iter().any(|g| files::real_path(g) == file);
+    for name in names {
+        for kind in PICTURE_KINDS {
+            let picture = name.with_added_extension(format!("{kind}.png"));
+            files::ensure_spares(&picture, is_golden)?;
+            let _ = fs::remove_file(picture);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::headless::Frame;
+
+    #[test]
+    fn a_scene_that_panics_costs_only_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name: &str| folder.path().join(name);
+        for name in ["a", "b", "c"] {
+            let scene = at(&format!("scenes/{name}.play"));
+            files::write_with_folders(&scene, "framecade 1\ngame 2048").unwrap();
+        }
+        files::write_with_folders(&at("shots/b/later.png"), Frame::of_screen(|_| {}).to_png())
+            .unwrap();
+        let check = Check::new(at("scenes"), at("shots")).out(at("out"));
+        let report = check.junit(at("results.xml")).run_with(|path, report| {
+            play(path, report);
+            assert!(!path.ends_with("b.play"), "no more pieces");
+        });
+        let report = report.unwrap();
+        assert!(report.has_bad_input());
+        assert_eq!(
+            report.summary(),
+            "3 scenes with 0 shots: 2 passed, 1 failed"
+        );
+        for file in ["results.xml", "out/report.html"] {
+            let text = fs::read_to_string(at(file)).unwrap();
+            assert!(text.contains("b.play: the program panicked: no more pieces"));
         }
     }
 }

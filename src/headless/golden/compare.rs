@@ -50,10 +50,13 @@ impl Mismatch {
     /// Compares decoded pixels, so that a PNG's encoding does not matter.
     pub fn find(actual: &Frame, golden: &Path) -> Option<Self> {
         let expected = match std::fs::read(golden) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(Difference::Missing),
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(match golden.is_symlink() {
+                true => Difference::Unreadable("it is a link that leads nowhere".to_owned()),
+                false => Difference::Missing,
+            }),
             Err(error) => Err(Difference::Unreadable(error.to_string())),
             Ok(bytes) if actual.is_indexed_png(&bytes) == Some(true) => return None,
-            Ok(bytes) => Frame::from_png(&bytes).map_err(|e| Difference::Unreadable(e.to_string())),
+            Ok(bytes) => Frame::from_png(&bytes).map_err(Difference::Unreadable),
         };
         let difference = match &expected {
             Err(difference) => difference.clone(),
@@ -86,6 +89,7 @@ impl Mismatch {
         for (kind, picture) in PICTURE_KINDS.into_iter().zip(pictures) {
             if let Some(png) = picture {
                 let path = folder.join(format!("{name}.{kind}.png"));
+                files::ensure_replaceable(&path)?;
                 files::write_with_folders(&path, png)?;
                 paths.push(path);
             }

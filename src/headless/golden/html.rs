@@ -20,10 +20,10 @@ pub fn page(report: &Report) -> String {
     }
     for orphan in &report.orphans {
         entries.push(json!({
-            "name": orphan.to_string_lossy(),
+            "name": orphan.path.to_string_lossy(),
             "kind": if report.is_blessing { "deleted" } else { "orphaned" },
             "details": ["No scene takes this shot."],
-            "expected": std::fs::read(orphan).ok().as_ref().map(data_url),
+            "expected": orphan.picture.as_ref().map(data_url),
         }));
     }
     let results = json!({

@@ -1,7 +1,10 @@
 //! A check's results as the XML that CI systems read: one test case a scene, and one an orphan.
+//!
+//! It follows Jenkins's schema, junit-10.xsd. The suite also has all that Ant's JUnit.xsd requires.
 
 use std::io;
 
+use jiff::Timestamp;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
@@ -25,17 +28,18 @@ pub fn xml(report: &Report) -> Vec<u8> {
     });
     let orphans = report.orphans.iter().filter(|_| !report.is_blessing);
     let orphans = orphans.map(|orphan| Case {
-        name: orphan.display().to_string(),
+        name: orphan.path.display().to_string(),
         seconds: 0.0,
         problem: Some(("failure", "orphaned; no scene takes this shot".to_owned())),
     });
     let mut writer = Writer::new_with_indent(Vec::new(), ' ', 2);
-    write_suite(&mut writer, &scenes.chain(orphans).collect::<Vec<_>>())
-        .expect("memory takes any write");
+    let cases: Vec<_> = scenes.chain(orphans).collect();
+    write_suite(&mut writer, &cases, report.started).expect("memory takes any write");
+    writer.get_mut().push(b'\n');
     writer.into_inner()
 }
 
-fn write_suite(writer: &mut Writer<Vec<u8>>, cases: &[Case]) -> io::Result<()> {
+fn write_suite(writer: &mut Writer<Vec<u8>>, cases: &[Case], started: Timestamp) -> io::Result<()> {
     let count = |wanted: &str| {
         let kinds = cases.iter().filter_map(|case| case.problem.as_ref());
         kinds
@@ -44,17 +48,33 @@ fn write_suite(writer: &mut Writer<Vec<u8>>, cases: &[Case]) -> io::Result<()> {
             .to_string()
     };
     let (tests, failures, errors) = (cases.len().to_string(), count("failure"), count("error"));
+    let time = seconds(cases.iter().fold(0.0, |sum, case| sum + case.seconds));
+    let timestamp = started.strftime("%Y-%m-%dT%H:%M:%S").to_string();
     let totals = [
         ("name", "framecade"),
         ("tests", &tests),
         ("failures", &failures),
         ("errors", &errors),
+        ("time", &time),
+    ];
+    let origin = [
+        ("timestamp", timestamp.as_str()),
+        ("hostname", "localhost"),
+        ("package", "framecade"),
+        ("id", "0"),
     ];
     writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let suites = writer.create_element("testsuites").with_attributes(totals);
     suites.write_inner_content(|writer| {
         let suite = writer.create_element("testsuite").with_attributes(totals);
-        suite.write_inner_content(|writer| cases.iter().try_for_each(|c| write_case(writer, c)))?;
+        suite
+            .with_attributes(origin)
+            .write_inner_content(|writer| {
+                writer.create_element("properties").write_empty()?;
+                cases.iter().try_for_each(|case| write_case(writer, case))?;
+                writer.create_element("system-out").write_empty()?;
+                writer.create_element("system-err").write_empty().map(drop)
+            })?;
         Ok(())
     })?;
     Ok(())
@@ -64,7 +84,7 @@ fn write_case(writer: &mut Writer<Vec<u8>>, case: &Case) -> io::Result<()> {
     let element = writer.create_element("testcase").with_attributes([
         ("classname", "scenes"),
         ("name", &legal(&case.name)),
-        ("time", &format!("{:.3}", case.seconds)),
+        ("time", &seconds(case.seconds)),
     ]);
     let Some((kind, text)) = &case.problem else {
         return element.write_empty().map(drop);
@@ -73,10 +93,15 @@ fn write_case(writer: &mut Writer<Vec<u8>>, case: &Case) -> io::Result<()> {
     element.write_inner_content(|writer| {
         (writer.create_element(*kind))
             .with_attribute(("message", text.lines().next().unwrap_or_default()))
+            .with_attribute(("type", *kind))
             .write_text_content(BytesText::new(&text))
             .map(drop)
     })?;
     Ok(())
+}
+
+fn seconds(seconds: f64) -> String {
+    format!("{seconds:.3}")
 }
 
 /// XML has no way at all to write most control characters.

@@ -5,16 +5,27 @@ use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use super::compare::{Difference, Mismatch};
 
 /// The outcome of a [`Check`](crate::Check). It displays as `framecade check` prints it.
 #[derive(Debug)]
 pub struct Report {
+    pub(super) started: Timestamp,
     pub(super) scenes: Vec<SceneReport>,
-    /// Golden images that no scene takes. Blessing has deleted them.
-    pub(super) orphans: Vec<PathBuf>,
+    pub(super) orphans: Vec<Orphan>,
     pub(super) is_blessing: bool,
+    /// The folder of the images that blessing replaced or deleted, if there were any.
+    pub(super) copies: Option<PathBuf>,
     pub(super) html: Option<PathBuf>,
+}
+
+/// A golden image that no scene takes. Blessing has deleted it.
+#[derive(Debug)]
+pub(super) struct Orphan {
+    pub path: PathBuf,
+    pub picture: Option<Vec<u8>>,
 }
 
 #[derive(Debug, Default)]
@@ -24,7 +35,7 @@ pub(super) struct SceneReport {
     /// The folder of its golden images.
     pub goldens: PathBuf,
     pub duration: Duration,
-    /// Why it could not be run.
+    /// Why it could not be run to its end.
     pub bad_input: Option<String>,
     /// Its `expect` and `end` lines that failed.
     pub failures: Vec<String>,
@@ -112,11 +123,14 @@ impl Display for Report {
         for problem in self.scenes.iter().flat_map(SceneReport::problems) {
             writeln!(f, "{problem}")?;
         }
-        for orphan in self.orphans.iter().map(|orphan| orphan.display()) {
+        for orphan in self.orphans.iter().map(|orphan| orphan.path.display()) {
             match self.is_blessing {
                 true => writeln!(f, "deleted {orphan}: no scene takes this shot")?,
                 false => writeln!(f, "{orphan}: orphaned; no scene takes this shot")?,
             }
+        }
+        if let Some(copies) = &self.copies {
+            writeln!(f, "The old images are in {}", copies.display())?;
         }
         if let Some(page) = self.html.as_ref().filter(|_| !self.passed()) {
             writeln!(f, "See what changed in {}", page.display())?;

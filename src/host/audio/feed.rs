@@ -70,9 +70,10 @@ impl Feed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::cue::{Effect, Envelope, Track, Wave};
+    use crate::engine::cue::instruments::HUM;
+    use crate::engine::cue::{Effect, Track};
 
-    static BEEP: Effect = Effect::new(900, &[Track::new(Wave::Square, Envelope::Held, 5, &["A4"])]);
+    static BEEP: Effect = Effect::new(900, &[Track::new(&HUM, 50, "A4")]);
 
     #[test]
     fn it_is_quiet_after_two_seconds_of_silence_and_until_the_next_audible_cue() {
@@ -84,7 +85,7 @@ mod tests {
             });
         };
         let is_quiet_a_second_later = |()| {
-            feed.draw(8000, 0..8000, |_, mixer| _ = mixer.sample(8000));
+            feed.draw(8000, 0..8000, |_, mixer| _ = mixer.frame(8000));
             feed.is_quiet()
         };
         beep(Volumes::default());

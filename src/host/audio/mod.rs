@@ -17,10 +17,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use super::fallible::Fallible;
-use super::warn;
-use crate::engine::cue::{Cue, Tune};
-use crate::sound::Volumes;
+use super::fallible::{Fallible, warn};
+
+use crate::sound::Mixer;
 use device::Device;
 use feed::Feed;
 
@@ -46,13 +45,9 @@ impl Audio {
         Self { feed }
     }
 
-    /// Starts the cues, and makes `music` and `volumes` hold from now on.
-    pub fn play(&self, cues: Vec<Cue>, music: Option<&'static Tune>, volumes: Volumes) {
-        self.feed.direct(|mixer| {
-            mixer.set_volumes(volumes);
-            mixer.set_music(music);
-            cues.into_iter().for_each(|cue| mixer.play(cue));
-        });
+    /// The device starts if `change` leaves something to hear.
+    pub fn direct(&self, change: impl FnOnce(&mut Mixer)) {
+        self.feed.direct(change);
     }
 }
 

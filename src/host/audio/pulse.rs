@@ -1,5 +1,7 @@
 //! A stream to a PulseAudio or PipeWire server, spoken over its socket with no system library.
 
+mod pulse_socket;
+
 use std::fs;
 use std::io::{self, BufReader, Read};
 use std::os::unix::net::UnixStream;
@@ -14,10 +16,12 @@ use pulseaudio::protocol::{
 
 use super::{BUFFER_MILLIS, Feed, PATIENCE};
 use crate::host::fallible::Fallible;
+use crate::sound::{Frame, in_16_bits};
 
 const RATE: u32 = 48_000;
-const SAMPLE_BYTES: usize = size_of::<i16>();
-const BYTES_A_MILLI: u32 = RATE / 1000 * SAMPLE_BYTES as u32;
+/// Left and right.
+const FRAME_BYTES: usize = 2 * size_of::<i16>();
+const BYTES_A_MILLI: u32 = RATE / 1000 * FRAME_BYTES as u32;
 /// The server asks for more whenever it has room for this much.
 const REQUEST_MILLIS: u32 = 5;
 const COOKIE_BYTES: usize = 256;
@@ -26,6 +30,8 @@ pub struct Device {
     server: Server,
     feed: Arc<Feed>,
     channel: u32,
+    /// Kept from one request to the next, so that none allocates.
+    supplied: Vec<u8>,
 }
 
 impl Device {
@@ -37,6 +43,7 @@ impl Device {
             server,
             feed,
             channel: stream.channel,
+            supplied: Vec::new(),
         };
         device.supply(stream.requested_bytes)?;
         Ok(device)
@@ -80,12 +87,19 @@ impl Device {
     }
 
     fn supply(&mut self, length: u32) -> Result<(), ProtocolError> {
-        let mut bytes = vec![0; length as usize];
-        let (samples, _) = bytes.as_chunks_mut::<SAMPLE_BYTES>();
-        self.feed.draw(RATE, samples.iter_mut(), |sample, mixer| {
-            *sample = mixer.sample_16_bit(RATE).to_le_bytes();
+        self.supplied.resize(length as usize, 0);
+        let (frames, _) = self.supplied.as_chunks_mut::<FRAME_BYTES>();
+        self.feed.draw(RATE, frames.iter_mut(), |frame, mixer| {
+            let Frame { left, right } = mixer.frame(RATE);
+            let sides = [left, right].map(|side| in_16_bits(side).to_le_bytes());
+            frame.copy_from_slice(sides.as_flattened());
         });
-        protocol::write_memblock(self.server.socket.get_mut(), self.channel, &bytes, 0)
+        protocol::write_memblock(
+            self.server.socket.get_mut(),
+            self.channel,
+            &self.supplied,
+            0,
+        )
     }
 }
 
@@ -93,10 +107,10 @@ fn stream_params() -> PlaybackStreamParams {
     PlaybackStreamParams {
         sample_spec: SampleSpec {
             format: SampleFormat::S16Le,
-            channels: 1,
+            channels: 2,
             sample_rate: RATE,
         },
-        channel_map: ChannelMap::mono(),
+        channel_map: ChannelMap::stereo(),
         buffer_attr: BufferAttr {
             target_length: BUFFER_MILLIS * BYTES_A_MILLI,
             minimum_request_length: REQUEST_MILLIS * BYTES_A_MILLI,
@@ -121,19 +135,18 @@ fn named(property: Prop) -> Props {
 struct Server {
     socket: BufReader<UnixStream>,
     version: u16,
+    message: Vec<u8>,
 }
 
 impl Server {
     fn connect() -> Fallible<Self> {
-        let path = pulseaudio::socket_path_from_env()
-            .ok_or("no PulseAudio or PipeWire server is running")?;
-        let socket = UnixStream::connect(&path)
-            .map_err(|cause| format!("no sound server answers at {} ({cause})", path.display()))?;
+        let socket = pulse_socket::connect()?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut server = Self {
             socket: BufReader::new(socket),
             version: protocol::MAX_VERSION,
+            message: Vec::new(),
         };
         // Without a cookie a server still admits its own user, but it insists on the length.
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
@@ -161,9 +174,10 @@ impl Server {
     /// The next message, if the crate knows its kind. It is read whole either way, so that the
     /// one after it is found.
     fn listen(&mut self) -> Result<Option<Command>, ProtocolError> {
-        let mut message = vec![0; protocol::read_descriptor(&mut self.socket)?.length as usize];
-        self.socket.read_exact(&mut message)?;
-        let parsed = Command::read_tag_prefixed(&mut &message[..], self.version);
+        let length = protocol::read_descriptor(&mut self.socket)?.length;
+        self.message.resize(length as usize, 0);
+        self.socket.read_exact(&mut self.message)?;
+        let parsed = Command::read_tag_prefixed(&mut &self.message[..], self.version);
         Ok(parsed.ok().map(|(_, command)| command))
     }
 }

@@ -18,9 +18,15 @@ use crate::host::fallible::Fallible;
 const PERIODS: u32 = 3;
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct Device {
-    stream: Stream,
+pub struct Device<S = Stream> {
+    /// Closed during a quiet spell, if it cannot pause.
+    output: Option<Output<S>>,
+    open: fn(&Arc<Feed>) -> Fallible<Output<S>>,
     feed: Arc<Feed>,
+}
+
+struct Output<S> {
+    stream: S,
     signs: Arc<Signs>,
 }
 
@@ -41,20 +47,10 @@ impl Signs {
 
 impl Device {
     pub fn open(feed: Arc<Feed>) -> Fallible<Self> {
-        let output = default_output()?;
-        let offer = output.default_output_config()?;
-        let build = match offer.sample_format() {
-            SampleFormat::I16 => build::<i16>,
-            SampleFormat::I32 => build::<i32>,
-            _ => build::<f32>,
-        };
-        let signs = Arc::default();
-        let open = |config| build(&output, config, Arc::clone(&feed), Arc::clone(&signs));
-        let stream = with_short_buffer(offer, open)?;
         Ok(Self {
-            stream,
+            output: Some(open_default(&feed)?),
+            open: open_default,
             feed,
-            signs,
         })
     }
 
@@ -68,22 +64,44 @@ impl Device {
             output.description()?.name()
         ))
     }
+}
 
+impl<S: StreamTrait> Device<S> {
     pub fn play_until_quiet(&mut self) -> Fallible<()> {
-        self.stream.play()?;
+        let output = match self.output.take() {
+            Some(paused) => paused,
+            None => (self.open)(&self.feed)?,
+        };
+        output.stream.play()?;
         let mut stalled = Duration::ZERO;
         while !self.feed.is_quiet() {
-            let error = self.signs.swap_error(None);
+            let error = output.signs.swap_error(None);
             thread::sleep(CHECK_INTERVAL);
-            match (self.signs.has_drawn.swap(false, Ordering::Relaxed), error) {
+            match (output.signs.has_drawn.swap(false, Ordering::Relaxed), error) {
                 (true, _) => stalled = Duration::ZERO,
                 (false, Some(error)) => return Err(error.into()),
                 (false, None) if stalled >= PATIENCE => return Err("the device has stalled".into()),
                 (false, None) => stalled += CHECK_INTERVAL,
             }
         }
-        Ok(self.stream.pause()?)
+        // Not every device can pause. ALSA's mixer, dmix, never does.
+        self.output = output.stream.pause().is_ok().then_some(output);
+        Ok(())
     }
+}
+
+fn open_default(feed: &Arc<Feed>) -> Fallible<Output<Stream>> {
+    let output = default_output()?;
+    let offer = output.default_output_config()?;
+    let build = match offer.sample_format() {
+        SampleFormat::I16 => build::<i16>,
+        SampleFormat::I32 => build::<i32>,
+        _ => build::<f32>,
+    };
+    let signs = Arc::default();
+    let open = |config| build(&output, config, Arc::clone(feed), Arc::clone(&signs));
+    let stream = with_short_buffer(offer, open)?;
+    Ok(Output { stream, signs })
 }
 
 fn default_output() -> Fallible<cpal::Device> {
@@ -127,7 +145,10 @@ fn build<Sample: SizedSample + FromSample<f32>>(
     let fill = move |samples: &mut [Sample], _: &_| {
         signs.has_drawn.store(true, Ordering::Relaxed);
         feed.draw(rate, samples.chunks_mut(channels), |frame, mixer| {
-            frame.fill(Sample::from_sample(mixer.sample(rate)));
+            let sound = mixer.frame(rate);
+            for (index, sample) in frame.iter_mut().enumerate() {
+                *sample = Sample::from_sample(sound.channel(index, channels));
+            }
         });
     };
     output.build_output_stream(config, fill, on_error, Some(PATIENCE))
@@ -135,7 +156,75 @@ fn build<Sample: SizedSample + FromSample<f32>>(
 
 #[cfg(test)]
 mod tests {
+    use std::cell::RefCell;
+
+    use cpal::{ErrorKind, FrameCount, StreamInstant};
+
     use super::*;
+
+    thread_local!(static CALLS: RefCell<Vec<&'static str>> = RefCell::default());
+
+    fn note(call: &'static str) {
+        CALLS.with_borrow_mut(|calls| calls.push(call));
+    }
+
+    struct Mock<const CAN_PAUSE: bool>;
+
+    impl<const CAN_PAUSE: bool> StreamTrait for Mock<CAN_PAUSE> {
+        fn play(&self) -> Result<(), cpal::Error> {
+            note("play");
+            Ok(())
+        }
+
+        fn pause(&self) -> Result<(), cpal::Error> {
+            let refusal = ErrorKind::UnsupportedOperation;
+            CAN_PAUSE.then(|| note("pause")).ok_or(refusal.into())
+        }
+
+        fn buffer_size(&self) -> Result<FrameCount, cpal::Error> {
+            unimplemented!()
+        }
+
+        fn now(&self) -> StreamInstant {
+            unimplemented!()
+        }
+    }
+
+    impl<const CAN_PAUSE: bool> Drop for Mock<CAN_PAUSE> {
+        fn drop(&mut self) {
+            note("close");
+        }
+    }
+
+    fn calls_in_two_spells_of_sound<const CAN_PAUSE: bool>() -> Vec<&'static str> {
+        let mut device = Device {
+            output: None,
+            open: |_| {
+                note("open");
+                let (stream, signs) = (Mock::<CAN_PAUSE>, Arc::default());
+                Ok(Output { stream, signs })
+            },
+            feed: Arc::new(Feed::new()),
+        };
+        // A minute of silence, so that each spell ends at once.
+        device.feed.draw(1, 0..60, |_, _| ());
+        CALLS.take();
+        device.play_until_quiet().unwrap();
+        device.play_until_quiet().unwrap();
+        CALLS.take()
+    }
+
+    #[test]
+    fn a_device_that_can_pause_stays_open() {
+        let calls = calls_in_two_spells_of_sound::<true>();
+        assert_eq!(calls, ["open", "play", "pause", "play", "pause"]);
+    }
+
+    #[test]
+    fn a_device_that_cannot_pause_is_closed_until_the_next_sound() {
+        let calls = calls_in_two_spells_of_sound::<false>();
+        assert_eq!(calls, ["open", "play", "close", "open", "play", "close"]);
+    }
 
     #[test]
     fn a_device_gets_a_short_buffer_or_else_its_own() {

@@ -1,15 +1,17 @@
 //! Gamepads, joysticks and arcade encoders as the console's keys.
 //!
-//! A back end names each of a device's inputs as a `Control`, a `Device` works out which keys they
-//! hold, and the `Player` merges all devices into one stream of events.
+//! A back end names each of a device's inputs as an `Element`, a `PadState` works out which keys they
+//! hold, and the `Reporter` merges all devices into one stream of events.
 
-mod device;
+#[cfg(target_os = "linux")]
+mod kernel;
 #[cfg(all(target_os = "linux", not(feature = "system-libs")))]
 mod linux;
 mod numbered;
-mod player;
 #[cfg(any(not(target_os = "linux"), feature = "system-libs"))]
 mod portable;
+mod reporter;
+mod state;
 mod stick;
 
 use std::thread;
@@ -17,9 +19,9 @@ use std::thread;
 use crate::engine::Event;
 #[cfg(all(target_os = "linux", not(feature = "system-libs")))]
 use linux as back_end;
-use player::Player;
 #[cfg(any(not(target_os = "linux"), feature = "system-libs"))]
 use portable as back_end;
+use reporter::Reporter;
 
 pub use back_end::describe;
 
@@ -27,5 +29,5 @@ pub use back_end::describe;
 pub fn listen(send: impl Fn(Event) + Send + 'static) {
     let thread = thread::Builder::new().name("gamepads".into());
     // Whatever goes wrong, there is still the keyboard.
-    let _ = thread.spawn(move || back_end::run(Player::new(send)));
+    let _ = thread.spawn(move || back_end::run(Reporter::new(send)));
 }

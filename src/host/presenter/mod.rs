@@ -1,9 +1,10 @@
 //! Getting a frame onto the screen: through `pixels` on a GPU, or through `softbuffer` without.
 //! Both show the same bytes.
 
+mod adapters;
 mod gpu;
+mod painter;
 mod picture;
-mod rows;
 mod software;
 
 use std::sync::Arc;
@@ -11,9 +12,11 @@ use std::sync::Arc;
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
-use super::fallible::Fallible;
-use super::warn;
-use crate::engine::{FRAME_BYTES, Finish};
+use super::fallible::{Fallible, warn};
+use crate::engine::border::Border;
+use crate::engine::{FRAME_BYTES, PostProcess};
+use adapters::Request;
+pub use adapters::describe;
 use gpu::Gpu;
 use picture::Picture;
 use software::Software;
@@ -34,16 +37,19 @@ pub struct Presenter {
     /// Asking the window for it can cost a round trip to the display server.
     size: PhysicalSize<u32>,
     picture: Picture,
-    /// Where a frame is drawn when it cannot go straight into that of `pixels`.
+    /// Where a frame is drawn when there is no GPU.
     spare: Vec<u8>,
 }
 
 impl Presenter {
     pub fn new(window: &Arc<Window>, renderer: Renderer) -> Fallible<Self> {
         let gpu = match renderer {
-            Renderer::Auto if !gpu::may_exist() => None,
-            Renderer::Auto => Gpu::new(window).ok().filter(Gpu::is_real),
-            Renderer::Pixels => Gpu::new(window).inspect_err(warn_of_fallback).ok(),
+            Renderer::Auto if !adapters::gpu_may_exist() => None,
+            Renderer::Auto => Gpu::real(window),
+            Renderer::Pixels => Gpu::real(window).or_else(|| {
+                let emulated = Gpu::new(window, Request::for_any());
+                emulated.inspect_err(warn_of_fallback).ok()
+            }),
             Renderer::Software => None,
         };
         Ok(Self {
@@ -73,11 +79,15 @@ impl Presenter {
     }
 
     /// Lets `draw` paint the next frame. Returns whether that is worth presenting.
-    pub fn draw(&mut self, finish: Finish, draw: impl FnOnce(&mut [u8])) -> bool {
-        let direct = self.gpu.as_mut().and_then(|gpu| gpu.lend_frame(finish));
-        let frame = direct.unwrap_or(&mut self.spare);
+    pub fn draw(
+        &mut self,
+        post_process: PostProcess,
+        border: Option<&'static Border>,
+        draw: impl FnOnce(&mut [u8]),
+    ) -> bool {
+        let frame = (self.gpu.as_mut()).map_or(&mut self.spare[..], Gpu::frame_mut);
         draw(frame);
-        self.picture.replace(frame, finish)
+        self.picture.replace(frame, post_process, border)
     }
 
     /// Shows the latest frame. `is_whole` is for when the screen may have lost the one before.
@@ -96,9 +106,10 @@ impl Presenter {
                 self.gpu = Some(gpu);
                 return Ok(());
             };
+            let request = gpu.request;
             drop(gpu);
             self.gpu = (!is_last_try)
-                .then(|| Gpu::new(&self.window).ok())
+                .then(|| Gpu::new(&self.window, request).ok())
                 .flatten();
             if self.gpu.is_none() {
                 warn_of_fallback(&cause);
@@ -110,23 +121,6 @@ impl Presenter {
         };
         software.present(&self.window, size, picture, is_whole)
     }
-}
-
-/// The adapters that there are, and the presenter that [`Renderer::Auto`] would take.
-pub fn describe() -> Vec<String> {
-    let adapters = gpu::adapters().unwrap_or_default();
-    let has_a_gpu = gpu::may_exist() && adapters.iter().any(|&(_, is_real)| is_real);
-    let verdict = if has_a_gpu {
-        "`--renderer auto` takes pixels"
-    } else {
-        "no real GPU, so `--renderer auto` takes software"
-    };
-    let line = |(name, is_real)| if is_real { name } else { name + ", emulated" };
-    adapters
-        .into_iter()
-        .map(line)
-        .chain([verdict.to_owned()])
-        .collect()
 }
 
 fn warn_of_fallback(cause: &impl std::fmt::Display) {

@@ -1,103 +1,111 @@
-//! The latest frame, which of its rows have changed, and the passes that it takes to the screen.
+//! The latest frame, which of its tiles have changed, and how it is to be shown.
 
 use winit::dpi::PhysicalSize;
 
-use super::rows::Rows;
-use crate::engine::{Encoding, FRAME_BYTES, Finish, WIDTH};
+use crate::engine::border::{Border, Surround};
+use crate::engine::{FRAME_BYTES, PostProcess, Tiles};
 use crate::host::viewport::Viewport;
-
-const ROW_BYTES: usize = 4 * WIDTH;
 
 pub struct Picture {
     frame: Vec<u8>,
-    finish: Finish,
-    changed: Rows,
+    post_process: PostProcess,
+    border: Option<&'static Border>,
+    changed: Tiles,
+}
+
+/// All that decides what a window shows, but for the frame. With another, a presenter starts afresh.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub viewport: Viewport,
+    pub border: Option<&'static Border>,
 }
 
 impl Picture {
     pub fn new() -> Self {
         Self {
             frame: vec![0; FRAME_BYTES],
-            finish: Finish::default(),
-            changed: Rows::ALL,
+            post_process: PostProcess::default(),
+            border: None,
+            changed: Tiles::ALL,
         }
     }
 
-    pub fn finish(&self) -> Finish {
-        self.finish
+    pub fn frame(&self) -> &[u8] {
+        &self.frame
     }
 
     /// Returns whether it looks any different now.
-    pub fn replace(&mut self, frame: &[u8], finish: Finish) -> bool {
-        let mut changed = if finish == self.finish {
-            Rows::NONE
-        } else {
-            Rows::ALL
-        };
-        let rows = (self.frame.chunks_exact_mut(ROW_BYTES)).zip(frame.chunks_exact(ROW_BYTES));
-        for (y, (old, new)) in rows.enumerate().filter(|(_, (old, new))| old != new) {
-            old.copy_from_slice(new);
-            changed.0[y] = true;
-        }
-        (self.finish, self.changed) = (finish, self.changed | changed);
-        changed != Rows::NONE
+    pub fn replace(
+        &mut self,
+        frame: &[u8],
+        post_process: PostProcess,
+        border: Option<&'static Border>,
+    ) -> bool {
+        let changed = Tiles::copied(frame, &mut self.frame);
+        let is_shown_alike = (post_process, border) == (self.post_process, self.border);
+        (self.post_process, self.border) = (post_process, border);
+        self.changed = self.changed | changed;
+        changed != Tiles::NONE || !is_shown_alike
     }
 
-    /// The rows that have changed since the last call.
-    pub fn take_changes(&mut self) -> Rows {
-        std::mem::replace(&mut self.changed, Rows::NONE)
+    /// The tiles that have changed since the last call.
+    pub fn take_changes(&mut self) -> Tiles {
+        std::mem::replace(&mut self.changed, Tiles::NONE)
     }
 
-    pub fn viewport(&self, window: PhysicalSize<u32>) -> Viewport {
-        Viewport::within(window, self.finish.rotation)
+    pub fn layout(&self, window: PhysicalSize<u32>) -> Layout {
+        let viewport = Viewport::within(window, self.post_process);
+        // Around a shrunk picture, the art could have thousands of times the window's pixels.
+        let border = self.border.filter(|_| !viewport.is_shrunk());
+        Layout { viewport, border }
     }
+}
 
-    /// Paints some of its rows, `scale` times as large, into `out` with its stride.
-    pub fn paint<T: Encoding>(
-        &self,
-        rows: Rows,
-        scale: usize,
-        (out, stride): (&mut [T], usize),
-        band: &mut Vec<T>,
-    ) {
-        for rows in rows.runs() {
-            (self.finish).paint(&self.frame, rows, scale, (out, stride), band);
-        }
+impl Layout {
+    /// The art for the margins, unless they are black.
+    pub fn surround(self) -> Option<Surround> {
+        let Viewport {
+            window,
+            picture,
+            post_process,
+        } = self.viewport;
+        Some((self.border?).fitted((window.w, window.h), picture, post_process.rotation))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Filter;
+    use crate::engine::{Filter, Rect, WIDTH};
+    use crate::games::BUILT_IN;
 
     #[test]
     fn changes_add_up_until_they_are_taken() {
         let (mut picture, mut frame) = (Picture::new(), vec![0; FRAME_BYTES]);
-        assert!(picture.take_changes() == Rows::ALL);
-        assert!(!picture.replace(&frame, Finish::default()));
+        assert_eq!(picture.take_changes(), Tiles::ALL);
+        assert!(!picture.replace(&frame, PostProcess::default(), None));
         for row in [239, 7, 8] {
-            frame[(row + 1) * ROW_BYTES - 1] = 1;
-            assert!(picture.replace(&frame, Finish::default()));
+            frame[4 * (row + 1) * WIDTH - 1] = 1;
+            assert!(picture.replace(&frame, PostProcess::default(), None));
         }
         assert_eq!(
-            Vec::from_iter(picture.take_changes().runs()),
-            [7..9, 239..240]
+            Vec::from_iter(picture.take_changes().areas()),
+            [Rect::new(312, 4, 8, 8), Rect::new(312, 236, 8, 4)]
         );
-        assert!(picture.frame == frame && picture.take_changes() == Rows::NONE);
+        assert!(picture.frame == frame && picture.take_changes() == Tiles::NONE);
     }
 
     #[test]
-    fn another_filter_changes_every_row() {
-        let (mut picture, filter) = (Picture::new(), Filter::Crt);
-        picture.take_changes();
-        assert!(picture.replace(
-            &[0; FRAME_BYTES],
-            Finish {
-                filter,
-                ..Finish::default()
-            }
-        ));
-        assert!(picture.take_changes() == Rows::ALL);
+    fn the_same_frame_is_worth_presenting_once_more_with_another_filter_or_border() {
+        let (mut picture, frame) = (Picture::new(), [0; FRAME_BYTES]);
+        let crt = PostProcess {
+            filter: Filter::Crt,
+            ..PostProcess::default()
+        };
+        let borders = BUILT_IN.games().map(|game| Some(game.border));
+        for border in [None].into_iter().chain(borders) {
+            assert!(picture.replace(&frame, crt, border));
+            assert!(!picture.replace(&frame, crt, border));
+        }
     }
 }

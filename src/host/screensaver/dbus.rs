@@ -1,10 +1,10 @@
 //! Asks the desktop, through `org.freedesktop.ScreenSaver`, not to go idle. That takes two fixed
 //! D-Bus messages and needs no answer, which is too little to bring in a D-Bus library for.
 
-use std::env;
 use std::io::Write;
 use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
+
+use super::session_bus;
 
 /// The bus learns who we are from the socket itself.
 const GREETING: &[u8] = b"\0AUTH EXTERNAL\r\nDATA\r\nBEGIN\r\n";
@@ -24,10 +24,6 @@ const FIELD_ALIGNMENT_BYTES: usize = 8;
 
 /// The desktop stays awake until the connection closes.
 pub fn inhibit(program: &str, reason: &str) -> Option<UnixStream> {
-    let socket = match env::var("DBUS_SESSION_BUS_ADDRESS") {
-        Ok(address) => socket_in(&address)?,
-        Err(_) => PathBuf::from(env::var_os("XDG_RUNTIME_DIR")?).join("bus"),
-    };
     let hello = call(1, "org.freedesktop.DBus", "Hello", &[]);
     let inhibit = call(
         2,
@@ -35,17 +31,9 @@ pub fn inhibit(program: &str, reason: &str) -> Option<UnixStream> {
         "Inhibit",
         &[program, reason],
     );
-    let mut bus = UnixStream::connect(socket).ok()?;
+    let mut bus = session_bus::connect()?;
     bus.write_all(&[GREETING, &hello, &inhibit].concat()).ok()?;
     Some(bus)
-}
-
-fn socket_in(addresses: &str) -> Option<PathBuf> {
-    (addresses.split(';'))
-        .filter_map(|address| address.strip_prefix("unix:"))
-        .flat_map(|options| options.split(','))
-        .find_map(|option| option.strip_prefix("path="))
-        .map(PathBuf::from)
 }
 
 /// A call to a service whose object and interface are named after it.
@@ -93,13 +81,6 @@ fn align(bytes: &mut Vec<u8>, multiple: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_socket_is_the_first_path_among_the_addresses() {
-        let addresses = "unix:abstract=old;unix:guid=1f,path=/run/bus;unix:path=/other";
-        assert_eq!(socket_in(addresses), Some("/run/bus".into()));
-        assert_eq!(socket_in("disabled:"), None);
-    }
 
     #[test]
     fn a_call_is_laid_out_as_the_specification_says() {

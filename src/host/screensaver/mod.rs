@@ -4,6 +4,8 @@
 #[cfg(not(any(windows, target_os = "macos")))]
 mod dbus;
 #[cfg(not(any(windows, target_os = "macos")))]
+mod session_bus;
+#[cfg(not(any(windows, target_os = "macos")))]
 mod x11;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};

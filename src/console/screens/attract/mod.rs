@@ -2,11 +2,12 @@
 
 mod slides;
 
-use super::{Launcher, Scores, Screen, Transition};
+use super::{Audience, Launcher, Scores, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
-use crate::console::demo::Demo;
-use crate::console::sounds::MENU_TUNE;
+use crate::console::game::Demo;
+use crate::console::music::MENU_TUNE;
+use crate::console::widgets::{confetti, shelf};
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Setup};
@@ -23,7 +24,7 @@ enum Slide {
 
 impl Slide {
     fn title(context: &Context) -> Self {
-        let games = context.games().into_iter().take(slides::GAMES_IN_THE_TITLE);
+        let games = context.policy.games().into_iter().take(shelf::MOST_ON_SHOW);
         Self::Title(games.map(Demo::showcase).collect())
     }
 
@@ -51,8 +52,6 @@ pub struct Attract {
 }
 
 impl Attract {
-    pub const NAME: &str = "attract";
-
     pub fn new(context: &mut Context) -> Self {
         Self {
             slide: Slide::title(context),
@@ -68,11 +67,13 @@ impl Attract {
             Slide::HowToPlay(_) => Slide::Demo(Box::new(Autoplay::new(Playthrough::begin(
                 self.setup.clone(),
             )))),
-            Slide::Demo(_) => Slide::Scores(Scores::showing(&self.setup, context)),
-            Slide::Scores(_) => {
+            Slide::Demo(_) if self.setup.mode.ranking.has_a_table() => {
+                Slide::Scores(Scores::showing(&self.setup, context))
+            }
+            Slide::Demo(_) | Slide::Scores(_) => {
                 self.turns += 1;
                 self.setup = setup_for(self.turns, context);
-                let is_new_round = self.turns.is_multiple_of(context.games().len());
+                let is_new_round = self.turns.is_multiple_of(context.policy.games().len());
                 if is_new_round {
                     Slide::title(context)
                 } else {
@@ -84,15 +85,25 @@ impl Attract {
 }
 
 fn setup_for(turn: usize, context: &mut Context) -> Setup {
-    let games = context.games();
+    let games = context.policy.games();
     let game: &'static Cartridge = games[turn % games.len()];
-    let modes: Vec<_> = context.modes(game).collect();
-    context.new_setup(game, modes[turn / games.len() % modes.len()].1)
+    let modes: Vec<_> = context.policy.modes(game).collect();
+    context
+        .new_setup(game, modes[turn / games.len() % modes.len()].1)
+        .left_to_computers()
 }
 
 impl Screen for Attract {
-    fn name(&self) -> &'static str {
-        Self::NAME
+    fn id(&self) -> ScreenId {
+        ScreenId::Attract
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::PassersBy
+    }
+
+    fn hears_coins(&self) -> bool {
+        true
     }
 
     fn selection(&self) -> Option<&str> {
@@ -113,9 +124,14 @@ impl Screen for Attract {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        if let Slide::Demo(demo) = &mut self.slide {
-            demo.tick();
-            (demo.playthrough().game()).cues(&mut |cue| context.cues.push(cue));
+        match &mut self.slide {
+            Slide::Title(demos) => demos.iter_mut().for_each(Demo::tick),
+            Slide::HowToPlay(demo) => demo.tick(),
+            Slide::Demo(demo) => {
+                demo.stroll();
+                (demo.playthrough().presentation()).cues(&mut |cue| context.outbox.cues.push(cue));
+            }
+            Slide::Scores(_) => {}
         }
         self.ticks += 1;
         if self.ticks == self.slide.ticks() {
@@ -125,13 +141,23 @@ impl Screen for Attract {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let ticks = self.ticks;
         match &self.slide {
-            Slide::Title(demos) => slides::draw_title(canvas, demos, context),
+            Slide::Title(demos) => slides::draw_title(canvas, demos, ticks, context),
             Slide::HowToPlay(demo) => slides::draw_how_to_play(canvas, demo, context),
-            Slide::Demo(demo) => return slides::draw_demo(canvas, demo.playthrough(), context),
-            Slide::Scores(scores) => scores.draw_table(canvas, context, false),
+            Slide::Demo(demo) => slides::draw_demo(canvas, demo.playthrough(), ticks, context),
+            Slide::Scores(scores) => {
+                scores.draw_table(canvas, false);
+                confetti::draw(canvas, 40, ticks % confetti::TICKS);
+            }
         }
-        slides::draw_invitation(canvas, context);
+        if !matches!(self.slide, Slide::Demo(_)) {
+            slides::draw_invitation(canvas, ticks, context);
+        }
+        // The first title is there at once, for whoever waits at a cabinet that starts.
+        if self.turns > 0 || !matches!(self.slide, Slide::Title(_)) {
+            slides::draw_opening(canvas, ticks);
+        }
     }
 
     fn music(&self, _: &Context) -> Option<&'static Tune> {

@@ -1,78 +1,109 @@
 //! The pictures of attract mode.
 
 use crate::console::context::Context;
-use crate::console::demo::Demo;
-use crate::console::screens::{launcher, play::Picture};
+use crate::console::game::{Demo, GameView};
+use crate::console::till;
 use crate::console::widgets::keycap::Glow;
-use crate::console::widgets::{legend, page};
+use crate::console::widgets::{legend, page, podium, shelf};
+use crate::engine::motion::eased;
 use crate::engine::palette::{INK, SILVER, WHITE, YELLOW};
-use crate::engine::panel::{self, READOUT_HEIGHT};
-use crate::engine::{Canvas, Look, Pen, Point, Rect, SCREEN};
-use crate::games::{Feat, MINIATURE};
+use crate::engine::{Canvas, Look, Pen, Point, Rect, SCREEN, Seat, panel};
+use crate::games::{MINIATURE, Theme};
 use crate::playthrough::Playthrough;
 
-pub const GAMES_IN_THE_TITLE: usize = 3;
-const FRAMED_MINIATURE: Rect = Rect::new(0, 0, MINIATURE.w + 4, MINIATURE.h + 4);
-
-pub fn draw_title(canvas: &mut Canvas, demos: &[Demo], context: &Context) {
-    const SHELF: Rect = Rect::new(0, 62, SCREEN.w, FRAMED_MINIATURE.h);
-    const GAP: i32 = 5;
-    panel::backdrop(canvas);
-    launcher::draw_logo(canvas, context);
-    let count = demos.len();
-    let shelf = SHELF.centered(count as i32 * (FRAMED_MINIATURE.w + GAP) - GAP, SHELF.h);
-    for (index, demo) in demos.iter().enumerate() {
-        let (card, game) = (shelf.nth_column(index, count, GAP), demo.setup().cartridge);
-        draw_miniature(canvas, card, demo);
-        canvas.label(Pen::title(game.accent, 1), card.below(8, 7), game.title);
+/// The cartridges light up in turn.
+pub fn draw_title(canvas: &mut Canvas, demos: &[Demo], ticks: u32, context: &Context) {
+    const TICKS_A_TURN: u32 = 80;
+    shelf::draw_logo(canvas, &context.policy.title);
+    for (index, (demo, area)) in demos.iter().zip(shelf::places(demos.len())).enumerate() {
+        let is_lit = index == (ticks / TICKS_A_TURN) as usize % demos.len();
+        let lift = if is_lit {
+            eased(5, ticks % TICKS_A_TURN, 8)
+        } else {
+            0
+        };
+        let foot = shelf::draw_cartridge(
+            canvas,
+            area.shifted(0, -lift),
+            demo.game(),
+            is_lit,
+            Look::default(),
+        );
+        if let Some(best) = context.profile.best(demo.setup()) {
+            canvas.label(
+                Pen::small(if is_lit { INK } else { SILVER }).centered(),
+                foot,
+                format_args!("BEST {best}"),
+            );
+        }
     }
-    page::draw_footer(canvas);
+    shelf::draw_deck(canvas);
 }
 
 pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
+    const PICTURE: Rect = Rect::new(214, page::BODY.y, MINIATURE.w + 4, MINIATURE.h + 4);
+    const TOP_THREE: Rect = PICTURE.below(5, page::BODY.h - PICTURE.h - 5);
     const GOAL: Rect = Rect {
-        h: page::BODY.h - FRAMED_MINIATURE.h - 4,
+        w: PICTURE.x - page::BODY.x - 4,
+        h: 51,
         ..page::BODY
     };
-    const ROW: Rect = GOAL.below(4, FRAMED_MINIATURE.h);
-    let [controls, picture, about] = [0, 1, 2].map(|index| ROW.nth_column(index, 3, 4));
-    let (setup, game) = (demo.setup(), demo.setup().cartridge);
-    page::draw(canvas, game.accent, game.title);
-    let room = panel::headed(canvas, GOAL, "HOW TO PLAY").inset(3);
-    canvas.centered_paragraph(Pen::body(WHITE), room, game.how_to_play);
-    legend::draw(canvas, controls, game, &context.keyboard, |_| Glow::Off);
-    draw_miniature(canvas, picture, demo);
-
-    let mode = Rect {
-        h: about.h - READOUT_HEIGHT - 4,
-        ..about
-    };
-    let room = panel::headed(canvas, mode, setup.mode.id).inset(4);
-    canvas.centered_paragraph(Pen::body(SILVER), room, setup.mode.about);
-    Feat::draw_best(
-        context.profile.best(setup),
+    const MODE: Rect = GOAL.below(4, 51);
+    const KEYS: Rect = Rect {
+        w: 108,
+        ..MODE.below(4, page::BODY.h - 110)
+    }
+    .shifted(GOAL.w - 108, 0);
+    let (setup, game, profile) = (demo.setup(), demo.setup().cartridge, &context.profile);
+    page::draw_about(canvas, demo.game(), Look::default());
+    for (area, heading, color, text) in [
+        (GOAL, "HOW TO PLAY", WHITE, game.how_to_play),
+        (MODE, setup.mode.id, SILVER, setup.mode.about),
+    ] {
+        let line = Rect {
+            h: 7,
+            ..area.inset(5)
+        };
+        panel::card(canvas, area);
+        canvas.label(Pen::bold(game.accent.light), line, heading);
+        canvas.paragraph(Pen::body(color), line.below(3, 7), text);
+    }
+    panel::card(canvas, KEYS);
+    legend::draw(
         canvas,
-        mode.below(4, READOUT_HEIGHT),
+        KEYS,
+        Theme::NIGHT,
+        context.controls.grip(setup, Seat::First),
+        |_| Glow::Off,
     );
+    panel::edged(canvas, PICTURE, game.accent.base, INK);
+    demo.draw(
+        canvas,
+        Point::new(PICTURE.x + 2, PICTURE.y + 2),
+        Look::default(),
+    );
+    podium::draw_standings(canvas, TOP_THREE, setup, profile);
 }
 
 /// The invitation stands where the buttons would.
-pub fn draw_demo(canvas: &mut Canvas, game: &Playthrough, context: &Context) {
-    let picture = Picture {
+pub fn draw_demo(canvas: &mut Canvas, game: &Playthrough, ticks: u32, context: &Context) {
+    let view = GameView {
         best: context.profile.best(game.setup()),
         shows_inputs: true,
-        ..Picture::plain(game, &context.keyboard)
+        ..GameView::plain(game, &context.controls)
     };
-    picture.draw(canvas);
-    let layout = &game.setup().cartridge.layout;
+    view.draw(canvas);
+    let layout = game.setup().layout();
     let plate = layout.pause_button.union(layout.restart_button);
-    panel::edged(canvas, plate, YELLOW.base, INK);
+    canvas.fill(plate, INK);
+    draw_chasing_lights(canvas, plate, ticks);
     canvas.centered_paragraph(Pen::body(YELLOW.base), plate.inset(2), invitation(context));
 }
 
-pub fn draw_invitation(canvas: &mut Canvas, context: &Context) {
+pub fn draw_invitation(canvas: &mut Canvas, ticks: u32, context: &Context) {
+    draw_chasing_lights(canvas, page::FOOTER, ticks);
     canvas.label(Pen::title(YELLOW, 1), page::FOOTER, invitation(context));
-    if let Some(credit) = context.credit() {
+    if let Some(credit) = till::credit(context) {
         canvas.label(
             Pen::small(YELLOW.base).right_aligned(),
             page::FOOTER.inset(5),
@@ -81,15 +112,30 @@ pub fn draw_invitation(canvas: &mut Canvas, context: &Context) {
     }
 }
 
-fn invitation(context: &Context) -> &'static str {
-    match context.credit().is_none_or(|credit| credit.buys_a_play()) {
-        true => "PRESS ANY BUTTON",
-        false => "INSERT COIN",
+/// Each slide opens like a blind.
+pub fn draw_opening(canvas: &mut Canvas, ticks: u32) {
+    const SLAT: i32 = 16;
+    let h = SLAT - eased(SLAT, ticks + 1, 12);
+    for y in (0..SCREEN.h).step_by(SLAT as usize) {
+        canvas.fill(Rect { y, h, ..SCREEN }, INK);
     }
 }
 
-fn draw_miniature(canvas: &mut Canvas, area: Rect, demo: &Demo) {
-    panel::frame(canvas, area);
-    let corner = Point::new(area.x + 2, area.y + 2);
-    demo.draw(canvas, corner, Look::default());
+/// Bulbs run along the top and the bottom of `area`. Each pixel lights twice a second at most.
+fn draw_chasing_lights(canvas: &mut Canvas, area: Rect, ticks: u32) {
+    const PITCH: i32 = 10;
+    let (run, canvas) = ((ticks / 3) as i32 % PITCH, &mut canvas.within(area));
+    for (y, run) in [(0, run), (area.h - 1, -run)] {
+        canvas.fill(Rect::new(0, y, area.w, 1), YELLOW.dark.blend(INK, 7));
+        for x in (run - PITCH..area.w).step_by(PITCH as usize) {
+            canvas.fill(Rect::new(x, y, 3, 1), YELLOW.light);
+        }
+    }
+}
+
+fn invitation(context: &Context) -> &'static str {
+    match till::credit(context).is_none_or(|credit| credit.buys_a_play()) {
+        true => "PRESS ANY BUTTON",
+        false => "INSERT COIN",
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
-use crate::console::screens::{Screen, Transition};
+use crate::console::screens::{Audience, Screen, ScreenId, Transition};
 use crate::console::widgets::page;
 use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, YELLOW};
 use crate::engine::{Canvas, Key, Pen, Point, Rect, TICKS_PER_SECOND, panel};
@@ -13,11 +13,12 @@ const COLUMNS: usize = 7;
 const ARROWS: [(&str, &str); 4] = [("←", "◀"), ("→", "▶"), ("↑", "▲"), ("↓", "▼")];
 
 const CABINET: Rect = Rect {
-    h: 62,
+    h: 46,
     ..page::BODY
 };
-const GAMEPAD: Rect = CABINET.below(5, CABINET.h);
-const HELD: Rect = GAMEPAD.below(5, page::BODY.h - 2 * (CABINET.h + 5));
+const SECOND_PANEL: Rect = CABINET.below(3, CABINET.h);
+const GAMEPAD: Rect = SECOND_PANEL.below(3, CABINET.h);
+const HELD: Rect = GAMEPAD.below(3, page::BODY.h - 3 * (CABINET.h + 3));
 
 #[derive(Clone, Default)]
 pub struct InputTest {
@@ -25,13 +26,17 @@ pub struct InputTest {
     touched: Option<Point>,
 }
 
-impl InputTest {
-    pub const NAME: &str = "input-test";
-}
-
 impl Screen for InputTest {
-    fn name(&self) -> &'static str {
-        Self::NAME
+    fn id(&self) -> ScreenId {
+        ScreenId::InputTest
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::Operator
+    }
+
+    fn hears_coins(&self) -> bool {
+        true
     }
 
     fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
@@ -56,24 +61,28 @@ impl Screen for InputTest {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         page::draw(canvas, ORANGE, "INPUT TEST");
         let keys = || Key::ALL.iter().copied();
-        let coins = context
-            .kiosk_config()
-            .into_iter()
-            .flat_map(|config| &config.coin_keys);
+        let coins = context.policy.coin_keys.iter();
         let cabinet = Key::CABINET
             .into_iter()
             .chain(coins.map(|&key| (key, "COIN")));
         draw_lamps(canvas, CABINET, "CABINET", cabinet, context);
+        draw_lamps(
+            canvas,
+            SECOND_PANEL,
+            "SECOND PLAYER",
+            Key::SECOND_PANEL.into_iter(),
+            context,
+        );
         let buttons = keys()
             .filter(|key| key.is_on_a_pad())
             .map(|key| (key, key.label()));
         draw_lamps(canvas, GAMEPAD, "GAMEPAD", buttons, context);
 
-        let room = panel::headed(canvas, HELD, "DOWN NOW").inset(4);
-        let held = keys().filter(|&key| context.keyboard.holds(key));
+        let room = panel::headed(canvas, HELD, "DOWN NOW").inset(2);
+        let held = keys().filter(|&key| context.controls.holds(key));
         let mut x = room.x;
         for name in held.map(Key::name) {
-            let cap = Rect::new(x, room.y + 3, Pen::body(INK).width(name) + 10, 16);
+            let cap = Rect::new(x, room.y + 1, Pen::body(INK).width(name) + 10, 14);
             if cap.right() <= room.right() {
                 draw_lamp(canvas, cap, name, true);
             }
@@ -97,8 +106,8 @@ fn draw_lamps(
     context: &Context,
 ) {
     let first_row = Rect {
-        h: 20,
-        ..panel::headed(canvas, area, heading).inset(4)
+        h: 14,
+        ..panel::headed(canvas, area, heading).inset(2)
     };
     for (index, (key, label)) in lamps.take(2 * COLUMNS).enumerate() {
         let lamp = first_row
@@ -108,7 +117,7 @@ fn draw_lamps(
             .iter()
             .find(|(thin, _)| *thin == label)
             .map_or(label, |(_, solid)| solid);
-        draw_lamp(canvas, lamp, label, context.keyboard.holds(key));
+        draw_lamp(canvas, lamp, label, context.controls.holds(key));
     }
 }
 

@@ -4,23 +4,25 @@ mod input_test;
 mod pin;
 mod takings;
 
-pub use input_test::InputTest;
-
-use super::{Screen, Transition};
+use super::{Audience, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
+use crate::console::policy::Policy;
+use crate::console::sounds;
 use crate::console::widgets::{Hint, Item, Menu, page};
-use crate::console::{Change, sounds};
-use crate::engine::palette::{GREY, INK, ORANGE, SILVER};
+use crate::engine::palette::{GREY, INK, ORANGE, RED, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Rect, panel};
 use crate::sound::Volumes;
+use input_test::InputTest;
 use pin::Pin;
 use takings::Takings;
 
 const LIST: Rect = page::BODY
     .centered(200, Menu::<Task>::height(5))
-    .shifted(0, -10);
+    .shifted(0, -30);
 const EXPLANATION: Rect = Rect::new(page::BODY.x, LIST.bottom() + 16, page::BODY.w, 7);
+
+const FAULT: Rect = EXPLANATION.below(5, page::FOOTER.y - EXPLANATION.bottom() - 7);
 
 const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
@@ -46,12 +48,9 @@ pub struct Operator {
 }
 
 impl Operator {
-    /// The menu's own name, and that of the screen before it.
-    pub const NAMES: [&str; 2] = ["operator", "pin"];
-
     /// The menu, or the PIN that guards it.
-    pub fn entrance(context: &Context) -> Box<dyn Screen> {
-        match context.kiosk_config().map_or(0, |config| config.pin.len()) {
+    pub fn entrance(policy: &Policy) -> Box<dyn Screen> {
+        match policy.pin.len() {
             0 => Box::new(Self::new()),
             digits => Box::new(Pin::new(digits)),
         }
@@ -74,20 +73,17 @@ impl Operator {
 
 fn set_volume(level: u8, context: &mut Context) {
     context.profile.ledger.volume = Some(level.min(Volumes::LOUDEST));
-    context.store_ledger();
-    context.cues.push(sounds::COIN.cue());
-}
-
-fn clear_scores(context: &mut Context) {
-    context.profile.bests.clear();
-    context.profile.high_scores = Default::default();
-    context.store(Change::ClearScores);
-    context.notify("The scores are cleared");
+    context.profile.store_ledger();
+    context.outbox.play(&sounds::COIN);
 }
 
 impl Screen for Operator {
-    fn name(&self) -> &'static str {
-        Self::NAMES[0]
+    fn id(&self) -> ScreenId {
+        ScreenId::Operator
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::Operator
     }
 
     fn selection(&self) -> Option<&str> {
@@ -100,11 +96,11 @@ impl Screen for Operator {
         match (chosen, gesture.direction()) {
             _ if gesture.is(Command::Back) => return Transition::Back,
             (_, Some(Direction::Left)) => {
-                set_volume(context.kiosk_volume().saturating_sub(1), context)
+                set_volume(context.venue_volume().saturating_sub(1), context)
             }
-            (_, Some(Direction::Right)) => set_volume(context.kiosk_volume() + 1, context),
+            (_, Some(Direction::Right)) => set_volume(context.venue_volume() + 1, context),
             (Some(Task::Volume), _) => set_volume(
-                (context.kiosk_volume() + 1) % (Volumes::LOUDEST + 1),
+                (context.venue_volume() + 1) % (Volumes::LOUDEST + 1),
                 context,
             ),
             (Some(Task::InputTest), _) => return Transition::to(InputTest::default()),
@@ -112,7 +108,8 @@ impl Screen for Operator {
             (Some(Task::ClearScores), _) => {
                 self.is_armed = !self.is_armed;
                 if !self.is_armed {
-                    clear_scores(context);
+                    context.profile.clear_scores(context.today);
+                    context.outbox.notify("The scores are cleared");
                 }
             }
             (Some(Task::Leave), _) => return Transition::Back,
@@ -133,7 +130,7 @@ impl Screen for Operator {
                     Task::Volume => {
                         let blocks = Rect::new(value.right() - 79, row.y + 4, 79, 5);
                         let [level, total] =
-                            [context.kiosk_volume(), Volumes::LOUDEST].map(u32::from);
+                            [context.venue_volume(), Volumes::LOUDEST].map(u32::from);
                         panel::steps(canvas, blocks, color, level, total);
                     }
                     Task::ClearScores if self.is_armed => {
@@ -150,6 +147,17 @@ impl Screen for Operator {
             Task::Leave => "",
         };
         canvas.label(Pen::body(GREY).centered(), EXPLANATION, about);
+        if let Some(fault) = &context.fault {
+            canvas.within(FAULT).paragraph(
+                Pen::body(RED.light),
+                Rect {
+                    x: 0,
+                    y: 0,
+                    ..FAULT
+                },
+                fault,
+            );
+        }
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {

@@ -3,7 +3,7 @@
 use super::Operator;
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
-use crate::console::screens::{Screen, Transition};
+use crate::console::screens::{Audience, Screen, ScreenId, Transition};
 use crate::console::widgets::wheels::{Outcome, Wheels};
 use crate::console::widgets::{Hint, page};
 use crate::engine::palette::{ORANGE, SILVER};
@@ -19,8 +19,12 @@ impl Pin {
 }
 
 impl Screen for Pin {
-    fn name(&self) -> &'static str {
-        Operator::NAMES[1]
+    fn id(&self) -> ScreenId {
+        ScreenId::Pin
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::Operator
     }
 
     fn selection(&self) -> Option<&str> {
@@ -31,13 +35,10 @@ impl Screen for Pin {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         if self.0.handle(gesture) != Outcome::Done {
             Transition::Stay
-        } else if context
-            .kiosk_config()
-            .is_some_and(|config| config.pin == self.0.text())
-        {
+        } else if context.policy.pin == self.0.text() {
             Transition::Replace(Box::new(Operator::new()))
         } else {
-            context.notify("That is not the PIN");
+            context.outbox.notify("That is not the PIN");
             Transition::Back
         }
     }

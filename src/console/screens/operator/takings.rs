@@ -2,12 +2,12 @@
 
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
-use crate::console::kiosk::Day;
-use crate::console::screens::{Screen, Transition};
+use crate::console::ledger::Day;
+use crate::console::screens::{Audience, Screen, ScreenId, Transition};
 use crate::console::widgets::{Hint, page};
 use crate::engine::palette::{DUSK, GREY, INK, NIGHT, ORANGE, SLATE, WHITE, YELLOW};
 use crate::engine::{Canvas, Color, Pen, Rect, panel};
-use crate::games::CARTRIDGES;
+use crate::games::Catalog;
 
 const DAYS_A_PAGE: usize = 11;
 const TABLE: Rect = Rect {
@@ -31,8 +31,12 @@ pub struct Takings {
 }
 
 impl Screen for Takings {
-    fn name(&self) -> &'static str {
-        "takings"
+    fn id(&self) -> ScreenId {
+        ScreenId::Takings
+    }
+
+    fn audience(&self) -> Audience {
+        Audience::Operator
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
@@ -51,10 +55,11 @@ impl Screen for Takings {
         page::draw(canvas, ORANGE, "PLAYS AND COINS");
         panel::headed(canvas, TABLE, "");
         let heading = Pen::small(GREY).centered();
-        let titles = CARTRIDGES.iter().map(|game| game.title);
+        let catalog = context.catalog;
+        let titles = catalog.games().map(|game| game.title);
         let titles = ["DAY (UTC)"].into_iter().chain(titles).chain(["COINS IN"]);
         for (column, title) in titles.enumerate() {
-            canvas.label(heading, cell(HEADINGS, column), title);
+            canvas.label(heading, cell(HEADINGS, column, catalog), title);
         }
 
         let all = &context.profile.ledger.days;
@@ -63,12 +68,21 @@ impl Screen for Takings {
             let row = FIRST_ROW.nth_row(index, 0);
             canvas.fill(row, if index % 2 == 0 { INK } else { NIGHT });
             match days.next() {
-                Some((date, day)) => draw_sums(canvas, row, WHITE, date, [day].into_iter()),
-                None => canvas.label(Pen::body(SLATE).centered(), cell(row, 0), "-"),
+                Some((date, day)) => {
+                    draw_sums(canvas, row, WHITE, date, [day].into_iter(), catalog)
+                }
+                None => canvas.label(Pen::body(SLATE).centered(), cell(row, 0, catalog), "-"),
             }
         }
         canvas.fill(Rect { h: 1, ..TOTALS }, DUSK);
-        draw_sums(canvas, TOTALS, YELLOW.base, "All days", all.values());
+        draw_sums(
+            canvas,
+            TOTALS,
+            YELLOW.base,
+            "All days",
+            all.values(),
+            catalog,
+        );
         let key = match all.values().any(|day| day.refunded > 0) {
             true => "Plays / coins spent. A + is coins refunded after a power cut.",
             false => "Each game shows its plays / the coins spent on them.",
@@ -82,14 +96,14 @@ impl Screen for Takings {
 }
 
 /// The day's, each game's, and then that of the coins.
-fn cell(row: Rect, column: usize) -> Rect {
+fn cell(row: Rect, column: usize, catalog: Catalog) -> Rect {
     let figures = Rect {
         w: row.w - DAY_WIDTH,
         ..row
     }
     .shifted(DAY_WIDTH, 0);
     match column.checked_sub(1) {
-        Some(index) => figures.nth_column(index, CARTRIDGES.len() + 1, 2),
+        Some(index) => figures.nth_column(index, catalog.0.len() + 1, 2),
         None => Rect {
             w: DAY_WIDTH,
             ..row
@@ -103,20 +117,25 @@ fn draw_sums<'a>(
     color: Color,
     name: &str,
     days: impl Iterator<Item = &'a Day> + Clone,
+    catalog: Catalog,
 ) {
     let pen = Pen::body(color).centered();
     let sum =
         |part: &dyn Fn(&Day) -> u32| days.clone().map(|day| u64::from(part(day))).sum::<u64>();
-    canvas.label(pen, cell(row, 0), name);
-    for (column, game) in (1..).zip(CARTRIDGES) {
+    canvas.label(pen, cell(row, 0, catalog), name);
+    for (column, game) in (1..).zip(catalog.games()) {
         let takings = |day: &Day| day.games.get(game.id).copied().unwrap_or_default();
         let (plays, coins) = (
             sum(&|day| takings(day).plays),
             sum(&|day| takings(day).coins),
         );
-        canvas.label(pen, cell(row, column), format_args!("{plays} / {coins}"));
+        canvas.label(
+            pen,
+            cell(row, column, catalog),
+            format_args!("{plays} / {coins}"),
+        );
     }
-    let coins = cell(row, CARTRIDGES.len() + 1);
+    let coins = cell(row, catalog.0.len() + 1, catalog);
     match (sum(&|day| day.inserted), sum(&|day| day.refunded)) {
         (inserted, 0) => canvas.label(pen, coins, inserted),
         (inserted, refunded) => canvas.label(pen, coins, format_args!("{inserted} +{refunded}")),

@@ -1,12 +1,14 @@
 //! The pause dialog.
 
 use super::Choice;
-use super::picture::Picture;
 use crate::console::controls::{Command, Gesture};
+use crate::console::game::GameView;
+use crate::console::policy::Policy;
 use crate::console::widgets::page::{self, DIALOG_HEADING_HEIGHT, DIALOG_MARGIN};
 use crate::console::widgets::{Item, Menu};
-use crate::engine::palette::GREY;
+use crate::engine::palette::{GREY, INK};
 use crate::engine::{Canvas, Pen, Rect, SCREEN};
+use crate::games::Unranked;
 use crate::playthrough::Playthrough;
 
 const WIDTH: i32 = 168;
@@ -22,9 +24,9 @@ pub(super) struct Pause {
 }
 
 impl Pause {
-    pub fn new(game: &Playthrough, can_bring_back: bool, is_kiosk: bool) -> Self {
+    pub fn new(game: &Playthrough, can_bring_back: bool, policy: &Policy) -> Self {
         let setup = game.setup();
-        let restart = setup.cartridge.layout.restart_label;
+        let restart = setup.layout().restart_label;
         let mut items = vec![
             Item::new(Choice::Resume, "Resume").or_press(Command::Pause),
             Item::new(Choice::Restart, restart).or_press(Command::Restart),
@@ -40,7 +42,7 @@ impl Pause {
             Item::new(Choice::Leave, "Menu"),
         ]);
 
-        items.retain(|item| !is_kiosk || matches!(item.id, Choice::Resume | Choice::Leave));
+        items.retain(|item| item.id.is_allowed(setup, policy));
         let menu_height = Menu::<Choice>::height(items.len());
         let area = SCREEN.centered(WIDTH, DIALOG_HEADING_HEIGHT + menu_height + NOTE_HEIGHT + 3);
         let area = area.shifted(0, (LOWEST - area.bottom()).min(0));
@@ -56,7 +58,7 @@ impl Pause {
             menu: Menu::new(rows, items),
             note: match game.is_ranked() {
                 true => format!("{} · {}", setup.cartridge.title, setup.mode.id),
-                false => format!("Unranked: {}", setup.unranked.join(", ")),
+                false => format!("Unranked: {}", Unranked::listed(&setup.unranked)),
             },
         }
     }
@@ -67,16 +69,31 @@ impl Pause {
         (self.menu.handle(gesture)).or(resumes.then_some(Choice::Resume))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, picture: &Picture) {
-        let accent = picture.game.setup().cartridge.accent;
-        canvas.dim(SCREEN);
-        picture.draw_buttons(canvas, "RESUME");
+    pub fn draw(&self, canvas: &mut Canvas, view: &GameView) {
+        let accent = view.game.setup().cartridge.accent;
+        canvas.tint(SCREEN, INK, 8);
+        view.draw_buttons(canvas, "RESUME");
         page::draw_dialog(canvas, self.area, accent, "PAUSED");
         self.menu.draw(canvas, accent);
-        self.menu.draw_keys(canvas, picture.keyboard);
+        self.menu.draw_keys(canvas, view.controls);
         let foot = self.area.below(-NOTE_HEIGHT - 2, NOTE_HEIGHT).inset(2);
         let pen = Pen::small(GREY).centered();
         let first_line = pen.wrap(&self.note, foot.w).next().unwrap_or_default();
-        canvas.label(pen, foot, first_line);
+        match view
+            .controls
+            .seating
+            .unplugged_seat()
+            .filter(|_| view.game.setup().has_two_people())
+        {
+            Some(seat) => {
+                let advice = format_args!("{}P: PLUG IN, AND PRESS A BUTTON", seat.number());
+                canvas.label(
+                    Pen::small(seat.hue(view.look).light).centered(),
+                    foot,
+                    advice,
+                );
+            }
+            None => canvas.label(pen, foot, first_line),
+        }
     }
 }

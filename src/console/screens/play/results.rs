@@ -1,53 +1,54 @@
 //! The dialog after a win or a loss: the result, the best, statistics and what to do next.
 
 use super::Choice;
-use super::picture::Picture;
-use crate::console::Profile;
-use crate::console::controls::{Command, Control, Gesture, Keyboard};
+use super::report::{FIGURES_HEIGHT, Report};
+use crate::console::controls::{Command, Control, Controls, Gesture};
+use crate::console::game::GameView;
+use crate::console::policy::Policy;
 use crate::console::widgets::page::{self, DIALOG_HEADING_HEIGHT, DIALOG_MARGIN};
-use crate::console::widgets::{Item, Menu};
-use crate::engine::palette::{GREY, RED, SILVER, WHITE, YELLOW};
-use crate::engine::panel::{self, READOUT_HEIGHT};
-use crate::engine::{Canvas, Pen, Rect, SCREEN};
-use crate::games::{Feat, Statistic, Status};
+use crate::console::widgets::{Hint, HintBar, Item, Menu, confetti, ladder};
+use crate::engine::palette::{SILVER, WHITE};
+use crate::engine::{Canvas, Direction, Look, Pen, Ramp, Rect, SCREEN};
+use crate::games::{GameResult, KeySet, Ranking, Status, Strength};
 use crate::playthrough::Playthrough;
 
 /// For this long a banner stands over the last position and keys do nothing, so that a player who
 /// is hammering one still sees how the game ended.
 pub const SLEEP_TICKS: u32 = 30;
-const WIDTH: i32 = 196;
-const STATISTIC_HEIGHT: i32 = 10;
+const WIDTH: i32 = 204;
 const GAP: i32 = 5;
+const FOOT_HEIGHT: i32 = 17;
+const ASIDE: Rect = Rect::new(4, SCREEN.h - 36, 92, 32);
+const ASIDE_KEYS: &[Command] = &[Command::Left, Command::Right];
 
 #[derive(Clone)]
 pub(super) struct Results {
-    pub area: Rect,
+    area: Rect,
     pub menu: Menu<Choice>,
-    statistics: Vec<Statistic>,
-    /// The best result, this game included.
-    best: Option<Feat>,
-    is_new_best: bool,
+    pub report: Report,
+    /// Whether it has shrunk to one line, so that the last position can be studied.
+    is_aside: bool,
 }
 
 /// The places of the dialog's parts, from the top down.
 struct Parts {
     verdict: Rect,
     figures: Rect,
-    statistics: Rect,
+    table: Rect,
     menu: Rect,
 }
 
 impl Parts {
-    fn new(dialog: Rect, statistics: usize, choices: usize) -> Self {
+    fn new(dialog: Rect, report: &Report, choices: usize) -> Self {
         let inside = dialog.inset(DIALOG_MARGIN);
         let verdict = Rect::new(inside.x, dialog.y + DIALOG_HEADING_HEIGHT - 3, inside.w, 7);
-        let figures = verdict.below(GAP + 2, READOUT_HEIGHT);
-        let statistics = figures.below(GAP, statistics.div_ceil(2) as i32 * STATISTIC_HEIGHT);
-        let menu = statistics.below(GAP, Menu::<Choice>::height(choices));
+        let figures = verdict.below(GAP + 1, FIGURES_HEIGHT);
+        let table = figures.below(GAP, report.table_height());
+        let menu = table.below(GAP, Menu::<Choice>::height(choices));
         Self {
             verdict,
             figures,
-            statistics,
+            table,
             menu,
         }
     }
@@ -57,26 +58,20 @@ impl Results {
     /// `is_entered` says whether the game is in the high scores.
     pub fn new(
         game: &Playthrough,
-        best_before: Option<Feat>,
+        best_before: Option<GameResult>,
         is_entered: bool,
-        is_kiosk: bool,
+        policy: &Policy,
     ) -> Self {
-        let (statistics, mut items) = (game.game().statistics(), items(game, is_entered));
-        items.retain(|item| match item.id {
-            Choice::Sign | Choice::Restart | Choice::Leave => true,
-            Choice::WayOn(_) if !game.has_ended() => true,
-            _ => !is_kiosk,
-        });
-        let parts_in = |dialog| Parts::new(dialog, statistics.len(), items.len());
-        let area = SCREEN.centered(WIDTH, parts_in(SCREEN).menu.bottom() + DIALOG_MARGIN);
+        let (report, mut items) = (Report::new(game, best_before), items(game, is_entered));
+        items.retain(|item| item.id.is_allowed(game.setup(), policy));
+        let parts_in = |dialog| Parts::new(dialog, &report, items.len());
+        let area = SCREEN.centered(WIDTH, parts_in(SCREEN).menu.bottom() + FOOT_HEIGHT);
         let rows = parts_in(area).menu;
-        let record = (game.feat()).filter(|feat| Profile::counts(game) && feat.beats(best_before));
         Self {
             area,
             menu: Menu::new(rows, items),
-            statistics,
-            best: record.or(best_before),
-            is_new_best: record.is_some(),
+            report,
+            is_aside: false,
         }
     }
 
@@ -84,85 +79,127 @@ impl Results {
         game.ticks_in_status() >= SLEEP_TICKS
     }
 
+    /// Whether a record is still being celebrated.
+    pub fn is_in_motion(&self, game: &Playthrough, look: Look) -> bool {
+        self.report.is_new_best
+            && !look.reduced_motion
+            && game.ticks_in_status() < SLEEP_TICKS + confetti::TICKS
+    }
+
+    /// The part of the screen that it covers.
+    pub fn area(&self) -> Rect {
+        if self.is_aside { ASIDE } else { self.area }
+    }
+
+    fn foot(&self) -> Rect {
+        self.area.below(-FOOT_HEIGHT, FOOT_HEIGHT)
+    }
+
+    fn is_moved_by(&self, gesture: Gesture) -> bool {
+        match gesture {
+            Gesture::Click(at) => self.is_aside || self.foot().contains(at),
+            _ => matches!(
+                gesture.direction(),
+                Some(Direction::Left | Direction::Right)
+            ),
+        }
+    }
+
     pub fn handle(
         &mut self,
         gesture: Gesture,
         game: &Playthrough,
-        keys: &Keyboard,
+        keys: &Controls,
     ) -> Option<Choice> {
-        let pressed = gesture
-            .key()
-            .and_then(|key| keys.action(game.setup().cartridge, key));
-        match game.game().way_on() {
-            Some(action) if pressed == Some(action) => Some(Choice::WayOn(action)),
+        let pressed = keys
+            .pressed(game.setup(), gesture)
+            .map(|(_, action)| action);
+        match game.rules().continue_action() {
+            Some(action) if pressed == Some(action) => Some(Choice::Continue(action)),
             _ if gesture.is(Command::Back) => Some(Choice::Leave),
+            _ if self.is_moved_by(gesture) => {
+                self.is_aside = !self.is_aside;
+                None
+            }
+            _ if self.is_aside && matches!(gesture, Gesture::Hover(_)) => None,
             _ => self.menu.handle(gesture),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, picture: &Picture) {
-        let (playthrough, game) = (picture.game, picture.game.game());
-        let parts = Parts::new(self.area, self.statistics.len(), 0);
-        let (ramp, title) = match (game.status(), game.way_on()) {
-            (Status::Won, Some(_)) => (YELLOW, "YOU WIN!"),
-            (Status::Won, None) => (YELLOW, "FINISHED!"),
-            _ => (RED, "GAME OVER"),
+    pub fn draw(&self, canvas: &mut Canvas, view: &GameView) {
+        let (playthrough, game) = (view.game, view.game.presentation());
+        let parts = Parts::new(self.area, &self.report, 0);
+        let (ramp, title) = self.report.title(playthrough, view.look);
+        let Some(age) = playthrough.ticks_in_status().checked_sub(SLEEP_TICKS) else {
+            return page::draw_shout(
+                canvas,
+                SCREEN.centered(SCREEN.w, 36).shifted(0, -20),
+                ramp,
+                title,
+            );
         };
-        if !Self::is_awake(playthrough) {
-            return page::draw_banner(canvas, ramp, title, game.verdict());
+        let accent = playthrough.setup().cartridge.accent;
+        if self.is_aside {
+            return self.draw_aside(canvas, ramp, view.controls);
         }
+        let age = self.is_in_motion(playthrough, view.look).then_some(age);
         canvas.dim(SCREEN);
         page::draw_dialog(canvas, self.area, ramp, title);
         canvas.label(Pen::body(SILVER).centered(), parts.verdict, game.verdict());
-        self.draw_figures(canvas, parts.figures, playthrough);
-        self.draw_statistics(canvas, parts.statistics);
-        self.menu.draw(canvas, playthrough.setup().cartridge.accent);
-        self.menu.draw_keys(canvas, picture.keyboard);
-    }
-
-    fn draw_figures(&self, canvas: &mut Canvas, area: Rect, game: &Playthrough) {
-        let [left, right] = [0, 1].map(|index| area.nth_column(index, 2, 4));
-        let feat = game.feat().unwrap_or(Feat::Score(game.game().score()));
-        let label = match (feat, Profile::counts(game)) {
-            (Feat::Score(_), true) => "SCORE",
-            (Feat::Ticks(_), true) => "TIME",
-            (Feat::Score(_), false) => "SCORE · UNRANKED",
-            (Feat::Ticks(_), false) => "TIME · UNRANKED",
-        };
-        panel::readout(canvas, left, label, WHITE, feat);
-        if self.is_new_best {
-            panel::readout(canvas, right, "NEW BEST!", YELLOW.base, feat);
-            canvas.outline(right, YELLOW.base);
-        } else {
-            Feat::draw_best(self.best, canvas, right);
+        self.report
+            .draw(canvas, [parts.figures, parts.table], view, age);
+        self.menu.draw(canvas, accent);
+        self.menu.draw_keys(canvas, view.controls);
+        HintBar::new(
+            self.foot(),
+            &[Hint(ASIDE_KEYS, "SEE THE BOARD")],
+            view.controls,
+        )
+        .draw(canvas);
+        if let Some(age) = age {
+            confetti::draw(canvas, 90, age);
         }
     }
 
-    fn draw_statistics(&self, canvas: &mut Canvas, area: Rect) {
-        let first_row = Rect::new(area.x + 2, area.y, area.w - 4, STATISTIC_HEIGHT);
-        for (index, (label, value)) in self.statistics.iter().enumerate() {
-            let cell = first_row.nth_row(index / 2, 0).nth_column(index % 2, 2, 12);
-            let pen = Pen::body(GREY);
-            canvas.label(pen, cell, label);
-            let taken = pen.width(label) + 3;
-            let rest = Rect::new(cell.x + taken, cell.y, cell.w - taken, cell.h);
-            canvas.label(Pen::body(WHITE).right_aligned(), rest, value);
-        }
+    /// The menu still works, so the selected item stays in view.
+    fn draw_aside(&self, canvas: &mut Canvas, ramp: Ramp, controls: &Controls) {
+        page::draw_box(canvas, ASIDE, ramp);
+        let line = Rect::new(ASIDE.x + 3, ASIDE.y + 4, ASIDE.w - 6, 10);
+        canvas.label(
+            Pen::body(WHITE).centered(),
+            line,
+            format_args!("▶ {}", self.menu.selected().label),
+        );
+        HintBar::new(line.below(3, 11), &[Hint(ASIDE_KEYS, "RESULTS")], controls).draw(canvas);
     }
 }
 
 /// Signing a high score comes first. Else going on does after a win, and a new game after a loss.
 fn items(game: &Playthrough, is_entered: bool) -> Vec<Item<Choice>> {
     let cartridge = game.setup().cartridge;
+    let again = if game.setup().mode.ranking == Ranking::Contest {
+        "Rematch"
+    } else {
+        "New game"
+    };
     let mut items = vec![
-        Item::new(Choice::Restart, "New game").or_press(Command::Restart),
+        Item::new(Choice::PlayAgain, again).or_press(Command::Restart),
         Item::new(Choice::Watch, "Watch replay"),
         Item::new(Choice::Leave, "Menu").or_press(Command::Back),
     ];
-    if let Some(action) = game.game().way_on() {
-        let item = Item::new(Choice::WayOn(action), cartridge.action(action).legend);
-        let index = usize::from(game.game().status() == Status::Over);
-        items.insert(index, item.or_press(Control::Action(cartridge, action)));
+    if let Some(action) = game.rules().continue_action() {
+        let item = Item::new(Choice::Continue(action), cartridge.action(action).legend);
+        let index = usize::from(game.status() == Status::Over);
+        items.insert(
+            index,
+            item.or_press(Control::Action(cartridge, KeySet::Usual, action)),
+        );
+    }
+    if let Some(next) = ladder::strongest_beaten(game.result()).and_then(Strength::next) {
+        items.insert(
+            1,
+            Item::new(Choice::Challenge(next), format!("Next: CPU {next}")),
+        );
     }
     if is_entered {
         items.insert(0, Item::new(Choice::Sign, "Sign the top ten"));

@@ -1,16 +1,18 @@
 //! The settings screen. Each change applies and is saved at once.
 
+mod handling;
 mod remap;
+mod row;
 
-use super::{Screen, Transition};
+use super::{Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
-use crate::console::settings::{Setting, Value};
+use crate::console::settings::Setting;
 use crate::console::widgets::{Hint, Item, Menu, page};
-use crate::engine::palette::{GREY, INK, PURPLE, SILVER, WHITE};
-use crate::engine::{Canvas, Direction, Pen, Rect, panel};
-use crate::games::OptionKind;
-use crate::sound::Volumes;
+use crate::engine::palette::{INK, PURPLE, SILVER};
+use crate::engine::{Canvas, Pen, Rect, Seat};
+use crate::games::{Cartridge, Catalog};
+use handling::Handling;
 use remap::Remap;
 
 const LIST: Rect = Rect {
@@ -18,8 +20,6 @@ const LIST: Rect = Rect {
     ..page::BODY
 };
 const EXPLANATION: Rect = LIST.below(7, 7);
-/// Where each row has its value, between two arrows.
-const VALUES: Rect = Rect::new(LIST.right() - 108, LIST.y, 104, LIST.h);
 
 const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
@@ -27,21 +27,28 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Back], "BACK"),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Setting(Setting),
+    Handling(&'static Cartridge),
+    Keys,
+}
+
 #[derive(Clone)]
 pub struct SettingsMenu {
-    /// `None` leads to the keys.
-    menu: Menu<Option<Setting>>,
+    menu: Menu<Row>,
 }
 
 impl SettingsMenu {
-    pub fn new() -> Self {
-        let is_listed = |setting: &Setting| match setting {
-            Setting::Option(_, spec) => spec.kind == OptionKind::Handling,
-            other => !matches!(other, Setting::Keys(_)),
-        };
-        let settings = Setting::all().into_iter().filter(is_listed);
-        let items = settings.map(|setting| Item::new(Some(setting), setting.texts().0));
-        let items = items.chain([Item::new(None, "Keys and buttons")]);
+    pub fn new(catalog: Catalog) -> Self {
+        let general =
+            Setting::GENERAL.map(|setting| Item::new(Row::Setting(setting), setting.texts().0));
+        let handled = catalog
+            .games()
+            .filter(|game| Handling::settings_of(game, Seat::First).next().is_some());
+        let items = (general.into_iter())
+            .chain(handled.map(|game| Item::new(Row::Handling(game), "Handling")))
+            .chain([Item::new(Row::Keys, "Keys and buttons")]);
         Self {
             menu: Menu::new(LIST, items.collect()),
         }
@@ -49,8 +56,8 @@ impl SettingsMenu {
 }
 
 impl Screen for SettingsMenu {
-    fn name(&self) -> &'static str {
-        "settings"
+    fn id(&self) -> ScreenId {
+        ScreenId::Settings
     }
 
     fn selection(&self) -> Option<&str> {
@@ -58,19 +65,19 @@ impl Screen for SettingsMenu {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        if gesture.is(Command::Back) {
+            return Transition::Back;
+        }
         let is_chosen = self.menu.handle(gesture).is_some();
-        let up = match (gesture, gesture.direction()) {
-            _ if gesture.is(Command::Back) => return Transition::Back,
-            (_, Some(Direction::Left)) => false,
-            (_, Some(Direction::Right)) => true,
-            (Gesture::Click(at), _) if is_chosen => !VALUES.nth_column(0, 2, 0).contains(at),
-            _ if is_chosen => true,
-            _ => return Transition::Stay,
-        };
-        match self.menu.selected().id {
-            Some(setting) => context.step(setting, up),
-            None if is_chosen || up => return Transition::Push(Box::new(Remap::new())),
-            None => {}
+        let step =
+            row::step_of(gesture, LIST).filter(|_| is_chosen || gesture.direction().is_some());
+        match (self.menu.selected().id, step.or(is_chosen.then_some(true))) {
+            (Row::Setting(setting), Some(up)) => context.step(setting, up),
+            (_, up) if !is_chosen && up != Some(true) => {}
+            (Row::Handling(game), _) => {
+                return Transition::to(Handling::new(game, Seat::First, context));
+            }
+            (_, _) => return Transition::to(Remap::new(context.catalog)),
         }
         Transition::Stay
     }
@@ -81,29 +88,34 @@ impl Screen for SettingsMenu {
             canvas,
             page::bright(PURPLE),
             |canvas, item, row, is_selected| {
-                let color = |usual| if is_selected { INK } else { usual };
-                canvas.label(Pen::body(color(SILVER)), row, &item.label);
-                let place = Rect::new(VALUES.x, row.y, VALUES.w, row.h);
-                canvas.label(Pen::body(color(GREY)).right_aligned(), place, '▶');
-                let Some(setting) = item.id else { return };
-                canvas.label(Pen::body(color(GREY)), place, '◀');
-                match (setting, setting.get(&context.profile.settings)) {
-                    (Setting::Effects | Setting::Music, Value::Number(level)) => {
-                        panel::steps(
-                            canvas,
-                            place.centered(79, 5),
-                            color(WHITE),
-                            level,
-                            Volumes::LOUDEST.into(),
-                        );
-                    }
-                    (_, value) => canvas.label(Pen::bold(color(WHITE)).centered(), place, value),
-                }
+                let setting = if let Row::Setting(setting) = item.id {
+                    Some(setting)
+                } else {
+                    None
+                };
+                row::draw(
+                    canvas,
+                    row,
+                    &item.label,
+                    setting,
+                    &context.profile.settings,
+                    is_selected,
+                );
             },
         );
-        let about = self.menu.selected().id.map(|setting| setting.texts().1);
-        let about = about.unwrap_or("Choose which key or gamepad button does what.");
-        canvas.label(Pen::body(GREY).centered(), EXPLANATION, about);
+        let about = match self.menu.selected().id {
+            Row::Setting(Setting::Effects | Setting::Music) if context.is_muted => {
+                "All sound is muted now. The Mute key brings it back."
+            }
+            Row::Setting(setting) => setting.texts().1,
+            Row::Handling(_) => "DAS, ARR and soft drop, with a well to try them in.",
+            Row::Keys => "Choose which key or gamepad button does what.",
+        };
+        canvas.label(
+            Pen::body(SILVER).outlined(INK).centered(),
+            EXPLANATION,
+            about,
+        );
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {

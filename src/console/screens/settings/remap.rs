@@ -2,15 +2,17 @@
 
 use crate::console::context::Context;
 use crate::console::controls::{Command, Control, Gesture};
-use crate::console::screens::{Screen, Transition};
+use crate::console::screens::{Screen, ScreenId, Transition};
 use crate::console::settings::{Setting, Value};
+use crate::console::sounds;
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{Hint, Item, Menu, Tabs, page};
 use crate::engine::palette::{GREY, INK, PURPLE, RED, SILVER};
 use crate::engine::{Canvas, Key, Pen, Ramp, Rect, SCREEN, TICKS_PER_SECOND};
+use crate::games::{Catalog, KeySet};
 
 const CONTROLS_A_PAGE: usize = 8;
-/// Any key may be the new one, Escape too, so waiting is the way to cancel.
+/// Any of a gamepad's buttons may be the new one, so waiting cancels too.
 const LISTENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 const LIST: Rect = Rect {
@@ -25,6 +27,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "PAGE"),
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
     Hint(&[Command::Confirm], "CHANGE"),
+    Hint(&[Command::AddKey], "ADD"),
     Hint(&[Command::Back], "BACK"),
 ];
 
@@ -33,13 +36,45 @@ pub struct Remap {
     tabs: Tabs,
     /// `None` restores the defaults.
     menu: Menu<Option<Control>>,
-    /// The control that the next press goes to, and the ticks left for that.
-    listening: Option<(Control, u32)>,
+    listening: Option<Prompt>,
+}
+
+/// The next press goes to this control.
+#[derive(Clone, Copy)]
+struct Prompt {
+    control: Control,
+    keeps_others: bool,
+    ticks_left: u32,
+}
+
+impl Prompt {
+    fn new(control: Control, keeps_others: bool) -> Self {
+        Self {
+            control,
+            keeps_others,
+            ticks_left: LISTENING_TICKS,
+        }
+    }
+
+    fn answer(self, key: Key, context: &mut Context) {
+        match key {
+            Key::Escape => {}
+            Key::Other => context.outbox.notify("That key cannot be bound"),
+            _ => {
+                let mut keys = context.controls.keys(self.control).to_vec();
+                keys.retain(|&other| {
+                    other != key && (self.keeps_others || other.is_on_a_pad() != key.is_on_a_pad())
+                });
+                keys.push(key);
+                context.change(Setting::Keys(self.control), Value::Keys(keys));
+            }
+        }
+    }
 }
 
 impl Remap {
-    pub fn new() -> Self {
-        let pages = pages();
+    pub fn new(catalog: Catalog) -> Self {
+        let pages = pages(catalog);
         Self {
             tabs: Tabs::new(pages.iter().map(|(title, _)| title.clone()).collect(), 0),
             menu: menu_of(&pages[0].1),
@@ -48,12 +83,12 @@ impl Remap {
     }
 
     fn draw_row(canvas: &mut Canvas, control: Control, row: Rect, context: &Context) {
-        let (bindings, keyboard) = (&context.profile.settings.bindings, &context.keyboard);
+        let (bindings, controls) = (&context.profile.settings.bindings, &context.controls);
         let y = row.y + (row.h + 1 - keycap::HEIGHT) / 2;
         let mut next_x = [KEYS_X, BUTTONS_X];
         for &key in bindings.keys(control) {
             let glow = bindings
-                .rival(control, key)
+                .rival(control, key, context.catalog)
                 .map_or(Glow::Off, |_| Glow::Conflict);
             let limit = if key.is_on_a_pad() {
                 row.right()
@@ -62,7 +97,7 @@ impl Remap {
             };
             let (x, label) = (
                 &mut next_x[usize::from(key.is_on_a_pad())],
-                keyboard.label(key),
+                controls.label(key),
             );
             if *x + keycap::width(label) < limit {
                 *x = keycap::draw(canvas, *x, y, label, glow);
@@ -78,8 +113,8 @@ impl Remap {
         let bindings = &context.profile.settings.bindings;
         let controls = self.menu.selected().id.into_iter();
         let mut controls = controls.chain(self.menu.ids().flatten());
-        let advice = "A new key replaces the keys, and a new button the buttons.";
-        match controls.find_map(|control| bindings.conflict(control)) {
+        let advice = "Change replaces the keys, or the buttons. Add keeps them.";
+        match controls.find_map(|control| bindings.conflict(control, context.catalog)) {
             Some(conflict) => canvas.label(Pen::body(RED.light).centered(), STATUS, conflict),
             None => canvas.label(Pen::body(GREY).centered(), STATUS, advice),
         }
@@ -87,19 +122,24 @@ impl Remap {
 }
 
 /// Each page's title and controls. A list that is too long for one page is shared out evenly.
-fn pages() -> Vec<((String, Ramp), Vec<Control>)> {
+fn pages(catalog: Catalog) -> Vec<((String, Ramp), Vec<Control>)> {
     let mut pages = Vec::new();
-    for owner in Control::owners() {
+    let of_set = |set| Control::owners(catalog).map(move |owner| (set, owner));
+    for (set, owner) in KeySet::ALL.into_iter().flat_map(of_set) {
         let (name, accent) = owner.map_or(("CONSOLE", page::bright(PURPLE)), |game| {
             (game.title, game.accent)
         });
-        let controls: Vec<_> = Control::of(owner).collect();
-        let count = controls.len().div_ceil(CONTROLS_A_PAGE);
+        let name = format!("{name}{}", ["", " - 1P SHARING", " - 2P"][set as usize]);
+        let controls =
+            Vec::from_iter(Control::of(owner).filter(|control| control.key_set() == set));
+        let count @ 1.. = controls.len().div_ceil(CONTROLS_A_PAGE) else {
+            continue;
+        };
         for (number, part) in (1..).zip(controls.chunks(controls.len().div_ceil(count))) {
             let title = if count > 1 {
                 format!("{name} {number}/{count}")
             } else {
-                name.to_owned()
+                name.clone()
             };
             pages.push(((title, accent), part.to_vec()));
         }
@@ -115,19 +155,12 @@ fn menu_of(controls: &[Control]) -> Menu<Option<Control>> {
     Menu::new(LIST, items.collect())
 }
 
-fn rebind(control: Control, key: Key, context: &mut Context) {
-    let mut keys = context.keyboard.keys(control).to_vec();
-    keys.retain(|other| other.is_on_a_pad() != key.is_on_a_pad());
-    keys.push(key);
-    context.change(Setting::Keys(control), Value::Keys(keys));
-}
-
 impl Screen for Remap {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         if self.listening.is_some() {
-            "listening"
+            ScreenId::Listening
         } else {
-            "keys"
+            ScreenId::Keys
         }
     }
 
@@ -140,8 +173,10 @@ impl Screen for Remap {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        if let Some((control, _)) = self.listening {
-            gesture.key().inspect(|&key| rebind(control, key, context));
+        if let Some(prompt) = self.listening {
+            if let Some(key) = gesture.key() {
+                prompt.answer(key, context);
+            }
             if matches!(
                 gesture,
                 Gesture::Press(..) | Gesture::Click(_) | Gesture::Blur
@@ -150,11 +185,18 @@ impl Screen for Remap {
             }
         } else if gesture.is(Command::Back) {
             return Transition::Back;
-        } else if self.tabs.handle(gesture, context) {
-            self.menu = menu_of(&pages()[self.tabs.selected()].1);
+        } else if gesture.is(Command::AddKey) {
+            self.listening = self
+                .menu
+                .selected()
+                .id
+                .map(|control| Prompt::new(control, true));
+        } else if self.tabs.handle(gesture) {
+            context.outbox.play(&sounds::MOVE);
+            self.menu = menu_of(&pages(context.catalog)[self.tabs.selected()].1);
         } else {
             match self.menu.handle(gesture) {
-                Some(Some(control)) => self.listening = Some((control, LISTENING_TICKS)),
+                Some(Some(control)) => self.listening = Some(Prompt::new(control, false)),
                 Some(None) => self.menu.ids().flatten().for_each(|control| {
                     context.change(
                         Setting::Keys(control),
@@ -168,8 +210,11 @@ impl Screen for Remap {
     }
 
     fn tick(&mut self, _: &mut Context) -> Transition {
-        let aged = |(control, ticks): (Control, u32)| (ticks > 1).then(|| (control, ticks - 1));
-        self.listening = self.listening.and_then(aged);
+        let aged = self.listening.map(|prompt| Prompt {
+            ticks_left: prompt.ticks_left - 1,
+            ..prompt
+        });
+        self.listening = aged.filter(|prompt| prompt.ticks_left > 0);
         Transition::Stay
     }
 
@@ -194,9 +239,9 @@ impl Screen for Remap {
             },
         );
         self.draw_status(canvas, context);
-        if let Some((_, ticks)) = self.listening {
-            let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-            let line = format_args!("Press a key or button, or wait {seconds} s to cancel");
+        if let Some(prompt) = self.listening {
+            let seconds = prompt.ticks_left.div_ceil(TICKS_PER_SECOND);
+            let line = format_args!("Press a key or button. Esc cancels, or wait {seconds} s");
             canvas.dim(SCREEN);
             page::draw_banner(
                 canvas,

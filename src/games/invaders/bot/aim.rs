@@ -1,10 +1,10 @@
 //! What to shoot next, from where and when. Low aliens go first, as they are about to land, and
 //! then the flanks, as a narrow rack takes longer to reach the edge and drop.
 
-use super::dodge::{Dangers, can_stop_at};
+use super::dodge::Dangers;
 use super::forecast::{Fate, Forecast, MUZZLE, Sky};
 use crate::engine::Rect;
-use crate::games::invaders::rules::{CANNON_TOP, Invaders, SHOT_STEP};
+use crate::games::invaders::rules::{CANNON_TOP, Cannon, Invaders, SHOT_STEP};
 
 // Every preference is counted in the ticks of delay that it is worth.
 /// For each row that an alien is above the lowest.
@@ -14,6 +14,8 @@ const INNER_COLUMN_TICKS: i32 = 6;
 const THROUGH_A_SHIELD_TICKS: i32 = 30;
 /// For a change of mind, so that the cannon does not dither.
 const SWITCH_TICKS: i32 = 12;
+/// For a shot from the partner's side of the field.
+const TRESPASS_TICKS: i32 = 60;
 const SAUCER_TICKS: i32 = -90;
 
 /// The saucer is left alone once an alien is below this.
@@ -54,11 +56,15 @@ impl Aim {
         dangers: &Dangers,
         ready: usize,
         former: Option<Quarry>,
+        partner: Option<&Cannon>,
     ) -> Option<Self> {
         let aims = quarries(forecast).filter_map(|(quarry, reluctance)| {
             let aim = Self::earliest(game, forecast, dangers, ready, quarry)?;
             let switch = SWITCH_TICKS * i32::from(former != Some(quarry));
-            Some((aim, aim.cost_ticks + reluctance + switch))
+            let is_nearer =
+                |partner: &Cannon| partner.x.abs_diff(aim.x) < dangers.cannon.x.abs_diff(aim.x);
+            let trespass = TRESPASS_TICKS * i32::from(partner.is_some_and(is_nearer));
+            Some((aim, aim.cost_ticks + reluctance + switch + trespass))
         });
         aims.min_by_key(|&(_, cost)| cost).map(|(aim, _)| aim)
     }
@@ -70,11 +76,11 @@ impl Aim {
         ready: usize,
         quarry: Quarry,
     ) -> Option<Self> {
-        let distance = |x: i32| (x - game.cannon.x).abs();
+        let distance = |x: i32| (x - dangers.cannon.x).abs();
         let aim_from = |x: i32, ticks_to_fire: usize| {
             // The cannon drives before it fires, also in the tick of the shot.
             let range = (ticks_to_fire as i32 + 1) * game.mode.cannon_speed;
-            if distance(x) > range || !can_stop_at(game, x) || !dangers.is_safe(x) {
+            if distance(x) > range || !dangers.can_stop_at(x) || !dangers.is_safe(x) {
                 return None;
             }
             let hindrance = match (quarry, forecast.fate(x, ticks_to_fire)) {

@@ -1,7 +1,7 @@
 //! Where the aliens and the saucer will be, going by how they move now and by the shots in
 //! flight. Ticks count from the coming one, which is 0.
 
-use crate::engine::Rect;
+use crate::engine::{Rect, Seat};
 use crate::games::invaders::rules::{
     CANNON_TOP, CANNON_WIDTH, CEILING, Heading, Invaders, Rack, SHOT_STEP,
 };
@@ -24,7 +24,7 @@ pub enum Fate {
 pub struct Sky {
     pub rack: Rack,
     pub saucer: Option<Rect>,
-    shots: usize,
+    own_shots: usize,
 }
 
 pub struct Forecast<'a> {
@@ -35,9 +35,9 @@ pub struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    pub fn of(game: &'a Invaders) -> Self {
+    pub fn of(game: &'a Invaders, seat: Seat) -> Self {
         let (mut rack, mut saucer) = (game.rack.clone(), game.saucer.clone());
-        let mut shots: Vec<Rect> = game.cannon.shots.iter().map(|shot| shot.hit_box).collect();
+        let mut shots = Vec::from_iter(game.shots());
         let mut survivors = rack.clone();
         let mut halt_ticks = game.halt_ticks;
         let mut skies = Vec::with_capacity(HORIZON_TICKS);
@@ -45,9 +45,9 @@ impl<'a> Forecast<'a> {
             let sky = Sky {
                 rack: rack.clone(),
                 saucer: saucer.hit_box(),
-                shots: shots.len(),
+                own_shots: shots.iter().filter(|(whose, _)| *whose == seat).count(),
             };
-            shots.retain_mut(|shot| {
+            shots.retain_mut(|(_, shot)| {
                 shot.y -= SHOT_STEP;
                 if let Some(alien) = rack.hit_by(*shot) {
                     rack.kill(alien);
@@ -60,7 +60,9 @@ impl<'a> Forecast<'a> {
             });
             skies.push(sky);
             if halt_ticks == 0 && rack.count() > 0 {
-                rack.step();
+                for _ in 0..game.mode.steps_a_tick(&rack) {
+                    rack.step();
+                }
             }
             halt_ticks = halt_ticks.saturating_sub(1);
             // Told of no aliens, it sends no saucer that a player could not see yet.
@@ -75,7 +77,7 @@ impl<'a> Forecast<'a> {
 
     /// How long until there is room in the air for another shot.
     pub fn ticks_to_reload(&self) -> usize {
-        let is_full = |sky: &&Sky| sky.shots >= self.game.mode.most_shots;
+        let is_full = |sky: &&Sky| sky.own_shots >= self.game.mode.most_shots;
         self.skies.iter().take_while(is_full).count()
     }
 

@@ -5,50 +5,112 @@ mod aim;
 mod dodge;
 mod forecast;
 
-use super::rules::{Invaders, Phase};
+use super::rules::{Cannon, Invaders, Phase};
 use super::{FIRE, LEFT, RIGHT};
-use crate::engine::Pad;
-use crate::games::bot::Player;
+use crate::engine::{Pad, Seat};
+use crate::games::Strength;
+use crate::games::bot::Strategy;
 use aim::{Aim, Quarry};
 use dodge::Dangers;
 use forecast::{Fate, Forecast};
 
-/// As fast as a finger goes.
-const TICKS_A_SHOT: usize = 8;
+#[derive(Clone, Copy)]
+struct Reflexes {
+    ticks_a_shot: usize,
+    /// It looks up only this often, and in between its hand stays as it was.
+    ticks_a_look: u32,
+}
 
-#[derive(Clone, Default)]
+/// The best is as fast as a finger goes.
+const REFLEXES: [Reflexes; Strength::COUNT] = [
+    Reflexes {
+        ticks_a_shot: 70,
+        ticks_a_look: 14,
+    },
+    Reflexes {
+        ticks_a_shot: 50,
+        ticks_a_look: 8,
+    },
+    Reflexes {
+        ticks_a_shot: 36,
+        ticks_a_look: 4,
+    },
+    Reflexes {
+        ticks_a_shot: 26,
+        ticks_a_look: 2,
+    },
+    Reflexes {
+        ticks_a_shot: 8,
+        ticks_a_look: 1,
+    },
+];
+
+#[derive(Clone)]
 pub struct Gunner {
-    /// What it was after in the last tick.
+    reflexes: Reflexes,
+    /// What it was after at its last look, and where it is driving.
     quarry: Option<Quarry>,
+    destination: Option<i32>,
     ticks_to_shot: usize,
 }
 
-impl Player for Gunner {
-    type Game = Invaders;
+impl Gunner {
+    pub fn new(strength: Strength) -> Self {
+        Self {
+            reflexes: strength.row_of(&REFLEXES),
+            quarry: None,
+            destination: None,
+            ticks_to_shot: 0,
+        }
+    }
 
-    fn respond(&mut self, game: &Invaders) -> Pad {
-        if game.phase != Phase::Fighting {
+    /// Chooses where to drive, and returns whether to fire now.
+    fn look(&mut self, game: &Invaders, seat: Seat) -> bool {
+        let cannon = &game.defender(seat).cannon;
+        let partner = game
+            .defenders
+            .iter()
+            .find(|other| other.seat != seat && other.is_standing());
+        let (forecast, dangers) = (Forecast::of(game, seat), Dangers::of(game, cannon));
+        let ready = forecast.ticks_to_reload().max(self.ticks_to_shot);
+        let aim = Aim::choose(
+            game,
+            &forecast,
+            &dangers,
+            ready,
+            self.quarry,
+            partner.map(|partner| &partner.cannon),
+        );
+        self.quarry = aim.map(|aim| aim.quarry);
+        self.destination = Some(aim.map_or_else(|| dangers.refuge(), |aim| aim.x));
+
+        let is_due = aim.is_some_and(|aim| aim.ticks_to_fire < self.reflexes.ticks_a_look as usize);
+        let fate = forecast.fate(cannon.x + self.heading(cannon) * game.mode.cannon_speed, 0);
+        let would_hit = matches!(fate, Fate::Alien | Fate::Saucer);
+        ready == 0 && cannon.is_loaded(&game.mode) && (is_due || would_hit)
+    }
+
+    fn heading(&self, cannon: &Cannon) -> i32 {
+        self.destination.map_or(0, |x| (x - cannon.x).signum())
+    }
+}
+
+impl Strategy for Gunner {
+    type Rules = Invaders;
+
+    fn respond(&mut self, game: &Invaders, seat: Seat) -> Pad {
+        if game.phase != Phase::Fighting || !game.defender(seat).is_standing() {
             return Pad::EMPTY;
         }
         self.ticks_to_shot = self.ticks_to_shot.saturating_sub(1);
-        let forecast = Forecast::of(game);
-        let dangers = Dangers::of(game);
-        let ready = forecast.ticks_to_reload().max(self.ticks_to_shot);
-        let aim = Aim::choose(game, &forecast, &dangers, ready, self.quarry);
-        self.quarry = aim.map(|aim| aim.quarry);
-
-        let destination = aim.map_or_else(|| dangers.refuge(), |aim| aim.x);
-        let heading = (destination - game.cannon.x).signum();
-        let pad = match heading {
+        let fires = game.clock.is_multiple_of(self.reflexes.ticks_a_look) && self.look(game, seat);
+        let pad = match self.heading(&game.defender(seat).cannon) {
             ..0 => LEFT.into(),
             0 => Pad::EMPTY,
             1.. => RIGHT.into(),
         };
-        let is_due = aim.is_some_and(|aim| aim.ticks_to_fire == 0);
-        let fate = forecast.fate(game.cannon.x + heading * game.mode.cannon_speed, 0);
-        let would_hit = matches!(fate, Fate::Alien | Fate::Saucer);
-        if ready == 0 && game.cannon.is_loaded(&game.mode) && (is_due || would_hit) {
-            self.ticks_to_shot = TICKS_A_SHOT;
+        if fires {
+            self.ticks_to_shot = self.reflexes.ticks_a_shot;
             return pad.with(FIRE);
         }
         pad
@@ -58,10 +120,10 @@ impl Player for Gunner {
 #[cfg(test)]
 mod tests {
     use crate::games::trial::Trial;
-    use crate::games::{Setup, Status};
+    use crate::games::{BUILT_IN, Setup, Status};
 
     fn setup(mode: &str, seed: u64) -> Setup {
-        Setup::named("invaders", Some(mode), seed).unwrap()
+        BUILT_IN.setup("invaders", Some(mode), seed).unwrap()
     }
 
     #[test]

@@ -33,6 +33,16 @@ pub struct Bomb {
     pub hit_box: Rect,
     pub steps: u32,
     pub ticks_to_step: u32,
+    /// It slants toward this, by a pixel a step.
+    aim_x: i32,
+}
+
+impl Bomb {
+    /// Where it will be after more `steps`, each of `step` pixels.
+    pub fn after(self, steps: i32, step: i32) -> Rect {
+        let slant = (self.aim_x - self.hit_box.center().x).clamp(-steps, steps);
+        self.hit_box.shifted(slant, steps * step)
+    }
 }
 
 #[derive(Clone)]
@@ -40,14 +50,20 @@ pub struct Bombs {
     by_kind: [Option<Bomb>; 3],
     next: BombKind,
     truce_ticks: u32,
+    pub seekers_dropped: usize,
 }
 
 impl Bombs {
-    pub const NONE: Self = Self {
-        by_kind: [None; 3],
-        next: BombKind::Seeker,
-        truce_ticks: TRUCE_TICKS,
-    };
+    pub const NONE: Self = Self::after_truce(TRUCE_TICKS);
+
+    pub const fn after_truce(truce_ticks: u32) -> Self {
+        Self {
+            by_kind: [None; 3],
+            next: BombKind::Seeker,
+            truce_ticks,
+            seekers_dropped: 0,
+        }
+    }
 
     pub fn step_for(rack: &Rack) -> i32 {
         match rack.count() {
@@ -70,13 +86,20 @@ impl Bombs {
             if bomb.ticks_to_step == 0 {
                 bomb.ticks_to_step = TICKS_A_STEP;
                 bomb.steps += 1;
-                bomb.hit_box.y += Self::step_for(rack);
+                bomb.hit_box = bomb.after(1, Self::step_for(rack));
             }
         }
     }
 
     /// Drops the next bomb if its time has come.
-    pub fn reload(&mut self, rack: &Rack, cannon: Rect, score: u64, rng: &mut Rng) {
+    pub fn reload(
+        &mut self,
+        rack: &Rack,
+        cannon: Rect,
+        is_cornered: bool,
+        score: u64,
+        rng: &mut Rng,
+    ) {
         if self.truce_ticks > 0 {
             self.truce_ticks -= 1;
             return;
@@ -107,7 +130,12 @@ impl Bombs {
             hit_box: Rect::new(hit_box.center().x - 1, top(hit_box), WIDTH, HEIGHT),
             steps: 0,
             ticks_to_step: TICKS_A_STEP,
+            aim_x: match kind {
+                BombKind::Seeker if is_cornered => cannon.center().x,
+                _ => hit_box.center().x,
+            },
         });
+        self.seekers_dropped += usize::from(kind == BombKind::Seeker);
         self.next = BombKind::ALL[(kind as usize + 1) % BombKind::ALL.len()];
     }
 }

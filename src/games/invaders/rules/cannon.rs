@@ -1,5 +1,6 @@
-//! The player's cannon and its shots.
+//! A player's cannon and its shots.
 
+use super::revisions::BothDirections;
 use super::{ModeRules, Trigger};
 use crate::engine::{Input, Rect};
 use crate::games::invaders::{FIRE, LEFT, RIGHT};
@@ -7,7 +8,6 @@ use crate::games::invaders::{FIRE, LEFT, RIGHT};
 pub const CANNON_WIDTH: i32 = 13;
 pub const CANNON_TOP: i32 = 216;
 const HEIGHT: i32 = 8;
-const FIRST_X: i32 = 105;
 /// A shot is as long as its step, so that it cannot skip a row of a shield.
 pub const SHOT_STEP: i32 = 4;
 
@@ -21,6 +21,8 @@ pub struct Shot {
 #[derive(Clone)]
 pub struct Cannon {
     pub x: i32,
+    /// -1, 0 or 1.
+    heading: i32,
     pub protected_ticks: u32,
     pub shots: Vec<Shot>,
     pub shots_this_wave: u32,
@@ -28,9 +30,10 @@ pub struct Cannon {
 }
 
 impl Cannon {
-    pub fn new() -> Self {
+    pub fn new(x: i32) -> Self {
         Self {
-            x: FIRST_X,
+            x,
+            heading: 0,
             protected_ticks: 0,
             shots: Vec::new(),
             shots_this_wave: 0,
@@ -42,10 +45,19 @@ impl Cannon {
         Rect::new(self.x, CANNON_TOP, CANNON_WIDTH, HEIGHT)
     }
 
-    pub fn drive(&mut self, input: Input, mode: &ModeRules) {
-        let direction = i32::from(input.held.has(RIGHT)) - i32::from(input.held.has(LEFT));
+    pub fn steer(&mut self, input: Input, both: BothDirections) {
+        let (left, right) = (input.held.has(LEFT), input.held.has(RIGHT));
+        self.heading = match (left && right, both) {
+            (true, BothDirections::LatestWins) if input.pressed.has(LEFT) => -1,
+            (true, BothDirections::LatestWins) if input.pressed.has(RIGHT) => 1,
+            (true, BothDirections::LatestWins) => self.heading,
+            _ => i32::from(right) - i32::from(left),
+        };
+    }
+
+    pub fn drive(&mut self, mode: &ModeRules) {
         let (leftmost, rightmost) = mode.cannon_range;
-        self.x = (self.x + direction * mode.cannon_speed).clamp(leftmost, rightmost);
+        self.x = (self.x + self.heading * mode.cannon_speed).clamp(leftmost, rightmost);
         self.protected_ticks = self.protected_ticks.saturating_sub(1);
         self.cooling_ticks = self.cooling_ticks.saturating_sub(1);
     }

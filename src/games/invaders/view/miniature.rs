@@ -1,36 +1,58 @@
 //! The launcher's picture: the whole field at about half its size.
 
-use super::art::{ROW_RAMPS, SHIELD_RAMP, SMALL};
-use super::effects;
+use super::art::{Cast, blit_centered};
+use super::base::DECK;
 use crate::engine::palette::{ORANGE, WHITE, YELLOW};
 use crate::engine::{Canvas, Look, Point, Rect, Sprite};
 use crate::games::MINIATURE;
 use crate::games::invaders::rules::{Casualty, Invaders, Phase};
 
+/// The corner of the part of the backdrop that shows.
+const SCENERY: Point = Point::new(176, 20);
+const GROUND_HEIGHT: i32 = 10;
 const BURST_TICKS: u32 = 16;
 
 pub fn draw(game: &Invaders, canvas: &mut Canvas, look: Look) {
-    effects::draw_sky(canvas, MINIATURE, game.clock, look);
+    let Cast { hues, small, .. } = Cast::of(look);
+    // The sky is cut from high up, and the ground from the foot of the screen.
+    let (backdrop, ground) = (
+        super::backdrop(game),
+        MINIATURE.below(-GROUND_HEIGHT, GROUND_HEIGHT),
+    );
+    backdrop.draw(
+        &mut canvas.clipped(MINIATURE).shifted(-SCENERY.x, -SCENERY.y),
+        look,
+    );
+    backdrop.draw(
+        &mut canvas.clipped(ground).shifted(-SCENERY.x, ground.y - DECK),
+        look,
+    );
     for (area, mask) in game.shields.each() {
         for (y, row) in (area.y..).zip(mask).step_by(2) {
             for bit in (0..area.w).filter(|bit| row >> bit & 1 == 1) {
                 let at = shrunk(Point::new(area.x + bit, y));
-                canvas.plot(at.x, at.y, SHIELD_RAMP.base);
+                canvas.plot(at.x, at.y, hues.shields.base);
             }
         }
     }
     for alien in game.rack.aliens() {
         // Rounding the width up gives every row the same centre, so that the columns line up.
         let w = alien.hit_box.w + alien.hit_box.w % 2;
-        blit(canvas, SMALL.alien(alien), Rect { w, ..alien.hit_box });
+        blit(canvas, small.alien(alien), Rect { w, ..alien.hit_box });
     }
     if let Some(saucer) = game.saucer.hit_box() {
-        blit(canvas, &SMALL.saucer, saucer);
+        blit(canvas, &small.saucer, saucer);
     }
-    if game.phase == Phase::Fighting {
-        blit(canvas, &SMALL.cannon, game.cannon.hit_box());
+    for defender in &game.defenders {
+        if game.phase == Phase::Fighting && defender.is_standing() {
+            blit(
+                canvas,
+                &small.cannons[defender.seat],
+                defender.cannon.hit_box(),
+            );
+        }
     }
-    let shots = game.cannon.shots.iter().map(|shot| (shot.hit_box, WHITE));
+    let shots = game.shots().map(|(_, shot)| (shot, WHITE));
     let bombs = game.bombs.falling().map(|bomb| (bomb.hit_box, YELLOW.base));
     for (area, color) in shots.chain(bombs) {
         let at = shrunk(area.center());
@@ -41,8 +63,8 @@ pub fn draw(game: &Invaders, canvas: &mut Canvas, look: Look) {
         let color = match burst.of {
             _ if age >= BURST_TICKS => continue,
             Casualty::Shield | Casualty::Missile => continue,
-            Casualty::Alien { row } => ROW_RAMPS[row].light,
-            Casualty::Cannon | Casualty::Saucer { .. } => ORANGE.base,
+            Casualty::Alien { row } => hues.rows[row].light,
+            Casualty::Cannon(_) | Casualty::Saucer { .. } => ORANGE.base,
         };
         let r = 1 + age as i32 / 4;
         for (dx, dy) in [
@@ -58,10 +80,6 @@ pub fn draw(game: &Invaders, canvas: &mut Canvas, look: Look) {
             canvas.plot(at.x + dx, at.y + dy, color);
         }
     }
-    canvas.fill(
-        Rect::new(0, MINIATURE.h - 2, MINIATURE.w, 2),
-        SHIELD_RAMP.dark,
-    );
 }
 
 /// Seven sixteenths across keep the rack's pitch a whole number of pixels.
@@ -70,6 +88,5 @@ fn shrunk(point: Point) -> Point {
 }
 
 fn blit(canvas: &mut Canvas, sprite: &Sprite, area: Rect) {
-    let at = shrunk(area.center());
-    canvas.blit(sprite, at.x - sprite.width / 2, at.y - sprite.height / 2);
+    blit_centered(canvas, sprite, shrunk(area.center()));
 }

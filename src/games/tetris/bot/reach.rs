@@ -1,39 +1,81 @@
 //! Everywhere that a piece can be brought to rest, by shifts, turns with their kicks, and drops.
 
-use crate::engine::{Action, Input, Pad};
-use crate::games::tetris::rules::{COLUMNS, Kind, Piece, Speed, Stack, TURNS, Tetris};
+use super::field::Field;
+use super::room::Positions;
+use crate::engine::Action;
+use crate::games::tetris::rules::{COLUMNS, Facing, Kind, Piece, Speed, Spin, TURNS, Tetris};
 use crate::games::tetris::{HARD_DROP, LEFT, RIGHT, SOFT_DROP};
 
 /// From here on a piece falls a row or more between taps, so it is steered on the ground alone.
 const FIRST_HEAVY_LEVEL: u32 = 10;
 /// No more than the lock delay may be restarted.
 const MOST_TAPS: u8 = 15;
-/// How far the corner of a piece's box can lie outside the field.
-const OVERHANG: i32 = 2;
+
+/// Where a piece takes taps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Steering {
+    OnTheGround,
+    AndBeforeItLands,
+    /// Also in mid-air after it has left a ledge. That finds little, and takes long.
+    Anywhere,
+}
 
 /// How pieces answer the controls.
 #[derive(Clone, Copy)]
 pub struct Handling {
-    steers_in_the_air: bool,
+    steering: Steering,
     /// One, unless auto-shift is set to reach the wall at once.
     columns_a_tap: i32,
 }
 
 impl Handling {
+    /// What a program that knows nothing of gravity may count on.
+    pub const WEIGHTLESS: Self = Self {
+        steering: Steering::Anywhere,
+        columns_a_tap: 1,
+    };
+
     pub fn of(game: &Tetris) -> Self {
-        let tap = Input::between(Pad::EMPTY, RIGHT.into());
+        let is_instant = game.handling.delay_ticks + game.handling.repeat_ticks == 0;
+        let is_light = game.mode.speed != Speed::Instant && game.level() < FIRST_HEAVY_LEVEL;
         Self {
-            steers_in_the_air: game.mode.speed != Speed::Instant
-                && game.level() < FIRST_HEAVY_LEVEL,
-            columns_a_tap: game.auto_shift.clone().columns(tap),
+            steering: if is_light {
+                Steering::AndBeforeItLands
+            } else {
+                Steering::OnTheGround
+            },
+            columns_a_tap: if is_instant { COLUMNS } else { 1 },
+        }
+    }
+
+    pub fn thorough(mut self) -> Self {
+        if self.steering == Steering::AndBeforeItLands {
+            self.steering = Steering::Anywhere;
+        }
+        self
+    }
+}
+
+/// A position, and the kind of spin that locking there would be.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+impl Place {
+    pub fn plain(piece: Piece) -> Self {
+        Self {
+            piece,
+            spin: Spin::None,
         }
     }
 }
 
-/// A position, and the way there.
+/// A place, and the way there.
 #[derive(Clone, Copy)]
 pub struct Route {
-    pub piece: Piece,
+    pub place: Place,
     pub taps: u8,
     /// The first tap, or the soft drop that must come before it.
     first_press: Option<Action>,
@@ -43,95 +85,161 @@ pub struct Route {
 pub struct Reach(Vec<Route>);
 
 impl Reach {
-    pub fn explore(stack: &Stack, piece: Piece, handling: Handling) -> Self {
-        let start = Route {
-            piece,
+    pub fn explore(field: Field, from: Place, handling: Handling) -> Self {
+        let room = Positions::of(from.piece.kind, &field);
+        let explorer = Explorer {
+            field,
+            room,
+            handling,
+        };
+        let mut starts = vec![Route {
+            place: from,
             taps: 0,
             first_press: None,
-        };
-        let mut in_the_air = vec![start];
-        if handling.steers_in_the_air {
-            in_the_air = spread(stack, handling, in_the_air, |piece| piece, None);
+        }];
+        if handling.steering != Steering::OnTheGround {
+            starts = explorer.spread(&starts, false, None);
         }
-        let land = |piece| stack.landed(piece);
-        let descent = (!stack.supports(piece)).then_some(SOFT_DROP);
-        Self(spread(stack, handling, in_the_air, land, descent))
+        let descent = (!explorer.rests(from.piece)).then_some(SOFT_DROP);
+        let mut routes = explorer.spread(&starts, true, descent);
+        if handling.steering == Steering::Anywhere {
+            routes.retain(|route| explorer.rests(route.place.piece));
+        }
+        Self(routes)
+    }
+
+    /// Most of the places in a fifth of the time, and no presses: for pieces that are yet to come.
+    /// Over a low stack every drop is open, and only a T is worth turning on the ground.
+    pub fn glance(field: Field, from: Place, handling: Handling) -> Self {
+        let is_low = field.heights().iter().all(|&height| height <= from.piece.y);
+        if !is_low || handling.steering == Steering::OnTheGround {
+            return Self::explore(field, from, handling);
+        }
+        let room = Positions::of(from.piece.kind, &field);
+        let mut routes = Vec::with_capacity(64);
+        room.for_each_drop_and_tuck(from.piece, |piece| {
+            routes.push(Route {
+                place: Place::plain(piece),
+                taps: 0,
+                first_press: None,
+            })
+        });
+        match from.piece.kind {
+            Kind::T => Self(
+                Explorer {
+                    field,
+                    room,
+                    handling,
+                }
+                .spread(&routes, true, None),
+            ),
+            _ => Self(routes),
+        }
     }
 
     pub fn routes(self) -> impl Iterator<Item = Route> {
         self.0.into_iter()
     }
 
-    pub fn first_press_toward(self, place: Piece) -> Option<Action> {
-        let cells = place.sorted_cells();
-        let route = self.routes().find(|to| to.piece.sorted_cells() == cells)?;
+    /// Without those whose cells another facing has covered already.
+    pub fn distinct_routes(self) -> impl Iterator<Item = Route> {
+        let mut seen = Positions::default();
+        self.routes().filter(move |route| {
+            let piece = route.place.piece;
+            let twin = |facing, dx, dy| Piece { facing, ..piece }.moved(dx, dy);
+            match (piece.kind, piece.facing) {
+                (Kind::J | Kind::L | Kind::O | Kind::T, _) => true,
+                (_, Facing::Down) => seen.insert(twin(Facing::Up, 0, -1)),
+                (_, Facing::Left) => seen.insert(twin(Facing::Right, -1, 0)),
+                _ => seen.insert(piece),
+            }
+        })
+    }
+
+    /// To these cells, and with this spin if it is one and can be had.
+    pub fn first_press_toward(&self, goal: Place) -> Option<Action> {
+        let cells = goal.piece.sorted_cells();
+        let routes = self
+            .0
+            .iter()
+            .filter(|to| to.place.piece.sorted_cells() == cells);
+        let route =
+            routes.min_by_key(|to| goal.spin != Spin::None && to.place.spin != goal.spin)?;
         Some(route.first_press.unwrap_or(HARD_DROP))
     }
 }
 
-/// Searches breadth first from `starts`. `settle` is what becomes of a piece between taps, and
-/// `opening` is what to press ahead of a first tap.
-fn spread(
-    stack: &Stack,
+struct Explorer {
+    field: Field,
+    room: Positions,
     handling: Handling,
-    starts: Vec<Route>,
-    settle: impl Fn(Piece) -> Piece,
-    opening: Option<Action>,
-) -> Vec<Route> {
-    let mut seen = Seen::default();
-    let mut visit = |route: Route| {
-        let piece = settle(route.piece);
-        seen.insert(piece).then_some(Route { piece, ..route })
-    };
-    let mut routes: Vec<Route> = starts.into_iter().filter_map(&mut visit).collect();
-    let mut next = 0;
-    while let Some(&from) = routes.get(next) {
-        next += 1;
-        if from.taps == MOST_TAPS {
-            continue;
-        }
-        for_each_tap(stack, handling, from.piece, |action, piece| {
-            routes.extend(visit(Route {
-                piece,
-                taps: from.taps + 1,
-                first_press: from.first_press.or(opening).or(Some(action)),
-            }));
-        });
-    }
-    routes
 }
 
-/// Calls `found` with each tap that moves `piece`, and where to.
-fn for_each_tap(
-    stack: &Stack,
-    handling: Handling,
-    piece: Piece,
-    mut found: impl FnMut(Action, Piece),
-) {
-    if piece.kind != Kind::O {
-        for (action, turn) in TURNS {
-            if let Some((_, turned)) = stack.turned(piece, turn) {
-                found(action, turned);
+impl Explorer {
+    /// Searches breadth first from `starts`. `falls` says whether a piece lands between taps, and
+    /// `opening` is what to press ahead of a first tap.
+    fn spread(&self, starts: &[Route], falls: bool, opening: Option<Action>) -> Vec<Route> {
+        let mut seen: [Positions; 3] = Default::default();
+        let mut routes = Vec::with_capacity(64);
+        let mut visit = |routes: &mut Vec<Route>, route: Route, may_hover: bool| {
+            let mut add = |place: Place| {
+                if seen[place.spin as usize].insert(place.piece) {
+                    routes.push(Route { place, ..route });
+                }
+            };
+            let landed = self.room.landed(route.place.piece);
+            let is_in_the_air = landed.y != route.place.piece.y;
+            if falls && is_in_the_air {
+                add(Place::plain(landed));
+            }
+            if !falls || !is_in_the_air || may_hover {
+                add(route.place);
+            }
+        };
+        starts
+            .iter()
+            .for_each(|&start| visit(&mut routes, start, false));
+        let (mut next, may_hover) = (0, self.handling.steering == Steering::Anywhere);
+        while let Some(&from) = routes.get(next) {
+            next += 1;
+            if from.taps == MOST_TAPS {
+                continue;
+            }
+            self.for_each_tap(from.place.piece, |action, place| {
+                let first_press = from.first_press.or(opening).or(Some(action));
+                visit(
+                    &mut routes,
+                    Route {
+                        place,
+                        taps: from.taps + 1,
+                        first_press,
+                    },
+                    may_hover,
+                );
+            });
+        }
+        routes
+    }
+
+    /// Calls `found` with each tap that moves `piece`, and where to.
+    fn for_each_tap(&self, piece: Piece, mut found: impl FnMut(Action, Place)) {
+        for (action, turn) in TURNS.into_iter().filter(|_| piece.kind != Kind::O) {
+            let mut attempts = piece.turn_attempts(turn).enumerate();
+            if let Some((attempt, piece)) = attempts.find(|&(_, to)| self.room.contains(to)) {
+                let spin = Spin::of(piece, attempt, |cell| self.field.is_filled(cell));
+                found(action, Place { piece, spin });
+            }
+        }
+        for (action, direction) in [(LEFT, -1), (RIGHT, 1)] {
+            let steps =
+                (1..=self.handling.columns_a_tap).map(|step| piece.moved(step * direction, 0));
+            if let Some(shifted) = steps.take_while(|&to| self.room.contains(to)).last() {
+                found(action, Place::plain(shifted));
             }
         }
     }
-    for (action, direction) in [(LEFT, -1), (RIGHT, 1)] {
-        if let Some(shifted) = stack.shifted(piece, direction * handling.columns_a_tap) {
-            found(action, shifted);
-        }
-    }
-}
 
-/// A set of one piece's positions: for each facing and column, a bit a row.
-#[derive(Default)]
-struct Seen([[u64; (COLUMNS + OVERHANG) as usize]; 4]);
-
-impl Seen {
-    /// Returns whether the position is new.
-    fn insert(&mut self, piece: Piece) -> bool {
-        let rows = &mut self.0[piece.facing as usize][(piece.x + OVERHANG) as usize];
-        let before = *rows;
-        *rows |= 1 << (piece.y + OVERHANG);
-        *rows != before
+    fn rests(&self, piece: Piece) -> bool {
+        !self.room.contains(piece.moved(0, -1))
     }
 }

@@ -2,12 +2,10 @@
 
 use super::board::Stack;
 use super::gravity::Gravity;
-use super::piece::{Facing, Kind, Piece, Turn};
+use super::piece::{Piece, Turn};
 use super::scoring::Spin;
 
 const MOST_LOCK_RESTARTS: u32 = 15;
-/// The last of a quarter turn's five attempts makes any T-spin a full one.
-const LAST_ATTEMPT: usize = 4;
 
 /// What the player did with the piece in the latest tick. The rules only note it, for the sounds.
 #[derive(Clone, Copy, Default)]
@@ -69,19 +67,8 @@ impl Active {
 
     /// What kind of T-spin locking here would be.
     pub fn spin(&self, stack: &Stack) -> Spin {
-        let Piece { kind, facing, x, y } = self.piece;
-        let (Kind::T, Some(attempt)) = (kind, self.last_turn) else {
-            return Spin::None;
-        };
-        // Clockwise from the top left, so that a facing points between its own corner and the next.
-        let corners = [(x, y + 2), (x + 2, y + 2), (x + 2, y), (x, y)];
-        let is_filled = |corner: Facing| stack.is_filled(corners[corner as usize]);
-        let pinned = is_filled(facing) && is_filled(facing.turned(Turn::Clockwise));
-        match Facing::ALL.into_iter().filter(|&c| is_filled(c)).count() {
-            ..3 => Spin::None,
-            _ if pinned || attempt == LAST_ATTEMPT => Spin::Full,
-            _ => Spin::Mini,
-        }
+        let spin = |attempt| Spin::of(self.piece, attempt, |cell| stack.is_filled(cell));
+        self.last_turn.map_or(Spin::None, spin)
     }
 
     fn restart_lock_delay(&mut self, stack: &Stack) {

@@ -33,6 +33,11 @@ impl Bag {
         self.upcoming.iter().copied().take(PREVIEWS)
     }
 
+    /// Whether it has been shuffled in, and is not among the previews yet.
+    pub fn hides(&self, kind: Kind) -> bool {
+        self.upcoming.range(PREVIEWS..).any(|&other| other == kind)
+    }
+
     pub fn add_to(&self, digest: &mut Digest) {
         digest.add_all(self.upcoming.iter().map(|&kind| kind as u8));
         digest.add(self.rng.peek());

@@ -93,6 +93,10 @@ pub enum Block {
 pub type Row = [Option<Block>; COLUMNS as usize];
 pub const EMPTY_ROW: Row = [None; COLUMNS as usize];
 
+fn garbage_row(hole: usize) -> Row {
+    std::array::from_fn(|x| (x != hole).then_some(Block::Garbage))
+}
+
 /// A [`Stack`] that remembers where each cell came from.
 #[derive(Clone)]
 pub struct Board {
@@ -125,8 +129,15 @@ impl Board {
         let mut hole = rng.below(columns);
         Self::from_rows((0..rows).map(|_| {
             hole = (hole + 1 + rng.below(columns - 1)) % columns;
-            std::array::from_fn(|x| (x != hole).then_some(Block::Garbage))
+            garbage_row(hole)
         }))
+    }
+
+    /// Pushes a row of garbage in from below. Returns whether a cell went off the top.
+    pub fn raise(&mut self, hole: usize) -> bool {
+        let overflows = self.stack.height() == ROWS;
+        *self = Self::from_rows([garbage_row(hole)].into_iter().chain(self.rows));
+        overflows
     }
 
     pub fn stack(&self) -> &Stack {
@@ -136,6 +147,11 @@ impl Board {
     /// The rows from the floor up to the highest filled one.
     pub fn rows(&self) -> &[Row] {
         &self.rows[..self.stack.height()]
+    }
+
+    /// A few rows from this one up.
+    pub fn rows_from<const N: usize>(&self, lowest: i32) -> [Row; N] {
+        std::array::from_fn(|index| *self.rows.get(lowest as usize + index).unwrap_or(&EMPTY_ROW))
     }
 
     pub fn garbage_rows(&self) -> usize {

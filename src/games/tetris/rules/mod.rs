@@ -3,31 +3,43 @@
 mod active;
 mod bag;
 mod board;
+mod garbage;
 mod gravity;
 mod mode;
+mod options;
 mod piece;
+mod record;
+mod revisions;
 mod scoring;
 mod shift;
 mod stage;
+mod steering;
+mod versus;
 
-pub use board::{Block, Board, COLUMNS, FULL_ROW, RowSet, Stack, VISIBLE_ROWS};
-pub use mode::{ARR, DAS, Goal, LEVEL, ModeRules, SOFT_DROP_SPEED, Speed};
-pub use piece::{Facing, Kind, Piece, Turn};
-pub use scoring::{Award, Scoring, Spin};
+pub use board::{Block, Board, COLUMNS, FULL_ROW, ROWS, Stack, VISIBLE_ROWS};
+pub use garbage::MOST_ROWS_A_RISE;
+pub use mode::{Goal, LINES_A_LEVEL, ModeRules, OVERTIME_TICKS, Speed};
+pub use options::{DROP_GUARD, INSTANT_DROP, LEVEL, OPTIONS, ROUNDS};
+pub use piece::{Cell, Facing, Kind, Piece, Turn};
+pub use record::{Lock, Tally};
+pub use revisions::REVISIONS;
+pub use scoring::{Award, Scoring, Spin, Streak};
+pub use versus::{Interval, READY_TICKS, Versus};
 
-use super::{HARD_DROP, HOLD, ROTATE_180, ROTATE_CCW, ROTATE_CW, SOFT_DROP};
-use crate::engine::{Action, Digest, Input, Rng, number_in};
-use crate::games::{Setup, Started, Status};
+use super::{CHARGE, HOLD, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW};
+use crate::engine::{Action, Digest, Input, Inputs, Pad, Rng, Seat, number_in};
+use crate::games::{Opening, Rules, StageError, Started, Status};
 use active::{Active, Deeds};
 use bag::Bag;
-use gravity::{Gravity, MOST_ROWS_A_TICK};
-use scoring::{HARD_DROP_POINTS_A_ROW, SOFT_DROP_POINTS_A_ROW, Streak};
+use garbage::Garbage;
+use options::Handling;
+use record::Bump;
+use revisions::Differences;
 use shift::AutoShift;
 
-pub const LINES_A_LEVEL: u32 = 10;
-const LOCK_DELAY_TICKS: u32 = 30;
-/// Under [`Speed::Instant`] each level takes a tick off the lock delay, down to this.
-const SHORTEST_LOCK_DELAY_TICKS: u32 = 10;
+/// A stack this high is in danger.
+const DANGER_ROWS: usize = 16;
+
 const MOST_STAGED_LINES: u32 = 1_000_000;
 
 pub const TURNS: [(Action, Turn); 3] = [
@@ -54,49 +66,54 @@ impl Phase {
     }
 }
 
-/// The wait after a clear, and what has been pressed for the next piece meanwhile.
+/// The wait after a clear.
 #[derive(Clone, Copy)]
 pub struct Clearing {
     ticks_left: u32,
+    early: EarlyMoves,
+}
+
+/// What has been pressed for a piece that has yet to appear.
+#[derive(Clone, Copy)]
+struct EarlyMoves {
     hold: bool,
     facing: Facing,
 }
 
-/// A piece that locked, and what came of it.
-#[derive(Clone, Copy)]
-pub struct Lock {
-    pub tick: u32,
-    pub piece: Piece,
-    pub hard_dropped_rows: u32,
-    pub cleared: RowSet,
-    pub award: Award,
-    pub points: u64,
-    pub raised_level: bool,
-}
+impl EarlyMoves {
+    const NONE: Self = Self {
+        hold: false,
+        facing: Facing::Up,
+    };
 
-#[derive(Clone, Default)]
-pub struct Tally {
-    pub pieces: u32,
-    pub quads: u32,
-    pub spins: u32,
-    pub longest_combo: u32,
+    fn and(self, pad: Pad) -> Self {
+        Self {
+            hold: self.hold || pad.has(HOLD),
+            facing: turns_in(pad).fold(self.facing, Facing::turned),
+        }
+    }
 }
 
 #[derive(Clone)]
 pub struct Tetris {
     pub mode: ModeRules,
+    revision: Differences,
     first_level: u32,
-    soft_drop_speed: u32,
-    pub auto_shift: AutoShift,
+    pub handling: Handling,
+    auto_shift: AutoShift,
     bag: Bag,
     pub board: Board,
+    /// What an opponent has sent.
+    pub garbage: Garbage,
     pub phase: Phase,
     pub hold: Option<Kind>,
     /// Whether the piece in play came by a hold, which works once a piece.
     pub hold_is_spent: bool,
+    /// The last tick in which a hard drop is ignored.
+    drop_guard_until: u32,
     pub lines: u32,
     pub score: u64,
-    streak: Streak,
+    pub streak: Streak,
     pub tally: Tally,
     pub clock: u32,
     /// Like the clock, but it goes on after the end.
@@ -106,31 +123,105 @@ pub struct Tetris {
     pub last_scoring_lock: Option<Lock>,
     /// When a top-out was last forgiven.
     pub last_sweep: Option<u32>,
+    pub last_bump: Option<Bump>,
+    /// When the count of lines last passed a multiple of ten.
+    pub last_tenth_line: Option<u32>,
+    /// Whether the piece has bumped and not moved since. Leaning on a wall is one bump.
+    is_leaning: bool,
     pub deeds: Deeds,
 }
 
+impl Rules for Tetris {
+    fn tick(&mut self, inputs: Inputs) {
+        self.step(inputs[Seat::First]);
+    }
+
+    fn status(&self) -> Status {
+        self.phase.status()
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.add_all(self.board.stack().0);
+        if let Some(Piece { kind, facing, x, y }) = self.piece() {
+            digest.add_all([kind as i32, facing as i32, x, y]);
+        }
+        digest.add(self.hold.map_or(-1, |kind| kind as i32));
+        digest.add(self.lines);
+        self.bag.add_to(digest);
+    }
+
+    fn starts_fast(&self) -> bool {
+        self.level() > 1 || self.mode.speed == Speed::Instant
+    }
+
+    fn head_start(&self, _: Seat, action: Action, ticks_held: u32) -> Option<Action> {
+        let is_charged = [LEFT, RIGHT].contains(&action) && ticks_held >= self.handling.delay_ticks;
+        (is_charged && self.revision.charges_early).then_some(CHARGE)
+    }
+
+    fn change_handling(&mut self, opening: &Opening) {
+        self.handling = Handling::of(opening);
+    }
+
+    fn progress(&self) -> u64 {
+        match self.mode.goal {
+            Goal::Lines(_) => self.lines.into(),
+            Goal::Garbage(rows) => rows.saturating_sub(self.board.garbage_rows()) as u64,
+            Goal::Endless | Goal::Ticks(_) => self.score,
+        }
+    }
+}
+
 impl Tetris {
-    pub fn start(setup: &Setup, mode: ModeRules) -> Started {
-        let mut rng = Rng::new(setup.seed);
-        let board = match (setup.staged("board", stage::board)?, mode.goal) {
+    pub fn start(opening: &Opening, mode: ModeRules) -> Started {
+        Ok(Box::new(Self::staged(opening, mode)?))
+    }
+
+    fn staged(opening: &Opening, mode: ModeRules) -> Result<Self, StageError> {
+        let mut rng = Rng::new(opening.seed);
+        let board = match (opening.staged("board", stage::board)?, mode.goal) {
             (Some(board), _) => board,
             (None, Goal::Garbage(rows)) => Board::of_garbage(rows, &mut rng),
             (None, _) => Board::empty(),
         };
-        let piece = setup.staged("piece", |text| stage::piece(text, &board))?;
-        let queue = setup.staged("queue", stage::queue)?.unwrap_or_default();
-        let lines = setup.staged("lines", |n| number_in("lines", n, 0..=MOST_STAGED_LINES))?;
+        let piece = opening.staged("piece", |text| stage::piece(text, &board))?;
+        let queue = opening.staged("queue", stage::queue)?.unwrap_or_default();
+        let lines = opening.staged("lines", |n| number_in("lines", n, 0..=MOST_STAGED_LINES))?;
+        let revision = opening.revision.row_of(&REVISIONS);
         let mut game = Self {
-            mode,
-            first_level: setup.option(&LEVEL),
-            soft_drop_speed: setup.option(&SOFT_DROP_SPEED),
-            auto_shift: AutoShift::new(setup.option(&DAS), setup.option(&ARR)),
+            first_level: opening.option(&LEVEL),
             bag: Bag::new(rng, queue),
             board,
+            lines: lines.unwrap_or(0),
+            ..Self::undealt(mode, revision, Handling::of(opening), opening.seed)
+        };
+        match piece {
+            Some(piece) => game.phase = Phase::Falling(Active::new(piece)),
+            None => game.deal(),
+        }
+        Ok(game)
+    }
+
+    /// An empty well, before its first piece.
+    fn undealt(mode: ModeRules, revision: Differences, handling: Handling, seed: u64) -> Self {
+        Self {
+            mode,
+            revision,
+            first_level: 1,
+            handling,
+            auto_shift: AutoShift::default(),
+            bag: Bag::new(Rng::new(seed), Vec::new()),
+            board: Board::empty(),
+            garbage: Garbage::new(seed),
             phase: Phase::Over,
             hold: None,
             hold_is_spent: false,
-            lines: lines.unwrap_or(0),
+            drop_guard_until: 0,
+            lines: 0,
             score: 0,
             streak: Streak::default(),
             tally: Tally::default(),
@@ -139,51 +230,27 @@ impl Tetris {
             last_lock: None,
             last_scoring_lock: None,
             last_sweep: None,
+            last_bump: None,
+            last_tenth_line: None,
+            is_leaning: false,
             deeds: Deeds::default(),
-        };
-        match piece {
-            Some(piece) => game.phase = Phase::Falling(Active::new(piece)),
-            None => game.deal(),
-        }
-        Ok(Box::new(game))
-    }
-
-    pub fn advance(&mut self, input: Input) {
-        self.now += 1;
-        self.deeds = Deeds::default();
-        let columns = self.auto_shift.columns(input);
-        match self.phase {
-            Phase::Won | Phase::Over => return,
-            Phase::Clearing(clearing) => self.wait_out(clearing, input),
-            Phase::Falling(_) => {
-                if input.pressed.has(HOLD) {
-                    self.swap_with_hold();
-                }
-                pressed_turns(input).for_each(|turn| self.turn(turn));
-                self.steer(columns, input);
-            }
-        }
-        self.clock += 1;
-        if self.mode.goal == Goal::Ticks(self.clock) && self.phase.status() == Status::Playing {
-            self.phase = Phase::Won;
         }
     }
 
     pub fn level(&self) -> u32 {
-        match self.mode.speed {
-            Speed::FirstLevel => 1,
-            Speed::Rising | Speed::Instant => self.first_level.max(1 + self.lines / LINES_A_LEVEL),
-        }
+        self.level_at(self.lines)
+    }
+
+    pub fn level_at(&self, lines: u32) -> u32 {
+        self.mode.speed.level(self.first_level, lines, self.clock)
     }
 
     pub fn lock_delay_ticks(&self) -> u32 {
-        match self.mode.speed {
-            Speed::FirstLevel | Speed::Rising => LOCK_DELAY_TICKS,
-            Speed::Instant => {
-                let shrunk = LOCK_DELAY_TICKS.saturating_sub(self.level() - 1);
-                shrunk.max(SHORTEST_LOCK_DELAY_TICKS)
-            }
-        }
+        self.mode.speed.lock_delay_ticks(self.level())
+    }
+
+    pub fn is_in_danger(&self) -> bool {
+        self.board.rows().len() >= DANGER_ROWS
     }
 
     pub fn piece(&self) -> Option<Piece> {
@@ -197,29 +264,60 @@ impl Tetris {
         self.bag.previews()
     }
 
-    pub fn add_position_to(&self, digest: &mut Digest) {
-        digest.add_all(self.board.stack().0);
-        if let Some(Piece { kind, facing, x, y }) = self.piece() {
-            digest.add_all([kind as i32, facing as i32, x, y]);
+    /// What is left in the bag that the last preview came from, in no telling order.
+    pub fn rest_of_bag(&self) -> impl Iterator<Item = Kind> {
+        Kind::ALL.into_iter().filter(|&kind| self.bag.hides(kind))
+    }
+
+    fn step(&mut self, input: Input) {
+        self.now += 1;
+        self.deeds = Deeds::default();
+        if turns_in(input.pressed).next().is_some() {
+            self.auto_shift.cut(self.handling);
         }
-        digest.add(self.hold.map_or(-1, |kind| kind as i32));
-        digest.add(self.lines);
-        self.bag.add_to(digest);
+        let is_charged = input.pressed.has(CHARGE) && self.revision.charges_early;
+        let columns = self.auto_shift.columns(input, self.handling, is_charged);
+        match self.phase {
+            Phase::Won | Phase::Over => return,
+            Phase::Clearing(clearing) => self.wait_out(clearing, input),
+            Phase::Falling(_) => {
+                if input.pressed.has(HOLD) {
+                    self.swap_with_hold();
+                }
+                turns_in(input.pressed).for_each(|turn| self.turn(turn));
+                self.steer(columns, input);
+            }
+        }
+        self.clock += 1;
+        if self.mode.goal == Goal::Ticks(self.clock) && self.phase.status() == Status::Playing {
+            self.phase = Phase::Won;
+        }
     }
 
     fn wait_out(&mut self, mut clearing: Clearing, input: Input) {
         clearing.ticks_left -= 1;
-        clearing.hold |= input.pressed.has(HOLD);
-        clearing.facing = pressed_turns(input).fold(clearing.facing, Facing::turned);
+        clearing.early = clearing.early.and(input.pressed);
         self.phase = Phase::Clearing(clearing);
-        if clearing.ticks_left > 0 {
-            return;
+        if clearing.ticks_left == 0 {
+            self.deal_with(clearing.early, input);
+        }
+    }
+
+    /// The piece that follows a lock.
+    fn deal_with(&mut self, mut early: EarlyMoves, input: Input) {
+        if self.revision.has_initial_moves && self.mode.speed == Speed::Instant {
+            let held = EarlyMoves::NONE.and(input.held);
+            early.hold |= held.hold;
+            if early.facing == Facing::Up {
+                early.facing = held.facing;
+            }
         }
         self.deal();
-        if clearing.hold {
+        self.auto_shift.cut(self.handling);
+        if early.hold {
             self.swap_with_hold();
         }
-        let leads_there = |&turn: &Turn| Facing::Up.turned(turn) == clearing.facing;
+        let leads_there = |&turn: &Turn| Facing::Up.turned(turn) == early.facing;
         if let Some(turn) = Turn::ALL.into_iter().find(leads_there) {
             self.turn(turn);
         }
@@ -236,66 +334,9 @@ impl Tetris {
         self.deeds.held = true;
     }
 
-    fn turn(&mut self, turn: Turn) {
-        if let Phase::Falling(active) = &mut self.phase {
-            let before = active.piece;
-            active.turn(self.board.stack(), turn);
-            self.deeds.turned |= active.piece != before;
-        }
-    }
-
-    /// Shift, drop, gravity and lock.
-    fn steer(&mut self, columns: i32, input: Input) {
-        let Phase::Falling(mut active) = self.phase else {
-            return;
-        };
-        let before = active.piece;
-        active.shift(self.board.stack(), columns);
-        self.deeds.shifted = active.piece != before;
-        if input.pressed.has(HARD_DROP) {
-            let rows = active.fall(self.board.stack(), u32::MAX);
-            self.pay_for_drop(rows, HARD_DROP_POINTS_A_ROW);
-            return self.lock(active, rows);
-        }
-        self.sink(&mut active, input);
-        if self.board.stack().supports(active.piece) {
-            active.resting_ticks += 1;
-            active.gravity = Gravity::default();
-        }
-        self.phase = Phase::Falling(active);
-        if active.resting_ticks >= self.lock_delay_ticks() {
-            self.lock(active, 0);
-        }
-    }
-
-    /// Soft drop and gravity.
-    fn sink(&mut self, active: &mut Active, input: Input) {
-        let (mut rows, mut haste) = (0, 1);
-        if input.pressed.has(SOFT_DROP) {
-            active.gravity = Gravity::default();
-            rows = 1;
-        } else if input.held.has(SOFT_DROP) {
-            haste = self.soft_drop_speed;
-        }
-        rows += match self.mode.speed {
-            Speed::Instant => MOST_ROWS_A_TICK,
-            Speed::FirstLevel | Speed::Rising => active.gravity.rows(self.level(), haste),
-        };
-        let fallen = active.fall(self.board.stack(), rows);
-        if input.held.has(SOFT_DROP) {
-            self.pay_for_drop(fallen, SOFT_DROP_POINTS_A_ROW);
-            self.deeds.soft_dropped = fallen > 0;
-        }
-    }
-
-    fn pay_for_drop(&mut self, rows: u32, points_a_row: u64) {
-        if self.mode.scoring == Scoring::Guideline {
-            self.score += u64::from(rows) * points_a_row;
-        }
-    }
-
-    fn lock(&mut self, active: Active, hard_dropped_rows: u32) {
+    fn lock(&mut self, active: Active, hard_dropped_rows: u32, input: Input) {
         let spin = active.spin(self.board.stack());
+        let rows_met = self.board.rows_from(active.piece.lowest_row());
         let cleared = self.board.lock(active.piece);
         let rows = cleared.count_ones() as usize;
         let award = match self.mode.scoring {
@@ -304,37 +345,40 @@ impl Tetris {
         };
         let level_before = self.level();
         self.lines += rows as u32;
+        if self.lines % LINES_A_LEVEL < rows as u32 {
+            self.last_tenth_line = Some(self.now);
+        }
+        let exchange = self.garbage.settle(award, &mut self.board, self.now);
         self.record(Lock {
             tick: self.now,
             piece: active.piece,
             hard_dropped_rows,
             cleared,
+            rows_met,
             award,
             points: award.points(level_before),
             raised_level: self.level() > level_before,
+            exchange,
         });
 
+        let is_out = active.piece.lowest_row() >= VISIBLE_ROWS || exchange.has_overflowed;
         if self.has_reached_goal() {
             self.phase = Phase::Won;
-        } else if active.piece.lowest_row() >= VISIBLE_ROWS && !self.survives_top_out() {
+        } else if is_out && !self.survives_top_out() {
             self.phase = Phase::Over;
         } else if rows > 0 && self.mode.clear_ticks > 0 {
             self.phase = Phase::Clearing(Clearing {
                 ticks_left: self.mode.clear_ticks,
-                hold: false,
-                facing: Facing::Up,
+                early: EarlyMoves::NONE,
             });
         } else {
-            self.deal();
+            self.deal_with(EarlyMoves::NONE, input);
         }
     }
 
     fn record(&mut self, lock: Lock) {
         self.score += lock.points;
-        self.tally.pieces += 1;
-        self.tally.quads += u32::from(lock.award.rows == 4);
-        self.tally.spins += u32::from(lock.award.spin != Spin::None);
-        self.tally.longest_combo = self.tally.longest_combo.max(lock.award.combo);
+        self.tally = self.tally.and(Tally::of(lock.award));
         self.last_lock = Some(lock);
         if lock.points > 0 {
             self.last_scoring_lock = Some(lock);
@@ -375,7 +419,8 @@ impl Tetris {
     }
 }
 
-fn pressed_turns(input: Input) -> impl Iterator<Item = Turn> {
-    let pressed = move |(action, turn)| input.pressed.has(action).then_some(turn);
-    TURNS.into_iter().filter_map(pressed)
+fn turns_in(pad: Pad) -> impl Iterator<Item = Turn> {
+    TURNS
+        .into_iter()
+        .filter_map(move |(action, turn)| pad.has(action).then_some(turn))
 }

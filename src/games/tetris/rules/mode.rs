@@ -1,44 +1,14 @@
-//! The ways in which a mode or a player may vary the rules.
+//! The ways in which a mode may vary the rules.
 
 use super::scoring::Scoring;
-use crate::games::{OptionKind, OptionSpec};
+use crate::engine::TICKS_PER_SECOND;
 
-pub const LEVEL: OptionSpec = OptionSpec {
-    name: "level",
-    label: "Starting level",
-    about: "The level that a game starts at, in the modes whose level rises.",
-    kind: OptionKind::Difficulty,
-    range: 1..=30,
-    default: 1,
-};
-
-pub const DAS: OptionSpec = OptionSpec {
-    name: "das",
-    label: "Auto-shift delay",
-    about: "Ticks until a held direction repeats, from the next game.",
-    kind: OptionKind::Handling,
-    range: 0..=60,
-    default: 10,
-};
-
-pub const ARR: OptionSpec = OptionSpec {
-    name: "arr",
-    label: "Auto-shift repeat",
-    about: "Ticks between repeats; 0 goes straight to the wall.",
-    kind: OptionKind::Handling,
-    range: 0..=60,
-    default: 2,
-};
-
-/// In multiples of gravity. At the most, even level 1 falls twenty rows a tick.
-pub const SOFT_DROP_SPEED: OptionSpec = OptionSpec {
-    name: "soft-drop",
-    label: "Soft drop speed",
-    about: "How many times as fast as gravity, from the next game.",
-    kind: OptionKind::Handling,
-    range: 1..=1200,
-    default: 20,
-};
+pub const LINES_A_LEVEL: u32 = 10;
+pub const OVERTIME_TICKS: u32 = 120 * TICKS_PER_SECOND;
+const TICKS_AN_OVERTIME_LEVEL: u32 = 5 * TICKS_PER_SECOND;
+const LOCK_DELAY_TICKS: u32 = 30;
+const SHORTEST_INSTANT_LOCK_DELAY_TICKS: u32 = 10;
+const FIRST_LEVEL_OF_FULL_GRAVITY: u32 = 19;
 
 #[derive(Clone, Copy)]
 pub struct ModeRules {
@@ -69,4 +39,27 @@ pub enum Speed {
     Rising,
     /// Pieces land at once, and the lock delay shrinks with the level.
     Instant,
+    /// After two minutes the level rises with the clock. Once gravity is at its most, the lock
+    /// delay shrinks until nobody can last.
+    Overtime,
+}
+
+impl Speed {
+    pub fn level(self, first_level: u32, lines: u32, clock: u32) -> u32 {
+        match self {
+            Self::FirstLevel => 1,
+            Self::Rising | Self::Instant => first_level.max(1 + lines / LINES_A_LEVEL),
+            Self::Overtime => (clock.checked_sub(OVERTIME_TICKS))
+                .map_or(1, |ticks| 2 + ticks / TICKS_AN_OVERTIME_LEVEL),
+        }
+    }
+
+    pub fn lock_delay_ticks(self, level: u32) -> u32 {
+        let shrunk_from = |first: u32| LOCK_DELAY_TICKS.saturating_sub(level.saturating_sub(first));
+        match self {
+            Self::FirstLevel | Self::Rising => LOCK_DELAY_TICKS,
+            Self::Instant => shrunk_from(1).max(SHORTEST_INSTANT_LOCK_DELAY_TICKS),
+            Self::Overtime => shrunk_from(FIRST_LEVEL_OF_FULL_GRAVITY).max(1),
+        }
+    }
 }

@@ -1,29 +1,27 @@
 //! Sideways movement: one step on a press, and auto-shift while it is held.
 
 use super::COLUMNS;
+use super::options::Handling;
 use crate::engine::{Action, Input};
 use crate::games::tetris::{LEFT, RIGHT};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct AutoShift {
-    delay_ticks: u32,
-    /// 0 means all the way to the wall.
-    repeat_ticks: u32,
     /// The direction in charge, and the ticks since it took charge.
     held: Option<(Action, u32)>,
+    /// For this long a held direction does not repeat.
+    cut_ticks: u32,
 }
 
 impl AutoShift {
-    pub fn new(delay_ticks: u32, repeat_ticks: u32) -> Self {
-        Self {
-            delay_ticks,
-            repeat_ticks,
-            held: None,
-        }
+    pub fn cut(&mut self, handling: Handling) {
+        self.cut_ticks = handling.cut_ticks;
     }
 
-    /// The columns to move in this tick; negative is left.
-    pub fn columns(&mut self, input: Input) -> i32 {
+    /// The columns to move in this tick; negative is left. `is_charged` skips the delay.
+    pub fn columns(&mut self, input: Input, handling: Handling, is_charged: bool) -> i32 {
+        let is_cut = self.cut_ticks > 0;
+        self.cut_ticks = self.cut_ticks.saturating_sub(1);
         let pressed = [LEFT, RIGHT].into_iter().find(|&a| input.pressed.has(a));
         let other = [LEFT, RIGHT].into_iter().find(|&a| input.held.has(a));
         self.held = match (pressed, self.held) {
@@ -34,14 +32,18 @@ impl AutoShift {
             // A direction that takes over charges anew, so that a tap back off a wall stays there.
             (None, _) => other.map(|direction| (direction, 0)),
         };
-        let Some((direction, ticks)) = self.held else {
+        let Some((direction, ticks)) = &mut self.held else {
             return 0;
         };
-        let steps = match (ticks.checked_sub(self.delay_ticks), self.repeat_ticks) {
+        if is_charged {
+            *ticks = handling.delay_ticks;
+        }
+        let charged = ticks.checked_sub(handling.delay_ticks).filter(|_| !is_cut);
+        let steps = match (charged, handling.repeat_ticks) {
             (Some(_), 0) => COLUMNS,
             (Some(charged), every) => i32::from(charged % every == 0),
             (None, _) => i32::from(pressed.is_some()),
         };
-        if direction == LEFT { -steps } else { steps }
+        if *direction == LEFT { -steps } else { steps }
     }
 }

@@ -2,58 +2,92 @@
 
 use std::sync::OnceLock;
 
-use crate::engine::palette::{BLUE, CYAN, GREEN, ORANGE, PURPLE, RED, SHADE, STEEL, YELLOW};
+use crate::engine::palette::{
+    BLUE, CYAN, GREEN, INK, ORANGE, PURPLE, RED, SHADE, SLATE, STEEL, YELLOW,
+};
 use crate::engine::{Canvas, Look, Ramp, Rect, Sheet, Sprite};
 use crate::games::tetris::rules::{Block, Kind, Piece};
 
-const SHEET: Sheet = Sheet(include_str!("../../../../sprites/tetris.txt"));
+pub const SHEET: Sheet = Sheet(include_str!("../../../../sprites/tetris.txt"));
+
+/// What the blocks of a scene are made of. Their hues are the same everywhere.
+#[derive(Clone, Copy)]
+pub enum Finish {
+    Enamel,
+    Sandstone,
+    Neon,
+    Ice,
+    Hull,
+    Gloss,
+    Lantern,
+    Gem,
+}
+
+impl Finish {
+    const SPRITES: [&str; 8] = [
+        "enamel",
+        "sandstone",
+        "neon",
+        "ice",
+        "hull",
+        "gloss",
+        "lantern",
+        "gem",
+    ];
+}
 
 /// Every drawing of a cell, for one look.
 pub struct Skin {
-    pub look: Look,
-    pub field: Blocks,
+    finishes: [OnceLock<Blocks>; Finish::SPRITES.len()],
+    look: Look,
     pub ghost: Blocks,
+    /// What is left after a top-out.
+    pub rubble: Blocks,
     pub preview: Blocks,
+    pub narrow_preview: Blocks,
     pub miniature: Blocks,
+    pub small: Blocks,
     pub tiny: Blocks,
 }
 
 impl Skin {
     pub fn of(look: Look) -> &'static Self {
-        static SKINS: [OnceLock<Skin>; 8] = [const { OnceLock::new() }; 8];
-        let flags = [look.color_blind, look.patterns, look.reduced_motion];
-        let index = flags
-            .iter()
-            .fold(0, |index, &flag| 2 * index + usize::from(flag));
+        static SKINS: [OnceLock<Skin>; 4] = [const { OnceLock::new() }; 4];
         let plain = Look {
             patterns: false,
             ..look
         };
-        SKINS[index].get_or_init(|| Self {
+        SKINS[2 * usize::from(look.color_blind) + usize::from(look.patterns)].get_or_init(|| Self {
+            finishes: Default::default(),
             look,
-            field: Blocks::new("block", "garbage", look),
-            ghost: Blocks::new("ghost", "ghost", plain),
+            ghost: Blocks::ghostly(look),
+            rubble: Blocks::new("rubble", "rubble", look).weathered(),
             preview: Blocks::new("preview", "preview", look),
+            narrow_preview: Blocks::new("narrow-preview", "narrow-preview", look),
             miniature: Blocks::new("miniature", "miniature", plain),
+            small: Blocks::new("small", "small", plain),
             tiny: Blocks::new("tiny", "tiny", plain),
         })
     }
 
-    pub fn ramp(&self, kind: Kind) -> Ramp {
-        self.look.hue(usual_ramp(kind))
+    pub fn field(&self, finish: Finish) -> &Blocks {
+        let index = finish as usize;
+        self.finishes[index]
+            .get_or_init(|| Blocks::new(Finish::SPRITES[index], "garbage", self.look))
     }
 }
 
-fn usual_ramp(kind: Kind) -> Ramp {
-    match kind {
-        Kind::I => CYAN,
-        Kind::J => BLUE,
-        Kind::L => ORANGE,
-        Kind::O => YELLOW,
-        Kind::S => GREEN,
-        Kind::T => PURPLE,
-        Kind::Z => RED,
-    }
+pub fn hue(block: Block, look: Look) -> Ramp {
+    look.hue(match block {
+        Block::Garbage => STEEL,
+        Block::Of(Kind::I) => CYAN,
+        Block::Of(Kind::J) => BLUE,
+        Block::Of(Kind::L) => ORANGE,
+        Block::Of(Kind::O) => YELLOW,
+        Block::Of(Kind::S) => GREEN,
+        Block::Of(Kind::T) => PURPLE,
+        Block::Of(Kind::Z) => RED,
+    })
 }
 
 /// One drawing of a cell, in every piece's colour.
@@ -67,7 +101,7 @@ pub struct Blocks {
 impl Blocks {
     fn new(name: &str, garbage: &str, look: Look) -> Self {
         let paint = |kind: Kind| {
-            let block = SHEET.sprite(name, look.hue(usual_ramp(kind)));
+            let block = SHEET.sprite(name, hue(Block::Of(kind), look));
             match look.patterns {
                 true => block.marked(&SHEET.sprite(&format!("mark-{}", kind.letter()), SHADE)),
                 false => block,
@@ -76,7 +110,36 @@ impl Blocks {
         Self {
             pieces: Kind::ALL.map(paint),
             garbage: SHEET.sprite(garbage, STEEL),
-            faded: SHEET.sprite(name, SHADE),
+            faded: SHEET.sprite(name, STEEL.blend(INK, 6)),
+        }
+    }
+
+    /// A bright line around a dim middle.
+    fn ghostly(look: Look) -> Self {
+        let ghost = |kind| {
+            let ramp = hue(Block::Of(kind), look);
+            SHEET.sprite(
+                "ghost",
+                Ramp::new(
+                    ramp.light,
+                    ramp.base.blend(ramp.light, 5),
+                    ramp.dark.blend(INK, 9),
+                ),
+            )
+        };
+        Self {
+            pieces: Kind::ALL.map(ghost),
+            ..Self::new("ghost", "ghost", look)
+        }
+    }
+
+    /// Greyed, with enough of each hue left to tell the pieces apart.
+    fn weathered(self) -> Self {
+        let grey = |sprite: Sprite| sprite.recolored(|color| color.blend(SLATE, 8).blend(INK, 4));
+        Self {
+            pieces: self.pieces.map(grey),
+            garbage: grey(self.garbage),
+            ..self
         }
     }
 
@@ -101,6 +164,6 @@ pub fn draw_centered(canvas: &mut Canvas, area: Rect, kind: Kind, block: &Sprite
     let place = area.centered(bounds.w, bounds.h);
     for cell in cells {
         let cell = cell.shifted(place.x - bounds.x, place.y - bounds.y);
-        canvas.blit(block, cell.x, cell.y);
+        canvas.copy(block, cell.x, cell.y);
     }
 }

@@ -1,63 +1,117 @@
-//! The words that cheer a clear.
+//! The words that cheer a clear, and the streaks that are still alive.
+
+use std::fmt::Display;
 
 use super::LONGEST_EFFECT_TICKS;
-use crate::engine::palette::{CYAN, GREEN, ORANGE, PEARL, PURPLE, WHITE, YELLOW};
-use crate::engine::{Canvas, Grouped, Pen, Rect};
-use crate::games::tetris::rules::{Lock, Spin, Tetris};
+use crate::engine::motion::eased;
+use crate::engine::palette::{CYAN, GREEN, INK, ORANGE, PEARL, PINK, RED, WHITE, YELLOW};
+use crate::engine::{Canvas, Grouped, Look, Pen, Ramp, Rect, panel};
+use crate::games::Status;
+use crate::games::tetris::rules::{Award, Lock, Spin, Tetris};
 
 const ROW_NAMES: [&str; 5] = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"];
+const SLIDE_TICKS: u32 = 6;
 
-pub fn draw(game: &Tetris, canvas: &mut Canvas, area: Rect) {
+/// The latest deed slides out from behind the tower, into `area`.
+pub fn draw(game: &Tetris, canvas: &mut Canvas, area: Rect, look: Look) {
     let is_fresh = |tick: u32| game.now - tick < LONGEST_EFFECT_TICKS;
     if game.last_sweep.is_some_and(is_fresh) {
         canvas.label(Pen::title(GREEN, 1), area, "FRESH START");
     } else if let Some(lock) = game.last_scoring_lock.filter(|lock| is_fresh(lock.tick)) {
-        draw_lock(&lock, game.now - lock.tick, canvas, area);
+        let to_go = if look.reduced_motion {
+            0
+        } else {
+            30 - eased(30, game.now - lock.tick + 1, SLIDE_TICKS)
+        };
+        draw_lock(&lock, canvas, area.shifted(to_go, 0));
     }
 }
 
-/// An empty well has room for more than a word at its side.
-pub fn draw_all_clear(game: &Tetris, canvas: &mut Canvas, well: Rect) {
-    let is_news =
-        |lock: Lock| lock.award.empty_field && game.now - lock.tick < LONGEST_EFFECT_TICKS;
-    if game.last_scoring_lock.is_some_and(is_news) {
-        let words = well.centered(well.w - 16, well.h);
-        canvas.centered_paragraph(Pen::title(YELLOW, 2), words, "ALL CLEAR!");
-    }
-}
-
-fn draw_lock(lock: &Lock, age: u32, canvas: &mut Canvas, area: Rect) {
-    let award = lock.award;
-    let rise = 3_u32.saturating_sub(age) as i32;
-    let (x, mut y) = (area.center().x, area.y + rise);
-    let mut line = |pen: Pen, text: &dyn std::fmt::Display| {
-        canvas.text(pen.fitted(area.w, text), x, y, text);
-        y += pen.height() + 3;
+fn draw_lock(lock: &Lock, canvas: &mut Canvas, area: Rect) {
+    let pen = |ramp, scale, text: &dyn Display| {
+        Pen::title(ramp, scale).right_aligned().fitted(area.w, text)
     };
-    let note = |color| Pen::small(color).centered();
+    let pitch = |pen: Pen| pen.height() + 4 + pen.height() / 14;
+    let (mut w, mut h) = (0, 0);
+    each_line(lock, |ramp, scale, text| {
+        let pen = pen(ramp, scale, text);
+        (w, h) = (w.max(pen.width(text)), h + pitch(pen));
+    });
+    let plate = Rect::new(area.right() - w - 4, area.y - 3, w + 10, h + 2);
+    canvas.fill_rounded(plate, INK);
+    let mut y = area.y;
+    each_line(lock, |ramp, scale, text| {
+        let pen = pen(ramp, scale, text);
+        canvas.text(pen, area.right(), y, text);
+        y += pitch(pen);
+    });
+}
 
-    if award.back_to_back {
-        line(note(ORANGE.light), &"BACK-TO-BACK");
+/// Gives `line` the colours, the scale and the words of each.
+fn each_line(lock: &Lock, mut line: impl FnMut(Ramp, i32, &dyn Display)) {
+    name_the_deed(lock.award, &mut line);
+    line(YELLOW, 1, &format_args!("+{}", Grouped(lock.points)));
+    if lock.raised_level {
+        line(GREEN, 1, &"LEVEL UP");
     }
+}
+
+pub fn name_the_deed(award: Award, line: &mut impl FnMut(Ramp, i32, &dyn Display)) {
     let rows = ROW_NAMES[award.rows];
     match award.spin {
-        Spin::None if award.rows == 4 => line(Pen::title(CYAN, 2), &rows),
-        Spin::None => line(Pen::title(PEARL, 1), &rows),
-        Spin::Mini => line(Pen::title(PURPLE, 1), &"MINI T-SPIN"),
-        Spin::Full => line(Pen::title(PURPLE, 1), &"T-SPIN"),
+        Spin::None if award.rows == 0 => {}
+        Spin::None if award.rows == 4 => line(CYAN, 3, &rows),
+        Spin::None => line(PEARL, 1 + award.rows as i32 / 3, &rows),
+        Spin::Mini => line(PINK, 1, &"MINI T-SPIN"),
+        Spin::Full => line(PINK, 2, &"T-SPIN"),
     }
     if award.spin != Spin::None && award.rows > 0 {
-        line(Pen::title(PURPLE, 1), &rows);
+        line(PINK, 1, &rows);
     }
-    if award.empty_field {
-        line(Pen::title(YELLOW, 1), &"ALL CLEAR");
+}
+
+/// Tags on the tower, from `first` upwards, for as long as each streak lasts.
+pub fn draw_streaks(game: &Tetris, canvas: &mut Canvas, first: Rect) {
+    let mut place = first;
+    let mut tag = |ramp: Ramp, text: &dyn Display| {
+        let pen = Pen::small(INK).centered();
+        let w = pen.width(text) + 8;
+        let tag = Rect {
+            x: place.right() - w,
+            w,
+            ..place
+        };
+        canvas.fill_rounded(tag.inset(-1), INK);
+        panel::bevel(canvas, tag, Ramp::new(WHITE, ramp.light, ramp.base), 1);
+        canvas.label(pen, tag, text);
+        place.y -= place.h + 3;
+    };
+    if game.streak.last_was_difficult {
+        let has_paid = game
+            .last_scoring_lock
+            .is_some_and(|lock| lock.award.back_to_back);
+        tag(ORANGE, if has_paid { &"BACK-TO-BACK" } else { &"B2B" });
     }
-    match (award.combo, lock.raised_level) {
-        (0, false) => {}
-        (0, true) => line(note(GREEN.light), &"LEVEL UP"),
-        (combo, false) => line(note(GREEN.light), &format_args!("COMBO {combo}")),
-        (combo, true) => line(note(GREEN.light), &format_args!("COMBO {combo} · LEVEL UP")),
+    if let combo @ 1.. = game.streak.clears_in_a_row.saturating_sub(1) {
+        tag(GREEN, &format_args!("COMBO {combo}"));
     }
-    let points = Grouped(lock.points);
-    line(Pen::body(WHITE).centered(), &format_args!("+{points}"));
+}
+
+/// Large words on the back wall of the well, where the blocks pass in front of them.
+pub fn draw_in_the_well(game: &Tetris, canvas: &mut Canvas, well: Rect) {
+    let is_news =
+        |lock: Lock| lock.award.empty_field && game.now - lock.tick < LONGEST_EFFECT_TICKS;
+    let line = well.centered(well.w, 26).shifted(0, -30);
+    if game.last_scoring_lock.is_some_and(is_news) {
+        canvas.label(Pen::title(YELLOW, 3), line, "ALL");
+        canvas.label(Pen::title(YELLOW, 3), line.nth_row(1, 2), "CLEAR");
+    } else if let Some(countdown) = game.countdown()
+        && game.phase.status() == Status::Playing
+    {
+        canvas.label(
+            Pen::bold(RED.dark).scaled(4).centered(),
+            line,
+            countdown.seconds_left(),
+        );
+    }
 }

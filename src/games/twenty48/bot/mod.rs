@@ -1,12 +1,15 @@
 //! The 2048 bot: it looks a few moves ahead, and slides once the last move has been seen.
 
+mod duellist;
 mod line;
 mod memo;
 mod search;
 
+pub use duellist::Duellist;
+
 use super::rules::{Board, MOVES, Twenty48};
-use crate::engine::{Direction, Pad};
-use crate::games::bot::Player;
+use crate::engine::{Direction, Pad, Seat};
+use crate::games::bot::Strategy;
 use search::choose;
 
 const TICKS_A_MOVE: u32 = 10;
@@ -16,18 +19,21 @@ pub struct Slider {
     ticks_waited: u32,
 }
 
-impl Player for Slider {
-    type Game = Twenty48;
+impl Strategy for Slider {
+    type Rules = Twenty48;
 
-    fn respond(&mut self, game: &Twenty48) -> Pad {
+    fn respond(&mut self, game: &Twenty48, _: Seat) -> Pad {
         self.ticks_waited = (self.ticks_waited + 1) % TICKS_A_MOVE;
         if self.ticks_waited > 0 {
             return Pad::EMPTY;
         }
-        let best = best_move(&game.position.board);
-        let found = MOVES.into_iter().find(|&(_, way)| Some(way) == best);
-        found.map_or(Pad::EMPTY, |(action, _)| action.into())
+        pad_for(best_move(&game.position.board))
     }
+}
+
+fn pad_for(direction: Option<Direction>) -> Pad {
+    let found = MOVES.into_iter().find(|&(_, way)| Some(way) == direction);
+    found.map_or(Pad::EMPTY, |(action, _)| action.into())
 }
 
 /// The most promising move, unless none is legal.
@@ -45,7 +51,7 @@ mod tests {
     use super::*;
     use crate::games::trial::Trial;
     use crate::games::twenty48::rules::{SIZE, Tile};
-    use crate::games::{Setup, Status};
+    use crate::games::{BUILT_IN, Status};
 
     fn board_of(size: usize, exponent: impl Fn(usize) -> usize) -> Board {
         let mut board = Board::empty(size);
@@ -68,7 +74,7 @@ mod tests {
     #[test]
     fn the_seed_does_not_sway_a_move() {
         let first_move = |seed| {
-            let mut setup = Setup::named("2048", None, seed).unwrap();
+            let mut setup = BUILT_IN.setup("2048", None, seed).unwrap();
             let board = "64,32,8,2/4,16,2,0/2,4,0,0/0,2,0,0";
             setup.stage.push(("board", board.into()));
             Trial::new(&setup).play_until(|trial| trial.count("moves") == 1)
@@ -78,7 +84,7 @@ mod tests {
 
     #[test]
     fn it_gathers_a_ladder_of_tiles_into_2048() {
-        let mut setup = Setup::named("2048", None, 1).unwrap();
+        let mut setup = BUILT_IN.setup("2048", None, 1).unwrap();
         let board = "1024,512,256,128/8,16,32,64/4,2,0,0/2,0,0,0";
         setup.stage.push(("board", board.into()));
         assert_eq!(Trial::new(&setup).play_out(), Status::Won);

@@ -74,6 +74,10 @@ impl Board {
         self.cells.into_iter().fold(Tile::EMPTY, Tile::max)
     }
 
+    pub fn sum(&self) -> u64 {
+        self.cells().iter().map(|tile| tile.value()).sum()
+    }
+
     pub fn values(&self) -> Vec<Vec<u64>> {
         let values = |row: &[Tile]| row.iter().map(|tile| tile.value()).collect();
         self.cells().chunks(self.size).map(values).collect()

@@ -1,13 +1,17 @@
 //! The rule book. A press is one move, applied in that tick; animation is the view's business.
 
 mod board;
+mod duel;
 mod stage;
 
 pub use board::{Board, Tile};
+pub use duel::Duel;
 
 use super::{CONTINUE, DOWN, HINT, LEFT, RIGHT, UNDO, UP};
-use crate::engine::{Action, Digest, Direction, Input, Rng};
-use crate::games::{OptionKind, OptionSpec, Setup, Started, Status};
+use crate::engine::{Action, Digest, Direction, Input, Inputs, Rng, Seat};
+use crate::games::{
+    Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit, Unranked,
+};
 use board::LARGEST_SIZE;
 
 const STARTING_TILES: usize = 2;
@@ -26,9 +30,11 @@ pub const MOVES: [(Action, Direction); 4] = [
 
 pub const SIZE: OptionSpec = OptionSpec {
     name: "size",
+    since: Revision::FIRST,
     label: "Board size",
     about: "The number of rows and of columns.",
     kind: OptionKind::Variant,
+    unit: Unit::Plain,
     range: 3..=LARGEST_SIZE as u32,
     default: 4,
 };
@@ -64,13 +70,8 @@ impl Position {
     }
 }
 
-/// Advice on the present position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
-    None,
-    Asked,
-    Given(Direction),
-}
+/// Gives a hint. No rule depends on its answer, so a better one breaks no replay.
+type Advisor = fn(&Board) -> Option<Direction>;
 
 /// The latest move, for the view.
 #[derive(Clone, Copy)]
@@ -79,7 +80,6 @@ pub struct Move {
     pub direction: Direction,
     pub before: Board,
     pub new_cell: usize,
-    pub points: u64,
 }
 
 /// A press that made no move. The rules only note it, for the sounds.
@@ -100,8 +100,10 @@ pub struct Twenty48 {
     /// Whether the goal tile has been made and left behind.
     pub continued: bool,
     pub undos: usize,
-    pub hint: Hint,
-    pub latest_aid: Option<&'static str>,
+    advisor: Advisor,
+    /// Advice on the present position, once it has been asked for.
+    pub hint: Option<Direction>,
+    pub latest_aid: Option<Unranked>,
     pub clock: u32,
     /// Like the clock, but it goes on after the end.
     pub now: u32,
@@ -111,15 +113,54 @@ pub struct Twenty48 {
     pub status_before: Status,
 }
 
+impl Rules for Twenty48 {
+    fn tick(&mut self, inputs: Inputs) {
+        self.step(inputs[Seat::First]);
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.add_all(self.position.board.cells().iter().map(|tile| tile.0));
+        digest.add_all([self.moves() as u64, self.position.rng.peek()]);
+    }
+
+    fn is_real_time(&self) -> bool {
+        self.goal != Goal::Milestone
+    }
+
+    fn continue_action(&self) -> Option<Action> {
+        match self.status {
+            Status::Won if self.goal == Goal::Milestone => Some(CONTINUE),
+            Status::Over if self.moves() > 0 => Some(UNDO),
+            _ => None,
+        }
+    }
+
+    fn aid_taken(&self) -> Option<Unranked> {
+        self.latest_aid.clone()
+    }
+}
+
 impl Twenty48 {
-    pub fn start(setup: &Setup, goal: Goal) -> Started {
-        let size = setup.option(&SIZE) as usize;
-        let staged = setup.staged("board", |text| stage::board(text, size))?;
+    pub fn start(opening: &Opening, goal: Goal, advisor: Advisor) -> Started {
+        Ok(Box::new(Self::staged(opening, goal, advisor)?))
+    }
+
+    fn staged(opening: &Opening, goal: Goal, advisor: Advisor) -> Result<Self, StageError> {
+        let size = opening.option(&SIZE) as usize;
+        let staged = opening.staged("board", |text| stage::board(text, size))?;
         let mut position = Position {
             board: staged.unwrap_or(Board::empty(size)),
             score: 0,
             merges: 0,
-            rng: Rng::new(setup.seed),
+            rng: Rng::new(opening.seed),
         };
         if staged.is_none() {
             for _ in 0..STARTING_TILES {
@@ -133,7 +174,8 @@ impl Twenty48 {
             status: Status::Playing,
             continued: false,
             undos: 0,
-            hint: Hint::None,
+            advisor,
+            hint: None,
             latest_aid: None,
             clock: 0,
             now: 0,
@@ -143,32 +185,7 @@ impl Twenty48 {
         };
         game.continued = game.has_goal_tile();
         game.judge();
-        Ok(Box::new(game))
-    }
-
-    pub fn advance(&mut self, input: Input) {
-        self.now += 1;
-        (self.deed, self.status_before) = (None, self.status);
-        self.clock += u32::from(self.status == Status::Playing);
-        let direction = MOVES.iter().find(|(action, _)| input.pressed.has(*action));
-        match (self.status, direction) {
-            (Status::Won, _) if self.goal != Goal::Milestone => return,
-            (Status::Won, _) if input.pressed.has(CONTINUE) => {
-                self.continued = true;
-                self.judge();
-            }
-            _ if input.pressed.has(UNDO) => self.undo(),
-            (Status::Playing, Some(&(_, direction))) => self.slide(direction),
-            (Status::Playing, None) if input.pressed.has(HINT) && self.hint == Hint::None => {
-                self.hint = Hint::Asked;
-                self.latest_aid = Some("hint");
-                self.deed = Some(Deed::Hint);
-            }
-            _ => {}
-        }
-        if self.goal == Goal::Ticks(self.clock) && self.status == Status::Playing {
-            self.status = Status::Won;
-        }
+        Ok(game)
     }
 
     pub fn moves(&self) -> usize {
@@ -184,9 +201,29 @@ impl Twenty48 {
         }
     }
 
-    pub fn add_position_to(&self, digest: &mut Digest) {
-        digest.add_all(self.position.board.cells().iter().map(|tile| tile.0));
-        digest.add_all([self.moves() as u64, self.position.rng.peek()]);
+    fn step(&mut self, input: Input) {
+        self.now += 1;
+        (self.deed, self.status_before) = (None, self.status);
+        self.clock += u32::from(self.status == Status::Playing);
+        let direction = MOVES.iter().find(|(action, _)| input.pressed.has(*action));
+        match (self.status, direction) {
+            (Status::Won, _) if self.goal != Goal::Milestone => return,
+            (Status::Won, _) if input.pressed.has(CONTINUE) => {
+                self.continued = true;
+                self.judge();
+            }
+            _ if input.pressed.has(UNDO) => self.undo(),
+            (Status::Playing, Some(&(_, direction))) => self.slide(direction),
+            (Status::Playing, None) if input.pressed.has(HINT) && self.hint.is_none() => {
+                self.hint = (self.advisor)(&self.position.board);
+                self.latest_aid = Some(Unranked::Hint);
+                self.deed = Some(Deed::Hint);
+            }
+            _ => {}
+        }
+        if self.goal == Goal::Ticks(self.clock) && self.status == Status::Playing {
+            self.status = Status::Won;
+        }
     }
 
     fn slide(&mut self, direction: Direction) {
@@ -211,7 +248,6 @@ impl Twenty48 {
             direction,
             before,
             new_cell: self.position.add_tile(),
-            points,
         });
         self.judge();
     }
@@ -220,7 +256,7 @@ impl Twenty48 {
         if let Some(earlier) = self.history.pop() {
             self.position = earlier;
             self.undos += 1;
-            self.latest_aid = Some("undo");
+            self.latest_aid = Some(Unranked::Undo);
             self.deed = Some(Deed::Undo);
             self.last_move = None;
             self.judge();
@@ -234,7 +270,7 @@ impl Twenty48 {
 
     /// Takes stock of a new position.
     fn judge(&mut self) {
-        self.hint = Hint::None;
+        self.hint = None;
         self.status = if self.has_goal_tile() && !self.continued {
             Status::Won
         } else if self.position.board.can_move() {

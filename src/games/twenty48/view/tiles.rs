@@ -1,100 +1,134 @@
-//! The board: its wells, and its tiles at rest, sliding and popping.
+//! The board: its hollows, and its tiles at rest, sliding and popping.
 
-use crate::engine::palette::{
-    BLUE, CYAN, GREEN, INK, NAVY, NIGHT, ORANGE, PEARL, PINK, PURPLE, RED, WHITE, YELLOW,
-};
-use crate::engine::{Canvas, Face, Look, Pen, Ramp, Rect, panel, words};
+use std::sync::OnceLock;
+
+use super::materials::{LADDER, Material};
+use super::table::{TRAY, TRAY_FLOOR};
+use crate::engine::palette::INK;
+use crate::engine::{Canvas, Face, Look, Painting, Pen, Rect, Sprite, words};
 use crate::games::twenty48::rules::{Move, Tile, Twenty48};
 
-const SLIDE_TICKS: u32 = 6;
+pub const SLIDE_TICKS: u32 = 6;
 const POP_TICKS: u32 = 12;
 /// In each tick of the pop: how far a merged tile swells, in 48ths of a tile a side...
 const SWELL: [i32; POP_TICKS as usize] = [1, 2, 3, 4, 4, 3, 3, 2, 2, 1, 1, 0];
 /// ...and how far a new one is from its full size.
 const SHORTFALL: [i32; POP_TICKS as usize] = [17, 13, 10, 7, 5, 3, 2, 1, 0, 0, 0, 0];
+const LARGEST_SIDE: usize = 72;
 
-const CREAM: Ramp = Ramp::new(WHITE, ORANGE.light, ORANGE.base);
-const LEMON: Ramp = Ramp::new(WHITE, YELLOW.light, YELLOW.base);
-/// For larger tiles, which take the darkest shade.
-const DARK_RAMPS: [Ramp; 6] = [BLUE, PURPLE, PINK, RED, GREEN, CYAN];
-/// For 2 to 2048.
-const RAMPS: [Ramp; 11] = [
-    PEARL, CREAM, ORANGE, RED, PINK, PURPLE, BLUE, CYAN, GREEN, LEMON, YELLOW,
-];
+/// Every tile in one size. Each stands on a square of the tray's floor, so that it can be copied.
+pub struct TileSet {
+    pub blanks: [Sprite; LADDER.len()],
+    numbered: [Sprite; LADDER.len()],
+    /// On nothing, for a tile that swells, and the part that has ink.
+    numbers: [(Sprite, Rect); LADDER.len()],
+    hollow: Sprite,
+}
 
-/// Maps cells to pixels, and knows how they look.
+impl TileSet {
+    pub fn of_side(side: i32) -> &'static Self {
+        static SETS: [OnceLock<Box<TileSet>>; LARGEST_SIDE] =
+            [const { OnceLock::new() }; LARGEST_SIDE];
+        SETS[side as usize].get_or_init(|| {
+            let blanks = LADDER.map(|material| {
+                Canvas::sketch(side, side, |canvas| {
+                    canvas.clear(TRAY_FLOOR);
+                    canvas.blit(&material.sprite(side), 0, 0);
+                })
+            });
+            let numbers: [Sprite; LADDER.len()] = std::array::from_fn(|rung| {
+                let (area, tile) = (Rect::new(0, 0, side, side), Tile(rung as u8 + 1));
+                Canvas::sketch(side, side, |canvas| draw_number(canvas, area, side, tile))
+            });
+            Box::new(Self {
+                numbered: std::array::from_fn(|rung| blanks[rung].clone().marked(&numbers[rung])),
+                blanks,
+                numbers: numbers.map(|number| {
+                    let ink = number.opaque_bounds();
+                    (number, ink)
+                }),
+                hollow: paint_hollow(side),
+            })
+        })
+    }
+}
+
+fn paint_hollow(side: i32) -> Sprite {
+    let whole = Rect::new(0, 0, side, side);
+    let mut p = Painting::new(whole);
+    p.fill(whole, TRAY_FLOOR);
+    p.rounded(whole, 2, |x, y, _| match (x, y) {
+        _ if y == side - 1 || x == side - 1 => TRAY.base,
+        (0, _) | (_, ..2) => TRAY.dark.blend(INK, 5),
+        _ => TRAY.dark.blend(INK, 1),
+    });
+    p.into_sprite()
+}
+
+/// Maps cells to pixels.
 #[derive(Clone, Copy)]
-struct Grid {
+pub struct Grid {
     first: Rect,
     gap: i32,
     size: usize,
-    look: Look,
 }
 
 impl Grid {
-    fn new(area: Rect, size: usize, look: Look) -> Self {
+    pub fn new(area: Rect, size: usize) -> Self {
         let count = size as i32;
-        let gap = (area.w / count / 13).clamp(2, 4);
+        let gap = (area.w / count / 13).clamp(1, 3);
         let side = (area.w - gap) / count - gap;
         let span = count * (side + gap) - gap;
         let corner = area.centered(span, span);
-        let first = Rect::new(corner.x, corner.y, side, side);
         Self {
-            first,
+            first: Rect::new(corner.x, corner.y, side, side),
             gap,
             size,
-            look,
         }
     }
 
-    fn cell(self, cell: usize) -> Rect {
+    pub fn cell(self, cell: usize) -> Rect {
         let pitch = self.first.w + self.gap;
         let (row, column) = ((cell / self.size) as i32, (cell % self.size) as i32);
         self.first.shifted(column * pitch, row * pitch)
     }
-
-    /// All of `area` that no tile or well will cover, which includes the cells' corners.
-    fn draw_gutters(self, canvas: &mut Canvas, area: Rect) {
-        let (mut x, mut y) = (area.x, area.y);
-        for cell in (0..self.size).map(|index| self.cell(index * (self.size + 1))) {
-            canvas.fill(Rect::new(x, area.y, cell.x - x, area.h), INK);
-            canvas.fill(Rect::new(area.x, y, area.w, cell.y + 1 - y), INK);
-            (x, y) = (cell.right(), cell.bottom() - 1);
-        }
-        canvas.fill(Rect::new(x, area.y, area.right() - x, area.h), INK);
-        canvas.fill(Rect::new(area.x, y, area.w, area.bottom() - y), INK);
-    }
 }
 
+/// The cells in which this move joined two tiles, one bit each.
+pub fn merged_cells(last: &Move) -> u64 {
+    let mut merged = 0;
+    last.before.slid(last.direction, |journey| {
+        merged |= u64::from(journey.merges) << journey.to
+    });
+    merged
+}
+
+/// Draws on a floor of [`TRAY_FLOOR`].
 pub fn draw_board(game: &Twenty48, canvas: &mut Canvas, area: Rect, look: Look) {
     let board = &game.position.board;
-    let grid = Grid::new(area, board.size(), look);
-    grid.draw_gutters(canvas, area);
+    let grid = Grid::new(area, board.size());
     let last_move = game.last_move.filter(|_| !look.reduced_motion);
     let last_move = last_move.map(|last| (last, game.now - last.tick));
-    let shows_its_well = |&cell: &usize| {
-        let is_in_motion = |(last, age): (Move, u32)| age < SLIDE_TICKS || cell == last.new_cell;
+    let shows_its_hollow = |&cell: &usize| {
+        let is_in_motion = |(last, age): (Move, u32)| {
+            age < SLIDE_TICKS || cell == last.new_cell && age < SLIDE_TICKS + POP_TICKS
+        };
         board.cells()[cell] == Tile::EMPTY || last_move.is_some_and(is_in_motion)
     };
-    for cell in (0..board.cells().len()).filter(shows_its_well) {
-        canvas.fill_rounded(grid.cell(cell), NAVY);
-        canvas.fill(
-            Rect {
-                h: 3,
-                ..grid.cell(cell)
-            }
-            .inset(1),
-            NIGHT,
-        );
+    for cell in (0..board.cells().len())
+        .filter(shows_its_hollow)
+        .map(|cell| grid.cell(cell))
+    {
+        canvas.copy(&TileSet::of_side(cell.w).hollow, cell.x, cell.y);
     }
     match last_move {
         Some((last, age @ ..SLIDE_TICKS)) => draw_slide(canvas, grid, &last, age),
         Some((last, age)) if age < SLIDE_TICKS + POP_TICKS => {
-            draw_pop(game, canvas, grid, &last, (age - SLIDE_TICKS) as usize);
+            draw_pop(game, canvas, grid, &last, (age - SLIDE_TICKS) as usize)
         }
         _ => {
             for (cell, &tile) in board.cells().iter().enumerate() {
-                draw_tile(canvas, grid.look, grid.cell(cell), tile, 0);
+                draw_tile(canvas, grid.cell(cell), tile, 0);
             }
         }
     }
@@ -106,82 +140,100 @@ fn draw_slide(canvas: &mut Canvas, grid: Grid, last: &Move, age: u32) {
     let to_go = |distance: i32| distance * ticks_left.pow(2) / SLIDE_TICKS.pow(2) as i32;
     last.before.slid(last.direction, |journey| {
         let (from, to) = (grid.cell(journey.from), grid.cell(journey.to));
-        let place = to.shifted(to_go(from.x - to.x), to_go(from.y - to.y));
-        draw_tile(canvas, grid.look, place, journey.tile, 0);
+        draw_tile(
+            canvas,
+            to.shifted(to_go(from.x - to.x), to_go(from.y - to.y)),
+            journey.tile,
+            0,
+        );
     });
 }
 
 fn draw_pop(game: &Twenty48, canvas: &mut Canvas, grid: Grid, last: &Move, age: usize) {
-    let mut merged = 0_u64;
-    last.before.slid(last.direction, |journey| {
-        merged |= u64::from(journey.merges) << journey.to;
-    });
+    let merged = merged_cells(last);
     for (cell, &tile) in game.position.board.cells().iter().enumerate() {
         let growth = match cell {
             _ if cell == last.new_cell => -SHORTFALL[age],
             _ if merged >> cell & 1 == 1 => SWELL[age],
             _ => 0,
         };
-        draw_tile(
-            canvas,
-            grid.look,
-            grid.cell(cell),
-            tile,
-            growth * grid.first.w / 48,
-        );
+        draw_tile(canvas, grid.cell(cell), tile, growth * grid.first.w / 48);
     }
 }
 
 /// Draws a tile that reaches `growth` pixels beyond `place` on every side.
-fn draw_tile(canvas: &mut Canvas, look: Look, place: Rect, tile: Tile, growth: i32) {
-    let Some(rank) = usize::from(tile.0).checked_sub(1) else {
-        return;
-    };
-    let area = place.inset(-growth);
-    let depth = (place.h / 12).clamp(2, 4);
-    let face = Rect::new(area.x, area.y, area.w, area.h - depth + 1);
-    let is_dark = rank >= RAMPS.len();
-    let hues = if is_dark { &DARK_RAMPS[..] } else { &RAMPS[..] };
-    let usual = hues[rank % RAMPS.len() % hues.len()];
-    let ramp = look.hue(usual);
-    // The dark edge parts tiles of one colour while they overlap.
-    canvas.outline(area.inset(-1), INK);
-    panel::bevel(
-        canvas,
-        area,
-        if is_dark {
-            Ramp::new(ramp.base, ramp.dark, NAVY)
-        } else {
-            ramp
-        },
-        depth,
-    );
-    if is_dark {
-        canvas.outline(face, ramp.base);
-    } else if rank + 1 == RAMPS.len() {
-        canvas.outline(face, WHITE);
-    }
-    if face.h < Face::Bold.height() + 4 {
+fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
+    if tile == Tile::EMPTY {
         return;
     }
-    let number = words(tile);
-    let (face_of_label, scale) = lettering(area.w.min(place.w), &number);
-    let pen = |color| Pen::new(face_of_label, color).scaled(scale).centered();
-    let pen = match usual {
-        _ if is_dark => pen(WHITE).shadowed(INK),
-        RED | PINK | PURPLE | BLUE => pen(WHITE).shadowed(ramp.dark),
-        _ => pen(NIGHT),
-    };
-    canvas.label(pen, face, number);
+    let (set, area) = (TileSet::of_side(place.w), place.inset(-growth));
+    let sprite = &set.blanks[Material::rung_of(tile)];
+    if let Some(numbered) = set
+        .numbered
+        .get(usize::from(tile.0) - 1)
+        .filter(|_| growth == 0)
+    {
+        return canvas.copy(numbered, place.x, place.y);
+    } else if growth == 0 {
+        canvas.copy(sprite, place.x, place.y);
+    } else {
+        // Each quarter keeps to its own corner, so that the edges are not stretched.
+        let (middle, reach) = (area.center(), area.w);
+        for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+            let quarter = Rect::new(
+                middle.x + dx.min(0) * reach,
+                middle.y + dy.min(0) * reach,
+                reach,
+                reach,
+            );
+            canvas
+                .clipped(quarter)
+                .copy(sprite, place.x + dx * growth, place.y + dy * growth);
+        }
+    }
+    match set
+        .numbers
+        .get(usize::from(tile.0) - 1)
+        .filter(|_| growth > 0)
+    {
+        Some((number, ink)) => canvas
+            .clipped(ink.shifted(place.x, place.y))
+            .blit(number, place.x, place.y),
+        None => draw_number(canvas, area, area.w.min(place.w), tile),
+    }
+}
+
+/// The numerals suit a tile of `side`.
+fn draw_number(canvas: &mut Canvas, area: Rect, side: i32, tile: Tile) {
+    if area.h >= Face::Bold.height() + 6 {
+        let (material, number) = (Material::of(tile), words(tile));
+        let (face, scale) = lettering(side, &number);
+        let pen = material.lettering(|ink| Pen::new(face, ink).scaled(scale).centered());
+        canvas.label(pen, material.face(area), number);
+    }
 }
 
 /// The largest face and scale that leave a margin on a tile of this size.
 fn lettering(side: i32, number: &str) -> (Face, i32) {
-    let largest = 1 + side / 32;
-    let choices = (1..=largest).rev();
-    let mut choices = choices.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
+    let scales = (1..=((side + 1) / 15).clamp(
+        1,
+        if number.ends_with(char::is_alphabetic) {
+            2
+        } else {
+            3
+        },
+    ))
+        .rev();
+    let mut choices = scales.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
     let fits = |&(face, scale): &(Face, i32)| {
-        Pen::new(face, INK).scaled(scale).width_of_str(number) <= side - side / 6
+        let room = side
+            - side
+                / if (face, scale) == (Face::Narrow, 3) {
+                    2
+                } else {
+                    7
+                };
+        Pen::new(face, INK).scaled(scale).width_of_str(number) <= room
     };
     choices.find(fits).unwrap_or((Face::Small, 1))
 }

@@ -1,37 +1,35 @@
 //! Gamepads straight from the kernel's event devices, which needs no system library. One thread
 //! sleeps until a device appears, and one for each pad sleeps until that pad moves.
 
-mod abilities;
-mod layout;
 mod nodes;
-#[cfg(test)]
-mod tests;
+mod pad;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use super::device::Device;
-use super::player::{DeviceId, Player};
-use abilities::Abilities;
-use layout::Layout;
+use super::kernel::Abilities;
+use super::reporter::{DeviceId, Reporter};
 use nodes::Nodes;
+use pad::Pad;
+#[cfg(test)]
+pub use pad::report;
 
 const FOLDER: &str = "/dev/input";
 
-pub fn run(player: Player) -> io::Result<()> {
-    let player = Arc::new(Mutex::new(player));
+pub fn run(reporter: Reporter) -> io::Result<()> {
+    let reporter = Arc::new(Mutex::new(reporter));
     let mut nodes = Nodes::new(Path::new(FOLDER))?;
     let mut next_id = 0;
     loop {
         for node in nodes.open_new(|path| evdev::Device::open(path)) {
             let abilities = Abilities::of(&node);
             if abilities.is_pad() {
-                let (id, player) = (next_id, Arc::clone(&player));
+                let (id, reporter) = (next_id, Arc::clone(&reporter));
                 next_id += 1;
                 let thread = thread::Builder::new().name("gamepad".into());
-                thread.spawn(move || follow(node, &Layout::of(&abilities), id, &player))?;
+                thread.spawn(move || follow(node, Pad::new(&abilities), id, &reporter))?;
             }
         }
         nodes.wait()?;
@@ -61,18 +59,17 @@ pub fn describe() -> Vec<String> {
 }
 
 /// Passes on what a pad does until it is unplugged.
-fn follow(mut node: evdev::Device, layout: &Layout, id: DeviceId, player: &Mutex<Player>) {
-    let mut device = Device::default();
+fn follow(mut node: evdev::Device, mut pad: Pad, id: DeviceId, reporter: &Mutex<Reporter>) {
     loop {
         let events = node.fetch_events();
-        let Ok(mut player) = player.lock() else {
+        let Ok(mut reporter) = reporter.lock() else {
             return;
         };
         match events {
-            Ok(events) => (events.filter_map(|event| layout.apply(event, &mut device)))
-                .for_each(|keys| player.hold(id, keys)),
+            Ok(events) => (events.filter_map(|event| pad.apply(event)))
+                .for_each(|keys| reporter.hold(id, keys)),
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-            Err(_) => return player.unplug(id),
+            Err(_) => return reporter.unplug(id),
         }
     }
 }

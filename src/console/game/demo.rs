@@ -1,0 +1,50 @@
+//! A game that plays itself in a small picture.
+
+use crate::engine::{Canvas, Look, Point, Rect, TICKS_PER_SECOND};
+use crate::games::{Cartridge, MINIATURE, Setup};
+use crate::playthrough::{Autoplay, Playthrough};
+
+/// How long an ended game stays in the picture before the next begins.
+const ENCORE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+#[derive(Clone)]
+pub struct Demo(Autoplay);
+
+impl Demo {
+    pub fn showcase(cartridge: &'static Cartridge) -> Self {
+        Self::showcase_of(Setup::new(cartridge, &cartridge.modes[0], 1))
+    }
+
+    /// Starts from the mode's staged position, where that suits the options.
+    pub fn showcase_of(setup: Setup) -> Self {
+        let setup = setup.left_to_computers();
+        let mut staged = setup.clone();
+        let parts = setup.mode.showcase.iter();
+        staged.stage = parts.map(|&(part, text)| (part, text.to_owned())).collect();
+        let game = Playthrough::start(staged).unwrap_or_else(|_| Playthrough::begin(setup));
+        Self(Autoplay::new(game))
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.0.playthrough().setup()
+    }
+
+    pub fn game(&self) -> &Playthrough {
+        self.0.playthrough()
+    }
+
+    pub fn tick(&mut self) {
+        self.0.tick();
+        let game = self.0.playthrough();
+        if game.has_ended() && game.ticks_in_status() >= ENCORE_TICKS {
+            let mut next = game.setup().clone();
+            next.seed += 1;
+            *self = Self(Autoplay::new(Playthrough::begin(next)));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, corner: Point, look: Look) {
+        let area = Rect::new(corner.x, corner.y, MINIATURE.w, MINIATURE.h);
+        (self.0.playthrough().presentation()).draw_miniature(&mut canvas.within(area), look);
+    }
+}

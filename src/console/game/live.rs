@@ -1,0 +1,247 @@
+//! A game in people's hands: their presses on the way to it, and its saving and ranking.
+
+use super::keeper::{self, Keeper};
+use super::presses::Presses;
+use super::splits::Splits;
+use super::view::GameView;
+use crate::console::context::Context;
+use crate::console::controls::{Controls, Gesture};
+use crate::console::policy::Right;
+use crate::console::profile::Profile;
+use crate::console::till;
+use crate::console::widgets::legend;
+use crate::engine::{Action, Seat, TICKS_PER_SECOND};
+use crate::games::{ActionKind, GameResult, Setup, Status, Unranked};
+use crate::playthrough::{Bots, Playthrough};
+
+const TICKS_OF_A_REAL_TRY: u32 = 10 * TICKS_PER_SECOND;
+
+#[derive(Clone)]
+pub struct LiveGame {
+    game: Playthrough,
+    presses: Presses,
+    bots: Bots,
+    keeper: Keeper,
+    /// The best result before this game.
+    pub best: Option<GameResult>,
+    splits: Option<Splits>,
+    /// The game that a restart cut short, in case that was a slip of the finger.
+    pub abandoned: Option<Playthrough>,
+}
+
+impl LiveGame {
+    pub fn new(game: Playthrough, context: &Context) -> Self {
+        Self::kept_by(Keeper::new(&game, true, context), game, context)
+    }
+
+    fn kept_by(keeper: Keeper, game: Playthrough, context: &Context) -> Self {
+        Self {
+            presses: Presses::none(&game),
+            bots: Bots::beside_the_people(game.setup(), context.guest.as_deref()),
+            best: context.profile.best(game.setup()),
+            splits: Splits::new(&game, context),
+            abandoned: (context
+                .profile
+                .saves
+                .get(&Profile::previous_slot(game.setup())))
+            .filter(|_| keeper.owns_slot)
+            .cloned(),
+            keeper,
+            game,
+        }
+    }
+
+    pub fn game(&self) -> &Playthrough {
+        &self.game
+    }
+
+    pub fn view<'a>(&'a self, context: &'a Context) -> GameView<'a> {
+        GameView {
+            best: self.best,
+            lead: (self.splits.as_ref()).and_then(|splits| splits.lead(&self.game)),
+            look: context.profile.settings.look,
+            ..GameView::plain(&self.game, &context.controls)
+        }
+    }
+
+    pub fn handle(&mut self, gesture: Gesture, controls: &Controls) {
+        let setup = self.game.setup();
+        match gesture {
+            Gesture::Click(at) => {
+                if let Some(aid) = legend::aid_at(
+                    at,
+                    setup.layout().controls,
+                    controls.grip(setup, Seat::First),
+                ) {
+                    self.presses.tap(aid);
+                }
+            }
+            _ => self.presses.handle(gesture, setup, controls),
+        }
+    }
+
+    pub fn tap(&mut self, action: Action) {
+        self.presses.tap(action);
+    }
+
+    pub fn note_early_keys(&mut self, controls: &Controls) {
+        self.presses.note_early(self.game.setup(), controls);
+    }
+
+    pub fn pick_up_held_keys(&mut self, controls: &Controls) {
+        self.presses.pick_up(&self.game, controls);
+    }
+
+    /// Forgets the presses that are waiting, and releases what the game has held.
+    pub fn let_go(&mut self) {
+        self.presses = Presses::none(&self.game);
+    }
+
+    pub fn has_waiting_presses(&self) -> bool {
+        self.presses.are_waiting()
+    }
+
+    /// Whether another tick would change nothing that anyone can see.
+    pub fn is_at_rest(&self) -> bool {
+        self.presses.are_at_rest() && self.game.presentation().is_still()
+    }
+
+    /// Plays one tick.
+    pub fn advance(&mut self, context: &mut Context) {
+        let setup = self.game.setup();
+        let mut pads = self.presses.next(setup);
+        self.bots.play(self.game.rules(), &mut pads);
+        if let Some(excuse) = self.bots.take_excuse() {
+            context.outbox.notify(excuse);
+        }
+        let is_aid = |(seat, action)| {
+            pads[seat].has(action) && setup.cartridge.action(action).kind == ActionKind::Aid
+        };
+        if !setup.is_for_two() && setup.actions().any(is_aid) {
+            self.keep_result(context);
+        }
+        let game = &mut self.game;
+        game.tick(pads);
+        game.presentation()
+            .cues(&mut |cue| context.outbox.cues.push(cue));
+        self.splits.iter_mut().for_each(|splits| splits.note(game));
+        self.keeper.note_change();
+    }
+
+    pub fn rewind(&mut self, ticks: u32, context: &mut Context) {
+        self.keep_result(context);
+        self.game.rewind(ticks);
+        self.let_go();
+        self.keeper.note_change();
+    }
+
+    pub fn mark_unranked(&mut self, reason: Unranked, context: &mut Context) {
+        self.keep_result(context);
+        self.game.mark_unranked(reason);
+    }
+
+    /// Before the game loses its rank, or is given up.
+    fn keep_result(&mut self, context: &mut Context) {
+        if self.game.counts() {
+            self.save(context);
+            keeper::enter_abandoned(&self.game, context);
+        }
+    }
+
+    /// To be called in each of the console's ticks, whether the game has moved or not.
+    pub fn save_if_due(&mut self, is_still: bool, context: &mut Context) {
+        self.keeper.tick(&self.game, is_still, context);
+    }
+
+    /// As play stops, for now or for good.
+    pub fn save(&mut self, context: &mut Context) {
+        self.bots.rest();
+        self.keeper.flush(&self.game, context);
+    }
+
+    pub fn quick_save(&self, context: &mut Context) {
+        context.outbox.notify(if self.game.has_ended() {
+            "This game is over, so the quick save stays as it was"
+        } else {
+            let slot = Profile::quick_slot(self.game.setup().cartridge);
+            context.profile.save(slot, Some(&self.game));
+            "Quick save made"
+        });
+    }
+
+    /// After a win or a loss. Returns whether the game has a place in the top ten to sign.
+    pub fn conclude(&mut self, context: &mut Context) -> bool {
+        self.save(context);
+        self.let_go();
+        if !self.game.has_ended() {
+            return false;
+        }
+        let is_entered = keeper::enter(&self.game, context);
+        till::clear_stake(context);
+        is_entered && self.game.is_ranked()
+    }
+
+    /// Gives this game up for `next`.
+    pub fn replace(&mut self, next: Playthrough, context: &mut Context) {
+        self.keep_result(context);
+        let keeps_slot = self.keeper.owns_slot
+            && Profile::slot(next.setup()) == Profile::slot(self.game.setup());
+        let keeper = Keeper::new(&next, keeps_slot, context);
+        if Keeper::is_savable(&next, context) && !keeper.owns_slot {
+            (context.outbox).notify("Your unfinished game stays saved, and this one will not be");
+        }
+        let is_kept = self.is_worth_keeping(context);
+        let old = std::mem::replace(self, Self::kept_by(keeper, next, context));
+        if is_kept && old.would_be_missed(self.game.setup()) {
+            context
+                .outbox
+                .notify("The last game is in the pause menu, as Previous game");
+        }
+        self.abandoned = if is_kept {
+            Some(old.game)
+        } else {
+            old.abandoned
+        };
+        if keeps_slot && self.keeper.owns_slot {
+            let slot = Profile::slot(self.game.setup());
+            let previous = self.abandoned.as_ref().filter(|game| {
+                Keeper::is_savable(game, context) && Profile::slot(game.setup()) == slot
+            });
+            context
+                .profile
+                .save(Profile::previous_slot(self.game.setup()), previous);
+        }
+        self.keeper.note_change();
+        self.save(context);
+    }
+
+    /// A second slip must not push out the game that the first one cut short.
+    fn is_worth_keeping(&self, context: &Context) -> bool {
+        let length = |game: &Playthrough| game.recording().ticks();
+        let to_beat = self
+            .abandoned
+            .as_ref()
+            .map_or(0, length)
+            .min(TICKS_OF_A_REAL_TRY);
+        let can_go_on =
+            self.game.status() == Status::Playing || self.game.rules().continue_action().is_some();
+        can_go_on
+            && length(&self.game) > to_beat
+            && context.policy.allows_in(self.game.setup(), Right::Saves)
+    }
+
+    /// Somebody who restarts a fast game again and again needs no message.
+    fn would_be_missed(&self, next: &Setup) -> bool {
+        let game = &self.game;
+        let is_substantial =
+            !game.rules().is_real_time() || game.recording().ticks() >= TICKS_OF_A_REAL_TRY;
+        game.status() == Status::Playing && is_substantial || game.setup().choice() != next.choice()
+    }
+
+    /// The player goes away from it.
+    pub fn leave(&mut self, context: &mut Context) {
+        if !self.keeper.owns_slot {
+            self.keep_result(context);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Lines of a kiosk's file that are each sound, and contradict each other or the games.
+
+use toml::de::DeTable;
+
+use crate::console::controls::{Bindings, Command, Control, Scope};
+use crate::console::panel;
+use crate::console::policy::{Chord, Policy};
+use crate::engine::Key;
+use crate::games::Catalog;
+use crate::script::{ScriptError, line_at};
+
+/// The settings that have a part in it, and what is wrong.
+type Clash = (Vec<&'static str>, String);
+
+pub fn clashes(policy: &Policy, file: &[u8], catalog: Catalog) -> Vec<ScriptError> {
+    let bindings = &panel::bindings(policy, catalog);
+    let all = [
+        of_coins(policy, bindings),
+        of_chords(policy, bindings),
+        of_the_operator(policy),
+    ];
+    located(all.concat(), file)
+}
+
+/// What the file takes from the second player. That is the operator's right, and no mistake.
+pub fn keys_taken_from_the_second_player(policy: &Policy, file: &[u8]) -> Vec<ScriptError> {
+    let uses = [
+        ("coin-keys", "a coin", policy.coin_keys.clone()),
+        (
+            "exit-chords",
+            "in an exit chord",
+            policy.exit_chords.concat(),
+        ),
+        (
+            "operator-chords",
+            "in an operator's chord",
+            policy.operator_chords.concat(),
+        ),
+    ];
+    let taken = Key::SECOND_PANEL.into_iter().filter_map(|(key, button)| {
+        let (name, role, _) = uses.iter().find(|(.., keys)| keys.contains(&key))?;
+        let effect = match policy.reserves(key) {
+            true => "so the second player cannot use it",
+            false => "which two players could hold together",
+        };
+        let cause = format!(
+            "warning: `{}` is {role}, {effect} ({button} on the second panel)",
+            key.name()
+        );
+        Some((vec![*name], cause))
+    });
+    located(taken.collect(), file)
+}
+
+/// Each stands at the last line of `file` that has a part in it.
+fn located(clashes: Vec<Clash>, file: &[u8]) -> Vec<ScriptError> {
+    let text = encoding_rs::UTF_8.decode(file).0;
+    let table = DeTable::parse(&text)
+        .map(|table| table.into_inner())
+        .unwrap_or_default();
+    let locate = |(names, cause): Clash| {
+        let has_a_part = |key: &str| names.iter().any(|name| name.eq_ignore_ascii_case(key));
+        let keys = table.keys().filter(|key| has_a_part(key.get_ref()));
+        ScriptError::at(line_at(
+            &text,
+            keys.map(|key| key.span().start).max().unwrap_or(0),
+        ))(cause)
+    };
+    clashes.into_iter().map(locate).collect()
+}
+
+fn of_coins(policy: &Policy, bindings: &Bindings) -> Vec<Clash> {
+    let taken = policy.coin_keys.iter().filter_map(|&key| {
+        let control = use_of(&[key], policy, bindings)?.label();
+        Some((
+            vec!["coin-keys"],
+            format!(
+                "`{}` is a coin, and a visitor also needs it for {control}",
+                key.name()
+            ),
+        ))
+    });
+    let none = (policy.price > Some(0) && policy.coin_keys.is_empty()).then(|| {
+        (
+            vec!["coin-keys", "coins-per-play"],
+            "a game has a price, and no key is a coin".to_owned(),
+        )
+    });
+    taken.chain(none).collect()
+}
+
+fn of_chords(policy: &Policy, bindings: &Bindings) -> Vec<Clash> {
+    let mut clashes = Vec::new();
+    for (name, chords, effect) in [
+        ("exit-chords", &policy.exit_chords, "leaves the kiosk"),
+        (
+            "operator-chords",
+            &policy.operator_chords,
+            "opens the operator's menu",
+        ),
+    ] {
+        for chord in chords {
+            let keys = spell(chord);
+            if let Some(control) = use_of(chord, policy, bindings) {
+                let advice = "keys that count only together are written as one, like \"ctrl+q\"";
+                let cause = format!(
+                    "holding `{keys}` {effect}, and a visitor holds it for {}; {advice}",
+                    control.label()
+                );
+                clashes.push((vec![name], cause));
+            }
+            if let Some(coin) = chord.iter().find(|key| policy.coin_keys.contains(key)) {
+                let cause = format!("the chord `{keys}` has `{}`, which is a coin", coin.name());
+                clashes.push((vec![name, "coin-keys"], cause));
+            }
+        }
+    }
+    clashes
+}
+
+fn of_the_operator(policy: &Policy) -> Vec<Clash> {
+    let holds = |all: &Chord, part: &Chord| part.iter().all(|key| all.contains(key));
+    let mut clashes = Vec::new();
+    for exit in &policy.exit_chords {
+        for menu in
+            (policy.operator_chords.iter()).filter(|menu| holds(menu, exit) || holds(exit, menu))
+        {
+            let (exit, menu) = (spell(exit), spell(menu));
+            let cause = format!(
+                "`{exit}` and `{menu}` cannot be told apart, as one holds the other; one leaves the kiosk, and one opens the operator's menu"
+            );
+            clashes.push((vec!["exit-chords", "operator-chords"], cause));
+        }
+    }
+    if !policy.pin.is_empty() && policy.operator_chords.is_empty() {
+        let cause = "no chord opens the operator's menu, so the PIN guards nothing";
+        clashes.push((vec!["pin", "operator-chords"], cause.to_owned()));
+    }
+    clashes
+}
+
+/// What a visitor holds all these keys at once for: to play one game, or with one key, for a menu.
+fn use_of(keys: &[Key], policy: &Policy, bindings: &Bindings) -> Option<Control> {
+    // What only the second panel adds gives way to the file, and is no mistake in it.
+    let does = |control: Control, key: &Key| {
+        bindings.keys(control).contains(key)
+            && (!key.is_on_the_second_panel() || control.default_keys().contains(key))
+    };
+    let in_play = policy.games().into_iter().find_map(|game| {
+        let uses = keys
+            .iter()
+            .map(|key| Control::of(Some(game)).find(|&control| does(control, key)));
+        uses.collect::<Option<Vec<_>>>()?.pop()
+    });
+    let commands = Command::each().filter(|command| command.scope() != Scope::Watching);
+    in_play.or(commands
+        .map(Control::from)
+        .find(|&control| matches!(keys, [key] if does(control, key))))
+}
+
+fn spell(chord: &Chord) -> String {
+    Vec::from_iter(chord.iter().map(|key| key.name())).join("+")
+}

@@ -1,0 +1,135 @@
+//! What the console asks of a screen.
+
+use dyn_clone::DynClone;
+use serde::Serialize;
+
+use super::Start;
+use crate::console::context::Context;
+use crate::console::controls::Gesture;
+use crate::console::music::MENU_TUNE;
+use crate::console::widgets::{Hint, page};
+use crate::engine::cue::Tune;
+use crate::engine::{Canvas, Key, Rect};
+use crate::playthrough::Playthrough;
+
+/// Scripts see these names, in lower case and with hyphens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ScreenId {
+    Launcher,
+    Modes,
+    Join,
+    CountIn,
+    Play,
+    Rewind,
+    Pause,
+    Results,
+    Scores,
+    Initials,
+    Settings,
+    Handling,
+    TryOut,
+    Keys,
+    Listening,
+    Help,
+    Watch,
+    Attract,
+    Operator,
+    Pin,
+    InputTest,
+    Takings,
+}
+
+/// Whom a screen is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Player,
+    PassersBy,
+    Operator,
+}
+
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    /// To the screen underneath, or out of the program.
+    Back,
+    /// Leaves every screen, and starts over.
+    Open(Start),
+}
+
+impl Transition {
+    pub fn to(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+pub trait Screen: DynClone + Send + Sync {
+    fn id(&self) -> ScreenId;
+
+    fn audience(&self) -> Audience {
+        Audience::Player
+    }
+
+    /// Whether a coin is a press to it as well.
+    fn hears_coins(&self) -> bool {
+        false
+    }
+
+    /// Whether the policy ends it by a limit of its own, so that the idle time need not run.
+    fn has_its_own_time_limit(&self) -> bool {
+        false
+    }
+
+    /// The label of what is selected, for scripts.
+    fn selection(&self) -> Option<&str> {
+        None
+    }
+
+    /// Whether it wants this key as a plain key, whatever that is bound to.
+    fn takes_key(&self, _: Key, _: &Context) -> bool {
+        false
+    }
+
+    /// Whether the keys drive a game, and not a menu.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition;
+
+    fn tick(&mut self, _: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    fn is_still(&self, _: &Context) -> bool {
+        true
+    }
+
+    /// Paints every pixel.
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    /// The hints that the console draws over it, and where.
+    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+        (page::FOOTER, &[])
+    }
+
+    /// Where a message hangs from, if not at the foot of the screen.
+    fn place_for_notices(&self) -> Option<Rect> {
+        None
+    }
+
+    /// The tune that goes with it. The menus' rests when the demos do.
+    fn music(&self, context: &Context) -> Option<&'static Tune> {
+        context.is_attended().then_some(&MENU_TUNE)
+    }
+
+    fn playthrough(&self) -> Option<&Playthrough> {
+        None
+    }
+
+    /// Called before it is dropped, and before the program ends.
+    fn leave(&mut self, _: &mut Context) {}
+}
+
+dyn_clone::clone_trait_object!(Screen);

@@ -1,0 +1,130 @@
+//! The screens that are open, one over another, and the moves between them.
+
+use super::{
+    Attract, Audience, Join, Launcher, ModeMenu, Play, Screen, Scripted, Start, Transition, Watch,
+};
+use crate::console::context::Context;
+use crate::console::controls::{Command, Gesture};
+use crate::console::outbox::Request;
+use crate::console::sounds;
+use crate::games::Setup;
+use crate::playthrough::Playthrough;
+
+/// The last is on show. Never empty.
+#[derive(Clone)]
+pub struct Stack(Vec<Box<dyn Screen>>);
+
+impl Stack {
+    pub fn new(start: Start, context: &mut Context) -> Self {
+        Self(match start {
+            Start::Home if context.policy.has_attract_mode() => {
+                vec![Box::new(Attract::new(context))]
+            }
+            Start::Home => vec![Box::new(Launcher::new(context))],
+            Start::Game(game) => play_over_its_menus(*game, context),
+            Start::Chosen { like, seed } if like.has_two_people() => {
+                over_its_menus(&like, Join::new(&like, seed, context), context)
+            }
+            Start::Chosen { like, seed } => {
+                play_over_its_menus(context.resume_or_begin(&like, seed), context)
+            }
+            Start::Watch(footage) => vec![Box::new(Watch::new(footage))],
+            Start::Scripted(game) => vec![Box::new(Scripted::new(*game, context))],
+        })
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        &**self.0.last().expect("there is always a screen")
+    }
+
+    /// The game on show, or under the screen that is.
+    #[cfg(any(test, feature = "window"))]
+    pub fn open_game(&self) -> Option<&Playthrough> {
+        self.0.iter().rev().find_map(|screen| screen.playthrough())
+    }
+
+    pub fn has_one_for(&self, audience: Audience) -> bool {
+        self.0.iter().any(|screen| screen.audience() == audience)
+    }
+
+    /// Where the gesture leads gives every screen its menu sounds.
+    pub fn handle(&mut self, gesture: Gesture, context: &mut Context) {
+        let (depth, id, cues) = (self.0.len(), self.top().id(), context.outbox.cues.len());
+        let selection = self.top().selection().map(str::to_owned);
+        let transition = self.top_mut().handle(gesture, context);
+        self.follow(transition, context);
+
+        let has_stayed = self.0.len() == depth && self.top().id() == id;
+        let sound = match has_stayed {
+            // A screen that makes a sound of its own knows better.
+            _ if context.outbox.cues.len() > cues => return,
+            true if self.top().selection() == selection.as_deref() => return,
+            true => &sounds::MOVE,
+            false if self.0.len() < depth || gesture.is(Command::Back) => &sounds::BACK,
+            false => &sounds::CONFIRM,
+        };
+        context.outbox.play(sound);
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        let transition = self.top_mut().tick(context);
+        self.follow(transition, context);
+    }
+
+    /// Opens a screen over any other. A game pauses, as it does when the window loses the focus.
+    pub fn interrupt_with(&mut self, screen: Box<dyn Screen>, context: &mut Context) {
+        let transition = self.top_mut().handle(Gesture::Blur, context);
+        self.follow(transition, context);
+        self.0.push(screen);
+    }
+
+    pub fn leave_all(&mut self, context: &mut Context) {
+        for screen in self.0.iter_mut().rev() {
+            screen.leave(context);
+        }
+    }
+
+    fn follow(&mut self, transition: Transition, context: &mut Context) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.0.push(screen),
+            Transition::Replace(screen) => {
+                self.top_mut().leave(context);
+                self.0.pop();
+                self.0.push(screen);
+            }
+            Transition::Back if self.0.len() == 1 => {
+                context.outbox.ask(Request::Quit, &context.policy)
+            }
+            Transition::Back => {
+                self.top_mut().leave(context);
+                self.0.pop();
+            }
+            Transition::Open(start) => {
+                self.leave_all(context);
+                *self = Self::new(start, context);
+            }
+        }
+    }
+
+    fn top_mut(&mut self) -> &mut dyn Screen {
+        &mut **self.0.last_mut().expect("there is always a screen")
+    }
+}
+
+fn play_over_its_menus(game: Playthrough, context: &mut Context) -> Vec<Box<dyn Screen>> {
+    let setup = game.setup().clone();
+    over_its_menus(&setup, Play::open(game, context), context)
+}
+
+fn over_its_menus(
+    setup: &Setup,
+    top: impl Screen + 'static,
+    context: &Context,
+) -> Vec<Box<dyn Screen>> {
+    vec![
+        Box::new(Launcher::showing(setup.cartridge, context)),
+        Box::new(ModeMenu::showing(setup, context)),
+        Box::new(top),
+    ]
+}

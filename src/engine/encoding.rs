@@ -1,0 +1,55 @@
+//! The ways in which a buffer holds a pixel.
+
+use super::Pixel;
+
+pub trait Encoding: Copy {
+    fn of(pixel: Pixel) -> Self;
+
+    /// With five eighths of each channel.
+    fn as_scanline(self) -> Self;
+}
+
+/// RGBA bytes.
+impl Encoding for Pixel {
+    #[inline]
+    fn of(pixel: Pixel) -> Self {
+        pixel
+    }
+
+    #[inline]
+    fn as_scanline(self) -> Self {
+        (u32::from_le_bytes(self).as_scanline() | 0xff00_0000).to_le_bytes()
+    }
+}
+
+/// One number, with blue in the lowest byte and no alpha.
+impl Encoding for u32 {
+    #[inline]
+    fn of(pixel: Pixel) -> Self {
+        let rgba = u32::from_le_bytes(pixel);
+        (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff
+    }
+
+    /// Five eighths of each channel is halfway between it and its quarter.
+    #[inline]
+    fn as_scanline(self) -> Self {
+        let quarters = self >> 2 & 0x3f_3f3f;
+        (self & quarters) + ((self ^ quarters) >> 1 & 0x7f_7f7f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scanline_has_five_eighths_of_every_level() {
+        for level in 0..=u8::MAX {
+            let [dim, other] = [level, !level].map(|level| (u16::from(level) * 5 / 8) as u8);
+            assert_eq!(
+                [level, !level, level, 255].as_scanline(),
+                [dim, other, dim, 255]
+            );
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A line of text as columns of bits, and how it is enlarged and outlined.
+
+use arrayvec::ArrayVec;
+
+use super::WIDTH;
+
+/// The lowest bit is on top. What does not fit could not be on the screen.
+pub type Columns = ArrayVec<u32, { WIDTH + 16 }>;
+
+/// Makes each pixel a square of `scale`, and smooths the steps of curves and slopes.
+pub fn enlarged(columns: &[u32], scale: u32) -> Columns {
+    let at = |index: usize| columns.get(index).copied().unwrap_or(0);
+    let mut large = Columns::new();
+    for index in 0..columns.len().min(large.capacity() / scale as usize) {
+        let (left, middle, right) = (at(index.wrapping_sub(1)), at(index), at(index + 1));
+        let (first, body) = (
+            large.len(),
+            spread(middle, scale).wrapping_mul((1 << scale) - 1),
+        );
+        (0..scale).for_each(|_| large.push(body));
+        smooth(large[first..].iter_mut(), [left, middle, right], scale);
+        smooth(
+            large[first..].iter_mut().rev(),
+            [right, middle, left],
+            scale,
+        );
+    }
+    large
+}
+
+/// A corner takes the colour of the two neighbours beside it, if the other two differ. The inside
+/// of a right angle stays sharp. `large` has the columns that `middle` became, from `side` on.
+fn smooth<'a>(
+    large: impl Iterator<Item = &'a mut u32>,
+    [side, middle, other_side]: [u32; 3],
+    scale: u32,
+) {
+    let differs = (side ^ other_side) & (side ^ middle) & (middle << 1 ^ middle >> 1);
+    if differs == 0 {
+        return;
+    }
+    let (top, bottom) = (
+        differs & !(side ^ middle << 1),
+        differs & !(side ^ middle >> 1),
+    );
+    let filled_top = spread(
+        top & side & !(side >> 1 & other_side << 1 & side << 1),
+        scale,
+    );
+    let filled_bottom = spread(
+        bottom & side & !(side << 1 & other_side >> 1 & side >> 1),
+        scale,
+    );
+    let (cut_top, cut_bottom) = (spread(top & middle, scale), spread(bottom & middle, scale));
+    for (from_side, bits) in (0..).zip(large) {
+        let wedges = |top: u32, bottom: u32, size: u32| {
+            let rows = size.saturating_sub(from_side);
+            let wedge = (1 << rows) - 1;
+            top.wrapping_mul(wedge) | bottom.wrapping_mul(wedge << (scale - rows))
+        };
+        *bits |= wedges(filled_top, filled_bottom, scale.div_ceil(2));
+        *bits &= !wedges(cut_top, cut_bottom, scale / 2);
+    }
+}
+
+/// Moves each bit to `scale` times its place.
+fn spread(mut bits: u32, scale: u32) -> u32 {
+    let mut spread = 0;
+    while bits != 0 {
+        spread |= 1_u32.unbounded_shl(bits.trailing_zeros() * scale);
+        bits &= bits - 1;
+    }
+    spread
+}
+
+/// One pixel more on every side, and `drop` more below. Its corner is a pixel up and to the left.
+pub fn thickened(columns: &[u32], drop: u32) -> Columns {
+    let mut thick = Columns::new();
+    let _ = thick.try_extend_from_slice(columns);
+    let _ = thick.try_extend_from_slice(&[0; 4]);
+    let mut recent = [0; 2];
+    for column in &mut thick {
+        let wide = *column | recent[0] | recent[1];
+        recent = [*column, recent[0]];
+        let tall = wide | wide << drop;
+        *column = tall | tall << 1 | tall << 2;
+    }
+    thick
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slope_is_smoothed_and_a_dot_stays_square() {
+        assert_eq!(
+            enlarged(&[0b01, 0b10], 2)[..],
+            [0b0011, 0b0111, 0b1110, 0b1100]
+        );
+        assert_eq!(enlarged(&[1], 3)[..], [0b111; 3]);
+    }
+
+    #[test]
+    fn a_dot_thickens_to_a_block() {
+        assert_eq!(thickened(&[1], 0)[..4], [0b111, 0b111, 0b111, 0]);
+    }
+}

@@ -1,0 +1,76 @@
+//! What has happened in a game. The rules only note it, for pictures, sounds and statistics.
+
+use super::board::{Block, COLUMNS, Row, RowSet};
+use super::garbage::Exchange;
+use super::piece::Piece;
+use super::scoring::{Award, Spin};
+
+/// A piece that locked, and what came of it.
+#[derive(Clone, Copy)]
+pub struct Lock {
+    pub tick: u32,
+    pub piece: Piece,
+    pub hard_dropped_rows: u32,
+    pub cleared: RowSet,
+    /// The four rows from the piece's lowest up, as it found them.
+    pub(super) rows_met: [Row; 4],
+    pub award: Award,
+    pub points: u64,
+    pub raised_level: bool,
+    pub exchange: Exchange,
+}
+
+impl Lock {
+    /// The height of each row that it cleared, and what was in it.
+    pub fn cleared_rows(&self) -> impl Iterator<Item = (i32, [Block; COLUMNS as usize])> {
+        let rows = (self.piece.lowest_row()..)
+            .zip(self.rows_met)
+            .filter(|(y, _)| self.cleared >> y & 1 == 1);
+        rows.map(|(y, row)| {
+            (
+                y,
+                row.map(|cell| cell.unwrap_or(Block::Of(self.piece.kind))),
+            )
+        })
+    }
+}
+
+/// A shift that a wall or the stack stopped.
+#[derive(Clone, Copy)]
+pub struct Bump {
+    pub tick: u32,
+    /// -1 is left, and 1 right.
+    pub direction: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub pieces: u32,
+    pub quads: u32,
+    pub spins: u32,
+    pub longest_combo: u32,
+    /// Before any cancelling.
+    pub attack: u32,
+}
+
+impl Tally {
+    pub fn of(award: Award) -> Self {
+        Self {
+            pieces: 1,
+            quads: (award.rows == 4).into(),
+            spins: (award.spin != Spin::None).into(),
+            longest_combo: award.combo,
+            attack: award.attack(),
+        }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            pieces: self.pieces + other.pieces,
+            quads: self.quads + other.quads,
+            spins: self.spins + other.spins,
+            longest_combo: self.longest_combo.max(other.longest_combo),
+            attack: self.attack + other.attack,
+        }
+    }
+}

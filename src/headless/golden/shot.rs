@@ -1,0 +1,43 @@
+//! The picture that a `shot` line takes, and whether a file could be one.
+
+use std::path::Path;
+
+use crate::engine::{Filter, HEIGHT, Rotation, WIDTH};
+use crate::games::BUILT_IN;
+use crate::headless::Frame;
+use crate::headless::playback::Playback;
+use crate::headless::run::frame_of;
+use crate::script::{Probe, Script};
+
+/// A filter shows only in an enlarged picture, so its shots are as large as a new window.
+const FILTERED_SCALE: u32 = 3;
+
+pub fn take(playback: &Playback) -> Frame {
+    let (frame, post_process) = (frame_of(playback), playback.post_process());
+    match (post_process.filter, post_process.rotation) {
+        (Filter::Sharp, Rotation::None) => frame,
+        (Filter::Sharp, rotation) => frame.processed(Filter::Sharp, rotation, 1),
+        (filter, rotation) => frame.processed(filter, rotation, FILTERED_SCALE),
+    }
+}
+
+/// Whether a file has the name and the size of a shot.
+pub fn could_be(image: &Path) -> bool {
+    let name = (image.file_name()).and_then(|name| name.to_str()?.strip_suffix(".png"));
+    name.is_some_and(is_a_name) && Frame::size_of_png(image).is_some_and(is_a_size)
+}
+
+/// The parser has the rule for names.
+fn is_a_name(name: &str) -> bool {
+    let is_it = |(_, probe): (u32, &Probe)| matches!(probe, Probe::Shot(shot) if shot == name);
+    let script = Script::parse(
+        format!("framecade 1\nconsole\nshot {name}").as_bytes(),
+        BUILT_IN,
+    );
+    script.is_ok_and(|script| script.probes().any(is_it))
+}
+
+fn is_a_size((width, height): (u32, u32)) -> bool {
+    let upright = [1, FILTERED_SCALE].map(|scale| (WIDTH as u32 * scale, HEIGHT as u32 * scale));
+    upright.contains(&(width, height)) || upright.contains(&(height, width))
+}

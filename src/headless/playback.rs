@@ -1,0 +1,156 @@
+//! A script being carried out, tick by tick. Running, checking, exporting and watching share it.
+
+use std::sync::Arc;
+
+use super::givens;
+use crate::console::{Boot, Footage, Rerun, Start, Viewer};
+use crate::engine::cue::{Cue, Tune};
+use crate::engine::{Canvas, Event, PostProcess, choose};
+use crate::games::{Catalog, Field, Setup};
+use crate::machine::Machine;
+use crate::playthrough::Playthrough;
+use crate::script::{Probe, Script, ScriptError, Step, Subject};
+use crate::storage::{Memory, Storage};
+
+/// A new player's machine, whose files are gone when it is.
+pub type ScriptMachine = Machine<Storage<Memory>>;
+
+pub fn boot(boot: Boot) -> ScriptMachine {
+    Machine::boot(boot, Memory::default(), |storage| storage).0
+}
+
+#[derive(Clone)]
+pub struct Playback {
+    script: Arc<Script>,
+    pub machine: ScriptMachine,
+    /// The next line, and how many of its ticks have passed.
+    line: usize,
+    ticks_in_line: u32,
+    tick: u32,
+}
+
+impl Playback {
+    /// Finds what is wrong with a script that its grammar alone does not show.
+    pub fn new(script: Script, catalog: Catalog) -> Result<Self, ScriptError> {
+        let machine = match &script.subject {
+            Subject::Game(setup) => {
+                let game = Playthrough::begin(setup.clone());
+                boot(Boot::plain(catalog, Start::Scripted(game.into())))
+            }
+            Subject::Console(setup) => {
+                let mut machine = boot(Boot {
+                    seed: setup.seed,
+                    ..Boot::plain(catalog, Start::Home)
+                });
+                machine.quietly(|console| givens::apply(setup, console))?;
+                machine
+            }
+        };
+        let playback = Self {
+            script: Arc::new(script),
+            machine,
+            line: 0,
+            ticks_in_line: 0,
+            tick: 0,
+        };
+        playback.check_field_names()?;
+        Ok(playback)
+    }
+
+    /// Goes forward to `tick`, or to the end, and then as far as it can without another tick.
+    /// `on_probe` gets each probe on the way, with its line number.
+    pub fn run_to(&mut self, tick: u32, mut on_probe: impl FnMut(&Self, u32, &Probe)) {
+        let script = Arc::clone(&self.script);
+        while let Some(line) = script.lines.get(self.line) {
+            match &line.step {
+                &Step::Hold { pads, ticks } => {
+                    let now = (ticks - self.ticks_in_line).min(tick.saturating_sub(self.tick));
+                    self.machine.handle(Event::Hold(pads));
+                    (0..now).for_each(|_| self.machine.tick());
+                    self.tick += now;
+                    self.ticks_in_line += now;
+                    if self.ticks_in_line < ticks {
+                        return;
+                    }
+                }
+                &Step::Event(event) => self.machine.handle(event),
+                Step::Probe(probe) => on_probe(self, line.number, probe),
+            }
+            // Nothing is done about them, though a script may ask what the latest was.
+            self.machine.take_requests();
+            (self.line, self.ticks_in_line) = (self.line + 1, 0);
+        }
+    }
+
+    /// A game script's state is the game's alone.
+    pub fn fields(&self) -> Vec<Field> {
+        match (&self.script.subject, self.game()) {
+            (Subject::Game(_), Some(game)) => game.fields(),
+            _ => self.machine.fields(),
+        }
+    }
+
+    /// The filter and the rotation that a console script has chosen.
+    pub fn post_process(&self) -> PostProcess {
+        self.machine.console.post_process()
+    }
+
+    /// A game script is watched as a replay is, and a console script as it looks.
+    pub fn into_footage(self) -> Box<dyn Footage> {
+        let Subject::Game(setup) = &self.script.subject else {
+            return Box::new(self);
+        };
+        Box::new(Rerun::new(setup.clone(), self.script.recording()))
+    }
+
+    fn check_field_names(&self) -> Result<(), ScriptError> {
+        let mut fields = self.fields();
+        if let Subject::Console(_) = self.script.subject {
+            for cartridge in self.machine.console.catalog().games() {
+                let begin = |mode| Playthrough::begin(Setup::new(cartridge, mode, 0));
+                fields.extend(cartridge.modes.iter().flat_map(|mode| begin(mode).fields()));
+            }
+        }
+        let mut names: Vec<&str> = fields.iter().map(|(name, _)| &**name).collect();
+        names.push("file");
+        names.sort_unstable();
+        names.dedup();
+        for (line, probe) in self.script.probes() {
+            if let Probe::Expect(expectation) = probe {
+                choose("field", &expectation.field, &names, |name| **name)
+                    .map_err(ScriptError::at(line))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Footage for Playback {
+    fn length(&self) -> u32 {
+        self.script.ticks
+    }
+
+    fn position(&self) -> u32 {
+        self.tick
+    }
+
+    fn skip_to(&mut self, tick: u32) {
+        self.run_to(tick, |_, _, _| {});
+    }
+
+    fn game(&self) -> Option<&Playthrough> {
+        self.machine.console.game_on_show()
+    }
+
+    fn collect_cues(&mut self, cues: &mut Vec<Cue>) {
+        cues.extend(self.machine.console.take_cues());
+    }
+
+    fn music(&self) -> Option<&'static Tune> {
+        self.machine.console.music()
+    }
+
+    fn show(&self, canvas: &mut Canvas, _: Viewer) {
+        self.machine.console.draw(canvas);
+    }
+}

@@ -1,0 +1,73 @@
+//! The files that a player asks for with a key. Each gets a free name, and a word on where it went.
+
+use std::fs;
+use std::path::Path;
+
+use super::clock::now;
+use super::writer::Writer;
+use crate::engine::{Filter, TICKS_PER_SECOND};
+use crate::games::Catalog;
+use crate::headless::export::{Channels, Export};
+use crate::headless::{Error, Frame, Scene, files};
+use crate::playthrough::Playthrough;
+use crate::storage::Store;
+
+const CLIP_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const CLIP_SCALE: u32 = 2;
+
+pub fn screenshot(writer: &Writer, frame: Frame) {
+    add(writer, ["screenshots", "framecade", "png"], move |path| {
+        frame.save_png(path)
+    });
+}
+
+pub fn scene(writer: &Writer, game: Playthrough) {
+    let name = ["scenes", game.setup().cartridge.id, "play"];
+    add(writer, name, move |path| {
+        files::write(path, game.scene().to_string())
+    });
+}
+
+pub fn replay(writer: &Writer, game: Playthrough) {
+    let name = ["replays", game.setup().cartridge.id, "play"];
+    add(writer, name, move |path| {
+        files::write(path, game.replay().to_string())
+    });
+}
+
+pub fn clip(writer: &Writer, game: Playthrough, catalog: Catalog) {
+    add(
+        writer,
+        ["clips", game.setup().cartridge.id, "gif"],
+        move |path| {
+            let (replay, end) = (game.replay().to_string(), game.recording().ticks());
+            let export = Export {
+                playback: Scene::parse(path, replay.as_bytes(), catalog)?.playback,
+                ticks: end.saturating_sub(CLIP_TICKS)..=end,
+                scale: CLIP_SCALE,
+                filter: Filter::Sharp,
+                channels: Channels::Mono,
+            };
+            export.write(path, &|_| {})
+        },
+    );
+}
+
+fn add(
+    writer: &Writer,
+    [subfolder, subject, extension]: [&'static str; 3],
+    write: impl FnOnce(&Path) -> Result<(), Error> + Send + 'static,
+) {
+    let stem = format!("{subfolder}/{subject}-{}", now().strftime("%Y%m%d-%H%M%S"));
+    writer.enqueue(move |storage| {
+        let folder = &storage.shelf.store;
+        let (place, path) = (
+            folder.path(subfolder),
+            folder.path(&folder.free_name(&stem, extension)),
+        );
+        let written = (fs::create_dir_all(&place).map_err(Error::cannot("write", &place)))
+            .and_then(|()| write(&path))
+            .map(|()| format!("Saved {}", path.display()));
+        (storage.shelf.messages).push(written.unwrap_or_else(|error| error.to_string()));
+    });
+}
