@@ -25,8 +25,10 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_TICKS)))]
     ticks: u32,
     /// In a mode for two, each seat's strength from 1 to 5, or one for both [default: 5]
+    ///
+    /// Where one may also play alone, a single strength plays alone.
     #[arg(long, value_name = "A,B", value_parser = strengths)]
-    strength: Option<Seats<Strength>>,
+    strength: Option<(Strength, Option<Strength>)>,
     /// Set one of the game's options, as in `rounds=5`
     #[arg(long, value_name = "NAME=VALUE")]
     option: Vec<String>,
@@ -35,18 +37,26 @@ pub struct Arguments {
     timing: bool,
 }
 
-fn strengths(text: &str) -> Result<Seats<Strength>, String> {
-    let (first, second) = text.split_once(',').unwrap_or((text, text));
-    Seats::try_from_fn(|seat| Strength::parse(Seats([first, second])[seat].trim()))
+fn strengths(text: &str) -> Result<(Strength, Option<Strength>), String> {
+    let parse = |word: &str| Strength::parse(word.trim());
+    match text.split_once(',') {
+        Some((first, second)) => Ok((parse(first)?, Some(parse(second)?))),
+        None => Ok((parse(text)?, None)),
+    }
 }
 
 impl Arguments {
     fn setup(&self) -> Result<Setup, Error> {
         let mut setup = self.game.setup()?;
-        if setup.is_for_two() {
-            for seat in Vec::from_iter(setup.people()) {
-                let strength = self.strength.map_or(Strength::STRONGEST, |both| both[seat]);
-                setup.seat_bot(seat, Player::Computer(strength));
+        if setup.mode.for_two.is_some() {
+            let (first, second) = self.strength.unwrap_or((Strength::STRONGEST, None));
+            if second.is_some() {
+                setup.open_second_seat();
+            }
+            for (seat, &strength) in Seats([first, second.unwrap_or(first)]).each() {
+                if setup.players[seat] == Player::Person {
+                    setup.seat_bot(seat, Player::Computer(strength));
+                }
             }
         } else if self.strength.is_some() {
             let cause = format!(

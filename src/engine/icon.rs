@@ -23,6 +23,8 @@ pub enum Icon {
     Bolt,
     Swords,
     Partners,
+    Television,
+    Rocket,
 }
 
 impl Icon {

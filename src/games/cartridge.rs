@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Bot, Link, Opening, OptionSpec, Playable, Ranking, Revision, StageError, Strength};
+use super::{
+    Bot, Link, Opening, OptionSpec, Playable, Ranking, Revision, StageError, Standard, Strength,
+};
 use crate::engine::border::Border;
 use crate::engine::palette::{SHADE, SILVER};
-use crate::engine::{Action, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seats, choose};
+use crate::engine::{Action, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seat, Seats, choose};
 
 pub struct Cartridge {
     /// Its name in commands and scripts.
@@ -22,6 +24,7 @@ pub struct Cartridge {
     pub stageable: &'static [&'static str],
     /// The first is the default.
     pub modes: &'static [Mode],
+    pub medals: &'static [Standard],
     /// The id of the mode that the daily challenge plays.
     pub daily_mode: &'static str,
     pub layout: Layout,
@@ -160,6 +163,8 @@ pub struct Mode {
     pub since: Revision,
     /// `None` if one plays it alone.
     pub for_two: Option<&'static ForTwo>,
+    /// `None` if it varies the rules that the cartridge's first mode plays.
+    pub own_rules: Option<&'static OwnRules>,
     pub about: &'static str,
     pub icon: Icon,
     pub ranking: Ranking,
@@ -172,8 +177,26 @@ pub struct Mode {
     pub start: fn(&Opening) -> Started,
 }
 
+impl Mode {
+    /// Those that it has room for.
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..1 + usize::from(self.for_two.is_some())]
+    }
+}
+
+/// What a mode with a rule book of its own has in place of the cartridge's.
+pub struct OwnRules {
+    pub layout: Layout,
+    pub stageable: &'static [&'static str],
+    /// The actions that it ignores, and that its legend leaves out.
+    pub lacks: &'static [Action],
+    pub bot: fn() -> Box<dyn Bot>,
+}
+
 /// What a mode for two has besides.
 pub struct ForTwo {
+    /// The option that counts the players, if one may also play alone.
+    pub headcount: Option<&'static OptionSpec>,
     /// In place of the cartridge's. Its `controls` are not used.
     pub layout: Layout,
     /// For each seat's legend of keys.

@@ -11,6 +11,7 @@ mod countdown;
 mod guest;
 mod invaders;
 mod match_music;
+mod medal;
 mod opening;
 mod player;
 mod presentation;
@@ -28,11 +29,12 @@ mod unranked;
 
 pub use bot::{Bot, STROLL};
 pub use cartridge::{
-    ActionKind, ActionSpec, Cartridge, ForTwo, KeySet, Layout, Mode, Started, Theme,
+    ActionKind, ActionSpec, Cartridge, ForTwo, KeySet, Layout, Mode, OwnRules, Started, Theme,
 };
 pub use catalog::Catalog;
 pub use guest::{Link, Program};
-pub use opening::{Opening, OptionKind, OptionSpec, StageError, Unit};
+pub use medal::Standard;
+pub use opening::{InModes, Opening, OptionKind, OptionSpec, StageError, Unit};
 pub use player::{Player, Strength};
 pub use presentation::{
     Comparison, Field, Hud, MINIATURE, Playable, Presentation, Statistic, field, of_each_seat,

@@ -61,6 +61,7 @@ pub struct OptionSpec {
     pub name: &'static str,
     /// The first revision that has it.
     pub since: Revision,
+    pub modes: InModes,
     pub label: &'static str,
     pub about: &'static str,
     pub kind: OptionKind,
@@ -79,6 +80,24 @@ impl OptionSpec {
     }
 }
 
+/// The ids of the modes that have an option.
+#[derive(PartialEq)]
+pub enum InModes {
+    AllBut(&'static [&'static str]),
+    Only(&'static [&'static str]),
+}
+
+impl InModes {
+    pub const ALL: Self = Self::AllBut(&[]);
+
+    pub fn contains(&self, id: &str) -> bool {
+        match self {
+            Self::AllBut(ids) => !ids.contains(&id),
+            Self::Only(ids) => ids.contains(&id),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OptionKind {
     /// How the controls feel.
@@ -87,7 +106,7 @@ pub enum OptionKind {
     Difficulty,
     /// Makes a different game, which keeps its own best result.
     Variant,
-    /// How two players settle who wins. A game for one lacks it.
+    /// How two players settle who wins.
     Terms,
 }
 

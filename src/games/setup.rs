@@ -6,13 +6,13 @@ use std::fmt;
 use arrayvec::ArrayVec;
 
 use super::{
-    Cartridge, GameResult, Hud, Layout, Mode, Opening, OptionKind, OptionSpec, Player, Ranking,
-    Revision, Started, Unranked,
+    Bot, Cartridge, ForTwo, GameResult, Hud, Layout, Mode, Opening, OptionKind, OptionSpec, Player,
+    Ranking, Revision, Started, Unranked,
 };
 use crate::engine::{Action, Look, Pads, Seat, Seats, Words, choose, number_in, words};
 
 /// Of one cartridge. With a limit, a setup needs no allocation.
-const MOST_OPTIONS: usize = 8;
+const MOST_OPTIONS: usize = 12;
 
 #[derive(Clone)]
 pub struct Setup {
@@ -100,7 +100,7 @@ impl Setup {
         (specs.zip(self.options[seat].iter().copied())).filter(move |(spec, _)| {
             spec.since <= self.revision
                 && spec.owner(seat) == seat
-                && (spec.kind != OptionKind::Terms || self.is_for_two())
+                && spec.modes.contains(self.mode.id)
         })
     }
 
@@ -137,9 +137,13 @@ impl Setup {
         let of_seat = |&seat| self.cartridge.options.iter().map(move |&spec| (seat, spec));
         let options = (self.seats().iter().flat_map(of_seat))
             .filter(|&(seat, spec)| spec.owner(seat) == seat && suits(spec));
-        choose(what, name, options, |(seat, spec)| {
+        let (seat, spec) = choose(what, name, options, |(seat, spec)| {
             Cow::from(seat.prefix()) + spec.name
-        })
+        })?;
+        match spec.modes.contains(self.mode.id) {
+            true => Ok((seat, spec)),
+            false => Err(format!("{} has no option `{}`", self.mode.id, spec.name)),
+        }
     }
 
     /// The value of the option that the mode menu offers.
@@ -147,8 +151,21 @@ impl Setup {
         self.mode.choice.map(|spec| self.option(spec))
     }
 
+    /// `None` if one plays this game alone.
+    pub fn for_two(&self) -> Option<&'static ForTwo> {
+        let has_both = |two: &&ForTwo| two.headcount.is_none_or(|spec| self.option(spec) == 2);
+        self.mode.for_two.filter(has_both)
+    }
+
     pub fn is_for_two(&self) -> bool {
-        self.mode.for_two.is_some()
+        self.for_two().is_some()
+    }
+
+    /// Makes it a game for two, if its mode leaves that open.
+    pub fn open_second_seat(&mut self) {
+        if let Some(headcount) = self.mode.for_two.and_then(|two| two.headcount) {
+            self.set(headcount, 2);
+        }
     }
 
     pub fn seats(&self) -> &'static [Seat] {
@@ -166,7 +183,7 @@ impl Setup {
 
     /// For a demo. In a game for one, the bot plays with whatever handling there is.
     pub fn left_to_computers(mut self) -> Self {
-        if let Some(two) = self.mode.for_two {
+        if let Some(two) = self.for_two() {
             for seat in Seat::ALL {
                 self.seat_bot(seat, Player::Computer(two.demo_strength));
             }
@@ -196,7 +213,20 @@ impl Setup {
     }
 
     pub fn layout(&self) -> &'static Layout {
-        (self.mode.for_two).map_or(&self.cartridge.layout, |two| &two.layout)
+        let alone = (self.mode.own_rules).map_or(&self.cartridge.layout, |own| &own.layout);
+        self.for_two().map_or(alone, |two| &two.layout)
+    }
+
+    /// The names that `start` lines may use.
+    pub fn stageable(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        let first = (self.mode.own_rules).map_or(self.cartridge.stageable, |own| own.stageable);
+        let more = self.mode.for_two.map_or(&[][..], |two| two.stageable);
+        first.iter().chain(more).copied()
+    }
+
+    /// The bot of a game for one.
+    pub fn bot(&self) -> Box<dyn Bot> {
+        (self.mode.own_rules).map_or(self.cartridge.bot, |own| own.bot)()
     }
 
     pub fn hud(&self, best: Option<GameResult>, look: Look) -> Hud {
@@ -212,9 +242,15 @@ impl Setup {
 
     /// Every action of every seat that plays.
     pub fn actions(&self) -> impl Iterator<Item = (Seat, Action)> + Clone + use<> {
+        let seats = self.seats();
+        (self.scripted_actions()).filter(|(seat, _)| seats.contains(seat))
+    }
+
+    /// The same, and those of a seat that is still free, which a script takes by pressing.
+    pub fn scripted_actions(&self) -> impl Iterator<Item = (Seat, Action)> + Clone + use<> {
         let actions = self.cartridge.each_action();
         let of_seat = move |&seat| actions.clone().map(move |(action, _)| (seat, action));
-        self.seats().iter().flat_map(of_seat)
+        self.mode.seats().iter().flat_map(of_seat)
     }
 
     /// The pads that hold these actions, as in `left+p2.fire`.
@@ -224,7 +260,7 @@ impl Setup {
         };
         let mut names = names.split('+').skip(usize::from(names.is_empty()));
         names.try_fold(Pads::EMPTY, |pads, name| {
-            let (seat, action) = choose("action", name.trim(), self.actions(), spell)?;
+            let (seat, action) = choose("action", name.trim(), self.scripted_actions(), spell)?;
             Ok(pads.with(seat, action))
         })
     }

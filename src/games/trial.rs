@@ -17,7 +17,7 @@ impl Trial {
     pub fn new(setup: &Setup) -> Self {
         let bot = |&seat: &Seat| match setup.mode.for_two {
             Some(two) => (two.bot)(two.demo_strength, Rng::new(seat as u64)),
-            None => (setup.cartridge.bot)(),
+            None => setup.bot(),
         };
         Self {
             game: setup.start().unwrap(),

@@ -48,7 +48,7 @@ impl Bots {
 
 fn bot_for(seat: Seat, setup: &Setup, guest: Option<&dyn Program>) -> Box<dyn Bot> {
     let Some(two) = setup.mode.for_two else {
-        return (setup.cartridge.bot)();
+        return setup.bot();
     };
     // Unlike the game's own stream, which it would otherwise foresee.
     let rng = Rng::new(!setup.seed.wrapping_add(seat as u64).rotate_left(32));

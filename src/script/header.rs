@@ -84,13 +84,16 @@ fn option_change(statement: &Statement, setup: &Setup) -> Result<OptionChange, S
 
 fn seat_player(statement: &Statement, setup: &mut Setup) -> Result<(), String> {
     let (number, player) = statement.name_and_text("player SEAT KIND")?;
-    if !setup.is_for_two() {
+    if setup.mode.for_two.is_none() {
         return Err(format!(
             "`player` needs a mode for two, which {} is not",
             setup.mode.id
         ));
     }
     let seat = choose("seat", number, Seat::ALL, |seat| seat.number().to_string())?;
+    if seat == Seat::Second {
+        setup.open_second_seat();
+    }
     match Player::parse(player)? {
         Player::Person => {}
         bot => setup.seat_bot(seat, bot),
@@ -219,9 +222,7 @@ impl<'a> Header<'a> {
         let mut lines = Vec::new();
         self.read("start", |statement| {
             let (name, value) = statement.name_and_value("start NAME VALUE")?;
-            let more = setup.mode.for_two.map_or(&[][..], |two| two.stageable);
-            let parts = setup.cartridge.stageable.iter().chain(more).copied();
-            let part = choose("part of the start", name, parts, |part| *part)?;
+            let part = choose("part of the start", name, setup.stageable(), |part| *part)?;
             setup.stage.push((part, value.into_owned()));
             lines.push((part, statement.line));
             Ok(())

@@ -55,7 +55,8 @@ impl Replay<'_> {
     fn write_inputs(&self, f: &mut Formatter, from: u32) -> fmt::Result {
         for (pads, ticks) in self.recording.runs_from(from) {
             f.write_str(if pads == Pads::EMPTY { "wait" } else { "press" })?;
-            let held = (self.setup.actions()).filter(|&(seat, action)| pads[seat].has(action));
+            let held =
+                (self.setup.scripted_actions()).filter(|&(seat, action)| pads[seat].has(action));
             for (index, (seat, action)) in held.enumerate() {
                 f.write_str(if index == 0 { " " } else { "+" })?;
                 f.write_str(seat.prefix())?;

@@ -1,7 +1,9 @@
 //! The tests that need no display, as one program so that they link once.
 
 mod aids;
+mod assault;
 mod bots;
+mod career;
 mod check;
 mod check_layout;
 mod cli;
@@ -24,7 +26,9 @@ mod losses;
 mod opponent;
 mod outputs;
 mod properties;
+mod replays;
 mod report_page;
+mod retro;
 mod revisions;
 mod scores;
 mod scripts;
@@ -32,6 +36,7 @@ mod settings;
 mod support;
 mod tetris;
 mod tetris_modes;
+mod training;
 mod twenty48;
 mod vectors;
 mod versus;

@@ -71,6 +71,7 @@ impl Controls {
                 self.is_on_a_pad
             },
             has_aids: !game.is_for_two(),
+            lacks: game.mode.own_rules.map_or(&[], |own| own.lacks),
         }
     }
 
@@ -186,11 +187,14 @@ pub struct Grip<'a> {
     set: KeySet,
     is_on_a_pad: bool,
     has_aids: bool,
+    /// The actions that the mode ignores.
+    lacks: &'static [Action],
 }
 
 impl Grip<'_> {
     pub fn labels(self, action: Action) -> impl Iterator<Item = Label> {
-        let is_on_offer = self.has_aids || self.cartridge.action(action).kind != ActionKind::Aid;
+        let is_on_offer = !self.lacks.contains(&action)
+            && (self.has_aids || self.cartridge.action(action).kind != ActionKind::Aid);
         let control = Control::Action(self.cartridge, self.set, action);
         (self.controls.labels_on(self.is_on_a_pad, control)).filter(move |_| is_on_offer)
     }

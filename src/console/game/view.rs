@@ -72,7 +72,7 @@ impl<'a> GameView<'a> {
         self.game.presentation().draw(canvas, &hud);
 
         let layout = setup.layout();
-        match setup.mode.for_two {
+        match setup.for_two() {
             None => self.draw_legend(canvas, layout.controls, Seat::First),
             Some(two) if two.legends_are_in_the_way => {}
             Some(two) => self.draw_legends(canvas, two),
@@ -128,7 +128,7 @@ impl<'a> GameView<'a> {
     pub fn draw_count_in(&self, canvas: &mut Canvas, ticks_left: u32) {
         let setup = self.game.setup();
         let (cartridge, field) = (setup.cartridge, setup.layout().field);
-        if let Some(two) = setup.mode.for_two.filter(|two| two.legends_are_in_the_way) {
+        if let Some(two) = setup.for_two().filter(|two| two.legends_are_in_the_way) {
             self.draw_legends(canvas, two);
         }
         let band = field.centered(field.w, 36);

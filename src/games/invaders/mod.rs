@@ -3,6 +3,7 @@
 
 mod border;
 mod bot;
+mod medals;
 mod modes;
 mod music;
 mod presentation;
@@ -41,6 +42,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[],
     stageable: &["lives", "wave", "aliens", "shields"],
     modes: modes::MODES,
+    medals: medals::STANDARDS,
     daily_mode: "arcade",
     layout: view::LAYOUT,
     border: &border::BORDER,

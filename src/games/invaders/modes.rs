@@ -41,6 +41,7 @@ const CO_OP: ModeRules = ModeRules {
 const TWO_CANNONS: ForTwo = ForTwo {
     layout: view::LAYOUT_FOR_TWO,
     legends: view::LEGENDS,
+    headcount: None,
     legends_are_in_the_way: false,
     stageable: &["p2.lives"],
     bot: |strength, _| Box::new(Gunner::new(strength)),
@@ -60,6 +61,7 @@ pub const MODES: &[Mode] = &[
         icon: Icon::Cannon,
         since: Revision::FIRST,
         for_two: None,
+        own_rules: None,
         about: "A quick cannon with rapid fire. Clear the first wave to win, then see how far you \
                 get.",
         ranking: Ranking::Score,
@@ -73,6 +75,7 @@ pub const MODES: &[Mode] = &[
         icon: Icon::Joystick,
         since: Revision::FIRST,
         for_two: None,
+        own_rules: None,
         about: "The rules of 1978: a slow cannon, one shot at a time, and waves without end.",
         ranking: Ranking::Score,
         timed: false,
@@ -85,6 +88,7 @@ pub const MODES: &[Mode] = &[
         icon: Icon::Partners,
         since: Revision(2),
         for_two: Some(&TWO_CANNONS),
+        own_rules: None,
         about: "Two cannons against a faster, angrier rack. A fallen partner returns with the next wave.",
         ranking: Ranking::Score,
         timed: false,

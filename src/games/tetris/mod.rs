@@ -2,6 +2,7 @@
 
 mod border;
 mod bot;
+mod medals;
 mod modes;
 mod music;
 mod place;
@@ -71,6 +72,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: rules::OPTIONS,
     stageable: &["board", "piece", "queue", "lines"],
     modes: modes::MODES,
+    medals: medals::STANDARDS,
     daily_mode: "ultra",
     layout: view::LAYOUT,
     border: &border::BORDER,

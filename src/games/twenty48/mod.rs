@@ -3,6 +3,7 @@
 mod border;
 mod bot;
 mod duel;
+mod medals;
 mod modes;
 mod music;
 mod presentation;
@@ -52,6 +53,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[&SIZE],
     stageable: &["board"],
     modes: modes::MODES,
+    medals: medals::STANDARDS,
     daily_mode: "classic",
     layout: view::LAYOUT,
     border: &border::BORDER,

@@ -226,7 +226,7 @@ impl Playthrough {
             field("score", self.score()),
             field("status", self.status().to_string()),
         ];
-        if self.setup.is_for_two() {
+        if self.setup.mode.for_two.is_some() {
             fields.push(field("winner", self.rules().winner().map(Seat::number)));
         }
         fields.extend(self.now.game.fields());

@@ -1,10 +1,11 @@
 //! The ways in which a player may vary the rules.
 
-use crate::games::{Opening, OptionKind, OptionSpec, Revision, Unit};
+use crate::games::{InModes, Opening, OptionKind, OptionSpec, Revision, Unit};
 
 pub const LEVEL: OptionSpec = OptionSpec {
     name: "level",
     since: Revision::FIRST,
+    modes: InModes::ALL,
     label: "Starting level",
     about: "The level that a game starts at, in the modes whose level rises.",
     kind: OptionKind::Difficulty,
@@ -16,6 +17,7 @@ pub const LEVEL: OptionSpec = OptionSpec {
 pub const DAS: OptionSpec = OptionSpec {
     name: "das",
     since: Revision::FIRST,
+    modes: InModes::ALL,
     label: "DAS",
     about: "Ticks until a held direction repeats.",
     kind: OptionKind::Handling,
@@ -27,6 +29,7 @@ pub const DAS: OptionSpec = OptionSpec {
 pub const ARR: OptionSpec = OptionSpec {
     name: "arr",
     since: Revision::FIRST,
+    modes: InModes::ALL,
     label: "ARR",
     about: "Ticks between repeats; 0 goes straight to the wall.",
     kind: OptionKind::Handling,
@@ -39,6 +42,7 @@ pub const ARR: OptionSpec = OptionSpec {
 pub const SOFT_DROP_SPEED: OptionSpec = OptionSpec {
     name: "soft-drop",
     since: Revision::FIRST,
+    modes: InModes::ALL,
     label: "Soft drop",
     about: "How many times as fast as gravity. The time is one row's, at level 1.",
     kind: OptionKind::Handling,
@@ -50,6 +54,7 @@ pub const SOFT_DROP_SPEED: OptionSpec = OptionSpec {
 pub const INSTANT_DROP: OptionSpec = OptionSpec {
     name: "instant-drop",
     since: Revision(2),
+    modes: InModes::ALL,
     label: "Instant soft drop",
     about: "A soft drop goes straight to the floor, and does not lock.",
     kind: OptionKind::Handling,
@@ -61,6 +66,7 @@ pub const INSTANT_DROP: OptionSpec = OptionSpec {
 pub const DAS_CUT: OptionSpec = OptionSpec {
     name: "das-cut",
     since: Revision(2),
+    modes: InModes::ALL,
     label: "DAS cut",
     about: "Ticks that a held direction waits after a turn or a drop.",
     kind: OptionKind::Handling,
@@ -72,6 +78,7 @@ pub const DAS_CUT: OptionSpec = OptionSpec {
 pub const DROP_GUARD: OptionSpec = OptionSpec {
     name: "drop-guard",
     since: Revision(2),
+    modes: InModes::ALL,
     label: "Hard drop guard",
     about: "Ticks without a hard drop after a piece locks by itself.",
     kind: OptionKind::Handling,
@@ -83,6 +90,7 @@ pub const DROP_GUARD: OptionSpec = OptionSpec {
 pub const ROUNDS: OptionSpec = OptionSpec {
     name: "rounds",
     since: Revision(2),
+    modes: InModes::Only(&["versus"]),
     label: "Rounds to win",
     about: "The number of rounds that win a match.",
     kind: OptionKind::Terms,

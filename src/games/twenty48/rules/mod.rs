@@ -10,7 +10,8 @@ pub use duel::Duel;
 use super::{CONTINUE, DOWN, HINT, LEFT, RIGHT, UNDO, UP};
 use crate::engine::{Action, Digest, Direction, Input, Inputs, Rng, Seat};
 use crate::games::{
-    Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit, Unranked,
+    InModes, Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit,
+    Unranked,
 };
 use board::LARGEST_SIZE;
 
@@ -31,6 +32,7 @@ pub const MOVES: [(Action, Direction); 4] = [
 pub const SIZE: OptionSpec = OptionSpec {
     name: "size",
     since: Revision::FIRST,
+    modes: InModes::ALL,
     label: "Board size",
     about: "The number of rows and of columns.",
     kind: OptionKind::Variant,

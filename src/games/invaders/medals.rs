@@ -1,0 +1,5 @@
+//! What earns a medal in each mode.
+
+use crate::games::Standard;
+
+pub const STANDARDS: &[Standard] = &[];

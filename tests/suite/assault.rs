@@ -1,0 +1,1 @@
+//! Invaders `assault`.

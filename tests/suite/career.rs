@@ -1,0 +1,1 @@
+//! The career page and what it remembers.

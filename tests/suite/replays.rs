@@ -1,0 +1,1 @@
+//! Replays inside the console, and ghosts.

@@ -1,0 +1,1 @@
+//! Tetromino `retro`.

@@ -1,0 +1,1 @@
+//! Finesse, splits and the lengths of a race.
