@@ -46,20 +46,33 @@ pub fn pick(count: i32, x: i32, y: i32) -> i32 {
 
 /// Smooth hills from 0 to 1, about `w` by `h` pixels each.
 pub fn hills(x: i32, y: i32, (w, h): (i32, i32)) -> f32 {
-    let split = |at: i32, size| (at.div_euclid(size), share(at.rem_euclid(size), 0, size));
-    height(split(x, w), split(y, h))
+    height(split(x, w), split(y, h), chance)
+}
+
+/// [`hills`] that come round again after `period` rows, a multiple of their height.
+pub fn looped_hills(x: i32, y: i32, (w, h): (i32, i32), period: i32) -> f32 {
+    let corner = |column, row: i32| chance(column, row.rem_euclid(period / h));
+    height(split(x, w), split(y, h), corner)
+}
+
+fn split(at: i32, size: i32) -> (i32, f32) {
+    (at.div_euclid(size), share(at.rem_euclid(size), 0, size))
 }
 
 /// [`hills`] that are about a unit wide, for places between the pixels.
 pub fn noise(x: f32, y: f32) -> f32 {
     let split = |at: f32| (at.floor() as i32, at - at.floor());
-    height(split(x), split(y))
+    height(split(x), split(y), chance)
 }
 
-/// The height at some share of the way across and down a square whose corners are [`chance`].
-fn height((left, across): (i32, f32), (top, down): (i32, f32)) -> f32 {
+/// The height at some share of the way across and down a square with these corners.
+fn height(
+    (left, across): (i32, f32),
+    (top, down): (i32, f32),
+    corner: impl Fn(i32, i32) -> f32,
+) -> f32 {
     let between = |from: f32, to: f32, at: f32| from + (to - from) * at * at * (3.0 - 2.0 * at);
-    let row = |row| between(chance(left, row), chance(left + 1, row), across);
+    let row = |row| between(corner(left, row), corner(left + 1, row), across);
     between(row(top), row(top + 1), down)
 }
 

@@ -1,6 +1,7 @@
 //! A rack of aliens marches down on a cannon behind four shields. The figures follow the 1978
 //! machine; `classic` gives the player a quicker cannon than it did.
 
+mod assault;
 mod border;
 mod bot;
 mod medals;
@@ -39,7 +40,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
             .or_shared(&[Space, KeyW], &[Slash, ArrowUp, ControlRight, PadA, PadB]),
         ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
     ],
-    options: &[],
+    options: &[&assault::PLAYERS],
     stageable: &["lives", "wave", "aliens", "shields"],
     modes: modes::MODES,
     medals: medals::STANDARDS,

@@ -1,8 +1,8 @@
-//! Each mode as a row of data over the one set of rules.
+//! Each mode as a row of data. All but `assault` share one set of rules.
 
 use super::bot::Gunner;
 use super::rules::{CANNON_WIDTH, FIELD, Invaders, ModeRules, Trigger};
-use super::view;
+use super::{assault, view};
 use crate::engine::Icon;
 use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
 
@@ -95,5 +95,18 @@ pub const MODES: &[Mode] = &[
         choice: None,
         showcase: SHOWCASE,
         start: |opening| Invaders::start(opening, CO_OP),
+    },
+    Mode {
+        id: "assault",
+        icon: Icon::Rocket,
+        since: Revision(2),
+        for_two: Some(&assault::TWO_SHIPS),
+        own_rules: Some(&assault::OWN_RULES),
+        about: "Fly through five stages and their bosses. Four kills of one kind drop a power. Quick kills multiply your score.",
+        ranking: Ranking::Score,
+        timed: false,
+        choice: Some(&assault::PLAYERS),
+        showcase: &[("wave", "3")],
+        start: assault::Assault::start,
     },
 ];

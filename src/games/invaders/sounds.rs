@@ -27,7 +27,7 @@ static SHOT: Effect = Effect::new(
     130,
     &[Track::new(&LASER, 50, "G6>G4"), Track::new(&PUFF, 14, "C8")],
 );
-static KILL: Effect = Effect::new(
+pub static KILL: Effect = Effect::new(
     55,
     &[
         Track::new(&BLAST, 31, "C7>C4 -"),
@@ -37,7 +37,7 @@ static KILL: Effect = Effect::new(
 static SHIELD_HIT: Effect = Effect::new(70, &[Track::new(&PUFF, 44, "E5>E4")]);
 static FIZZLE: Effect = Effect::new(45, &[Track::new(&PUFF, 14, "E6")]);
 static SAUCER: Effect = Effect::new(100, &[Track::new(&HUM, 26, "G5>D6 D6>G5")]);
-static SAUCER_KILL: Effect = Effect::new(
+pub static SAUCER_KILL: Effect = Effect::new(
     70,
     &[
         Track::new(&SPARKLE, 46, "C6>G6 G5>D6 E5>B5 C5>G5 G5 C6 - -"),
@@ -45,7 +45,7 @@ static SAUCER_KILL: Effect = Effect::new(
         Track::new(&BOOM, 40, "G2 - - -"),
     ],
 );
-static CANNON_HIT: Effect = Effect::new(
+pub static CANNON_HIT: Effect = Effect::new(
     150,
     &[
         Track::new(&BLAST, 62, "C7>C3 - - - - -"),
@@ -53,14 +53,14 @@ static CANNON_HIT: Effect = Effect::new(
         Track::new(&BUZZ, 25, "C4>C2 - - -"),
     ],
 );
-static EXTRA_LIFE: Effect = Effect::new(
+pub static EXTRA_LIFE: Effect = Effect::new(
     65,
     &[
         Track::new(&SPARKLE, 40, "G5 C6 D6 . G5 D6 G6 - -"),
         Track::new(&BELL, 24, "G6 - -").after(6),
     ],
 );
-static NEW_WAVE: Effect = Effect::new(
+pub static NEW_WAVE: Effect = Effect::new(
     90,
     &[
         Track::new(&BRASS, 47, "C4 . C4 G4 . F4 C5 - -"),
@@ -75,11 +75,11 @@ static LANDING: Effect = Effect::new(
         Track::new(&BOOM, 60, "C2 - C2 - -"),
     ],
 );
-static GAME_OVER: Effect = Effect::new(
+pub static GAME_OVER: Effect = Effect::new(
     115,
     &[Track::new(&CHIP_LEAD, 43, "G4 E4 F4 D4 C4 - - -").after(2)],
 );
-static WIN: Effect = Effect::new(
+pub static WIN: Effect = Effect::new(
     80,
     &[
         Track::new(&BRASS, 55, ". C5 G4 C5 E5 - C5 F5 - D5 G5 - - -"),

@@ -3,7 +3,7 @@
 use super::revisions::BothDirections;
 use super::{ModeRules, Trigger};
 use crate::engine::{Input, Rect};
-use crate::games::invaders::{FIRE, LEFT, RIGHT};
+use crate::games::invaders::FIRE;
 
 pub const CANNON_WIDTH: i32 = 13;
 pub const CANNON_TOP: i32 = 216;
@@ -46,13 +46,7 @@ impl Cannon {
     }
 
     pub fn steer(&mut self, input: Input, both: BothDirections) {
-        let (left, right) = (input.held.has(LEFT), input.held.has(RIGHT));
-        self.heading = match (left && right, both) {
-            (true, BothDirections::LatestWins) if input.pressed.has(LEFT) => -1,
-            (true, BothDirections::LatestWins) if input.pressed.has(RIGHT) => 1,
-            (true, BothDirections::LatestWins) => self.heading,
-            _ => i32::from(right) - i32::from(left),
-        };
+        self.heading = both.heading(input, self.heading);
     }
 
     pub fn drive(&mut self, mode: &ModeRules) {

@@ -16,7 +16,7 @@ pub use cannon::{CANNON_TOP, CANNON_WIDTH, Cannon, SHOT_STEP};
 pub use defender::{Defender, Tally};
 pub use mode::{ModeRules, Trigger};
 pub use rack::{Alien, POINTS, ROWS, Rack};
-pub use revisions::REVISIONS;
+pub use revisions::{BothDirections, REVISIONS};
 pub use shields::Heading;
 
 use super::CONTINUE;
@@ -34,8 +34,8 @@ pub const GROUND: i32 = 239;
 /// Where a shot that has met nothing bursts.
 pub const CEILING: i32 = 36;
 const LIVES: u32 = 3;
-const MOST_STAGED_LIVES: u32 = 99;
-const MOST_STAGED_WAVE: u32 = 9999;
+pub const MOST_STAGED_LIVES: u32 = 99;
+pub const MOST_STAGED_WAVE: u32 = 9999;
 const WRECK_TICKS: u32 = 60;
 /// How long a burst is remembered.
 pub const BURST_TICKS: u32 = 60;

@@ -1,5 +1,8 @@
 //! How the revisions of the rules differ.
 
+use crate::engine::Input;
+use crate::games::invaders::{LEFT, RIGHT};
+
 #[derive(Clone, Copy)]
 pub struct Differences {
     pub both_directions: BothDirections,
@@ -14,6 +17,19 @@ pub struct Differences {
 pub enum BothDirections {
     Cancel,
     LatestWins,
+}
+
+impl BothDirections {
+    /// -1, 0 or 1, from what is held now and the heading `before`.
+    pub fn heading(self, input: Input, before: i32) -> i32 {
+        let (left, right) = (input.held.has(LEFT), input.held.has(RIGHT));
+        match (left && right, self) {
+            (true, Self::LatestWins) if input.pressed.has(LEFT) => -1,
+            (true, Self::LatestWins) if input.pressed.has(RIGHT) => 1,
+            (true, Self::LatestWins) => before,
+            _ => i32::from(right) - i32::from(left),
+        }
+    }
 }
 
 pub const REVISIONS: [Differences; 2] = [

@@ -7,21 +7,21 @@ use crate::engine::texture::pick;
 use crate::engine::{Canvas, Color, Look, Pen, Point, Ramp, Rect};
 use crate::games::invaders::rules::{BURST_TICKS, Burst, Casualty, FIELD, Invaders, POINTS};
 
-const DEBRIS: Spray = Spray {
+pub const DEBRIS: Spray = Spray {
     count: 14,
     reach: 20,
     fall: 14,
     size: 2,
     ticks: 30,
 };
-const CHIPS: Spray = Spray {
+pub const CHIPS: Spray = Spray {
     count: 6,
     reach: 8,
     fall: 4,
     size: 2,
     ticks: 14,
 };
-const WRECKAGE: Spray = Spray {
+pub const WRECKAGE: Spray = Spray {
     count: 30,
     reach: 46,
     fall: 18,
@@ -117,7 +117,7 @@ fn draw_debris(canvas: &mut Canvas, burst: &Burst, age: u32, cast: &Cast) {
 }
 
 /// Balls of fire swell one after another, rise, cool and shrink away.
-fn draw_fireball(canvas: &mut Canvas, middle: Point, radius: i32, age: u32) {
+pub fn draw_fireball(canvas: &mut Canvas, middle: Point, radius: i32, age: u32) {
     const BALLS: [(i32, i32, u32); 5] = [
         (-10, -2, 3),
         (9, -4, 5),

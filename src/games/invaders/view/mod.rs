@@ -9,6 +9,8 @@ mod figures;
 mod miniature;
 mod skies;
 
+pub use art::{SHEET, blit_centered};
+pub use effects::{CHIPS, DEBRIS, WRECKAGE, draw_fireball};
 pub use miniature::draw as draw_miniature;
 
 use super::rules::{CEILING, FIELD, Invaders};
