@@ -2,6 +2,7 @@
 //!
 //! The bots were tuned on seeds below 1000, and are measured on others.
 
+use std::ops::RangeInclusive;
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
@@ -12,6 +13,7 @@ const FIRST_SEED: u64 = 200_001;
 
 struct Trial {
     game: &'static str,
+    /// With any more flags.
     mode: &'static str,
     /// Enough for the goals, since a good bot never loses.
     ticks: u32,
@@ -20,7 +22,7 @@ struct Trial {
 }
 
 /// A field of the last state, the value that it should reach, and on how many seeds.
-struct Goal(&'static str, u64, usize);
+struct Goal(&'static str, u64, RangeInclusive<usize>);
 
 const fn wins(mode: &'static str) -> Trial {
     Trial {
@@ -28,17 +30,28 @@ const fn wins(mode: &'static str) -> Trial {
         mode,
         ticks: 20_000,
         seeds: 10,
-        goals: &[Goal("won", 1, 10)],
+        goals: &[Goal("won", 1, 10..=10)],
     }
 }
 
-const TRIALS: [Trial; 6] = [
+/// The first boss is wave 5, and the second round begins with wave 26.
+const fn assault(mode: &'static str, goals: &'static [Goal]) -> Trial {
+    Trial {
+        game: "invaders",
+        mode,
+        ticks: 45_000,
+        seeds: 40,
+        goals,
+    }
+}
+
+const TRIALS: [Trial; 10] = [
     Trial {
         game: "tetris",
         mode: "classic",
         ticks: 500_000,
         seeds: 10,
-        goals: &[Goal("lines", 10_000, 9)],
+        goals: &[Goal("lines", 10_000, 9..=10)],
     },
     wins("marathon"),
     wins("sprint"),
@@ -48,14 +61,27 @@ const TRIALS: [Trial; 6] = [
         mode: "arcade",
         ticks: 20_000,
         seeds: 10,
-        goals: &[Goal("wave", 6, 9)],
+        goals: &[Goal("wave", 6, 9..=10)],
     },
+    assault(
+        "assault --strength 1",
+        &[Goal("wave", 5, 30..=40), Goal("wave", 26, 0..=0)],
+    ),
+    assault(
+        "assault --strength 3",
+        &[Goal("wave", 10, 30..=40), Goal("wave", 26, 0..=10)],
+    ),
+    assault("assault --strength 4", &[Goal("wave", 26, 10..=40)]),
+    assault("assault --strength 5", &[Goal("wave", 26, 38..=40)]),
     Trial {
         game: "2048",
         mode: "classic",
         ticks: 22_000,
         seeds: 100,
-        goals: &[Goal("largest", 2048, 99), Goal("largest", 4096, 90)],
+        goals: &[
+            Goal("largest", 2048, 99..=100),
+            Goal("largest", 4096, 90..=100),
+        ],
     },
 ];
 
@@ -95,13 +121,13 @@ fn measure(trial: &Trial) -> bool {
         );
     }
     println!();
-    let is_met = |&Goal(field, value, target): &Goal| {
+    let is_met = |&Goal(field, value, ref target): &Goal| {
         let reached = values(field).filter(|&actual| actual >= value).count();
         println!(
-            "  {field} >= {value} on {reached} of {} seeds (target {target})",
+            "  {field} >= {value} on {reached} of {} seeds (target {target:?})",
             trial.seeds
         );
-        reached >= target
+        target.contains(&reached)
     };
     trial.goals.iter().filter(|goal| !is_met(goal)).count() == 0
 }

@@ -14,6 +14,7 @@ mod row;
 mod scene;
 
 use std::hint::black_box;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use engine::{
@@ -69,25 +70,25 @@ fn copy() -> impl FnMut() {
     move || black_box(&mut both).copy_within(..FRAME_BYTES, FRAME_BYTES + 2048)
 }
 
+/// Nothing, for a line of a replay that is no step.
+fn held_in_each_tick(line: &str) -> impl Iterator<Item = &str> {
+    let (actions, ticks) = match line.split(' ').collect::<Vec<_>>()[..] {
+        ["wait", ticks] => ("", ticks),
+        ["press", actions, ticks] => (actions, ticks),
+        _ => ("", "0"),
+    };
+    std::iter::repeat_n(actions, ticks.parse().unwrap())
+}
+
 /// The setup and the inputs of a bot's replay in `tests/compat`.
 fn replay(name: &str) -> (Setup, Vec<Pads>) {
     let text = std::fs::read_to_string(format!("tests/compat/1/replays/{name}.play")).unwrap();
     let (game, mode) = name.split_once('-').unwrap();
     let mut setup = BUILT_IN.setup(game, Some(mode), 0).unwrap();
-    let mut pads = Vec::new();
-    for line in text.lines() {
-        let (actions, ticks) = match line.split(' ').collect::<Vec<_>>()[..] {
-            ["seed", seed] => {
-                setup.seed = seed.parse().unwrap();
-                continue;
-            }
-            ["wait", ticks] => ("", ticks),
-            ["press", actions, ticks] => (actions, ticks),
-            _ => continue,
-        };
-        let pad = setup.pads_named(actions).unwrap();
-        pads.extend(std::iter::repeat_n(pad, ticks.parse().unwrap()));
-    }
+    let seed = text.lines().find_map(|line| line.strip_prefix("seed "));
+    setup.seed = seed.unwrap().parse().unwrap();
+    let held = text.lines().flat_map(held_in_each_tick);
+    let pads = Vec::from_iter(held.map(|actions| setup.pads_named(actions).unwrap()));
     (setup, pads)
 }
 
@@ -154,6 +155,50 @@ fn frames() {
         let (_, busiest) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         let times = race(&mut || draw(&busiest), &mut copy());
         report(&format!("frame of {id}"), "a copy", times, Some(6.0));
+    }
+}
+
+/// The slowest frame of a bot's whole game, in the modes that have a view of their own.
+fn long_games() {
+    let (folder, mut frame) = (tempfile::tempdir().unwrap(), vec![0; FRAME_BYTES]);
+    for (name, flags) in [
+        ("assault", "invaders --strength 4,4 --ticks 30000"),
+        ("retro", "tetris --option start-level=18 --ticks 20000"),
+    ] {
+        let arguments = format!("bot {flags} --mode {name} --record {name}.play");
+        let mut bot = Command::new(env!("CARGO_BIN_EXE_framecade"));
+        bot.current_dir(&folder)
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        let replay = std::fs::read_to_string(folder.path().join(format!("{name}.play"))).unwrap();
+        let (header, steps) = replay.split_once("\n\n").unwrap();
+        let mut game = framecade::Game::from_script(header).unwrap();
+        let mut draw = |game: &framecade::Game| game.draw(black_box(&mut frame)).unwrap();
+        let mut busiest = (Duration::ZERO, game.clone());
+        for actions in steps.lines().flat_map(held_in_each_tick) {
+            game.press(actions, 1).unwrap();
+            let time = |_| {
+                let started = Instant::now();
+                draw(&game);
+                started.elapsed()
+            };
+            // Only a frame that is slow again and again is no accident.
+            let quickest = (0..30).map(time).try_fold(Duration::MAX, |least, time| {
+                (time > busiest.0).then_some(least.min(time))
+            });
+            if let Some(time) = quickest.filter(|_| game.status() == framecade::Status::Playing) {
+                busiest = (time, game.clone());
+            }
+        }
+        let times = race(&mut || draw(&busiest.1), &mut copy());
+        let tick = busiest.1.state().number("tick").unwrap();
+        report(
+            &format!("frame of {name}, tick {tick}"),
+            "a copy",
+            times,
+            Some(6.0),
+        );
     }
 }
 
@@ -244,9 +289,10 @@ fn sprites() {
 
 /// Words on the command line choose among the parts.
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("sprites", sprites),
         ("frames", frames),
+        ("long-games", long_games),
         ("ticks", ticks),
         ("scaling", scaling),
         ("rain", rain),

@@ -40,6 +40,22 @@ fn skies() -> impl Iterator<Item = Trial> {
     classic.into_iter()
 }
 
+/// Each stage of an assault: a wave under way, and its boss with the fight begun.
+fn assaults() -> impl Iterator<Item = Trial> {
+    ["3", "5", "8", "10", "13", "15", "18", "20", "23", "25"]
+        .into_iter()
+        .zip(["spread", "beam", "bomb"].into_iter().cycle())
+        .map(|(wave, power)| {
+            let mut trial = Trial::staged(
+                "invaders",
+                "assault",
+                &[("wave", wave), ("lives", "9"), ("power", power)],
+            );
+            trial.leave_to_bot(150);
+            trial
+        })
+}
+
 fn part(trial: &Trial, look: Look, area: Rect) -> Vec<Pixel> {
     let is_inside =
         |index: i32| area.contains(Point::new(index % WIDTH as i32, index / WIDTH as i32));
@@ -81,12 +97,54 @@ fn with_reduced_motion_no_scenery_moves_and_no_tower_shakes() {
 }
 
 #[test]
+fn an_assault_has_five_lands_which_slide_unless_motion_is_reduced() {
+    const LOW_AT_THE_LEFT: Rect = Rect::new(48, 180, 40, 20);
+    let lands = ["1", "6", "11", "16", "21"].map(|wave| {
+        let mut trial = Trial::staged("invaders", "assault", &[("wave", wave)]);
+        let pictures =
+            |trial: &Trial| [STILL, Look::default()].map(|look| part(trial, look, LOW_AT_THE_LEFT));
+        let [still, lively] = pictures(&trial);
+        trial.wait(20);
+        assert!(pictures(&trial)[0] == still && pictures(&trial)[1] != lively);
+        still
+    });
+    assert_eq!(BTreeSet::from(lands).len(), 5);
+}
+
+#[test]
+fn the_largest_flight_by_each_way_in_does_not_flash() {
+    for wave in ["17", "21", "23", "24"] {
+        let mut trial = Trial::staged("invaders", "assault", &[("wave", wave), ("lives", "9")]);
+        let area = flashing_area((0..360).map(|_| {
+            trial.wait(1);
+            trial.picture(Look::default())
+        }));
+        assert!(
+            area <= MOST_FLASHING_AREA,
+            "{area} pixels flash in wave {wave}"
+        );
+    }
+}
+
+#[test]
+fn the_end_of_a_boss_does_not_flash() {
+    let mut trial = Trial::staged("invaders", "assault", &[("wave", "25"), ("lives", "99")]);
+    trial.play_until(|trial| trial.count("boss") <= 3);
+    let area = flashing_area((0..360).map(|_| {
+        trial.leave_to_bot(1);
+        trial.picture(Look::default())
+    }));
+    assert_eq!(trial.count("wave"), 26);
+    assert!(area <= MOST_FLASHING_AREA, "{area} pixels flash");
+}
+
+#[test]
 fn colour_blind_hues_replace_the_usual_ones_in_every_scene() {
     let look = Look {
         color_blind: true,
         ..STILL
     };
-    for trial in places().chain(skies()) {
+    for trial in places().chain(skies()).chain(assaults()) {
         let colors = BTreeSet::from_iter(trial.picture(look));
         assert!(colors.contains(&look.hue(CYAN).base.0));
         assert!(
@@ -213,6 +271,7 @@ fn every_scene() -> impl Iterator<Item = (usize, Trial)> {
     let versus = Trial::staged("tetris", "versus", &[QUAD, second_quad].concat());
     places()
         .chain(skies())
+        .chain(assaults())
         .chain(others)
         .chain([versus])
         .enumerate()

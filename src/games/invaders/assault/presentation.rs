@@ -1,6 +1,6 @@
 //! What the console shows and says of an assault.
 
-use super::rules::{Assault, Phase, Ship};
+use super::rules::{Assault, Phase, Power, Ship};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Backdrop, Canvas, Grouped, Look, Seat, Seats, Stopwatch};
@@ -99,31 +99,31 @@ impl Presentation for Assault {
             ),
             field("boss_phase", boss.map(|boss| boss.phase + 1)),
         ];
-        let seats = &Seat::ALL[..self.ships.len()];
-        fields.extend(of_each_seat(seats, |seat| {
-            self.fields_of(&self.ships[seat as usize])
-        }));
-        fields.extend(self.ships.get(1).map(|ship| field("p2.score", ship.score)));
+        fields.extend(of_each_seat(&Seat::ALL, |seat| self.fields_of(seat)));
+        fields.push(field("p2.score", self.ships.get(1).map(|ship| ship.score)));
         fields
     }
 }
 
 impl Assault {
-    fn fields_of(&self, ship: &Ship) -> Vec<Field> {
+    /// All null for a seat that has not joined.
+    fn fields_of(&self, seat: Seat) -> Vec<Field> {
+        let ship = self.ships.get(seat as usize);
+        let shots = self.shots.iter().filter(|shot| shot.seat == seat).count();
         vec![
-            field("lives", ship.lives),
-            field("cannon", ship.x - view::SHIP_WIDTH / 2),
+            field("lives", ship.map(|ship| ship.lives)),
+            field("cannon", ship.map(|ship| ship.x - view::SHIP_WIDTH / 2)),
+            field("shots", ship.map(|_| shots)),
             field(
-                "shots",
-                self.shots
-                    .iter()
-                    .filter(|shot| shot.seat == ship.seat)
-                    .count(),
+                "protected",
+                ship.map(|ship| ship.is_flying() && !ship.is_exposed()),
             ),
-            field("protected", ship.is_flying() && !ship.is_exposed()),
-            field("multiplier", ship.multiplier),
-            field("chain", ship.chain.map_or(0, |(_, links)| links)),
-            field("power", ship.power().map(|power| power.name())),
+            field("multiplier", ship.map(|ship| ship.multiplier)),
+            field(
+                "chain",
+                ship.map(|ship| ship.chain.map_or(0, |(_, links)| links)),
+            ),
+            field("power", ship.and_then(Ship::power).map(Power::name)),
         ]
     }
 }

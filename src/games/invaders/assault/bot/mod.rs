@@ -47,7 +47,6 @@ const REFLEXES: [Reflexes; Strength::COUNT] = [
 /// What it would go this many pixels out of its way for.
 const CHAIN_LURE: i32 = 50;
 const CAPSULE_LURE: i32 = 150;
-const PARTNERS_SPACE: i32 = 24;
 
 #[derive(Clone)]
 pub struct Pilot {
@@ -80,7 +79,7 @@ impl Pilot {
         best.unwrap_or(ship.x) + self.rng.below(2 * wobble as usize + 1) as i32 - wobble
     }
 
-    /// Where it would fly if nothing threatened.
+    /// Where it would fly if nothing threatened. Each of two keeps to its own half while it can.
     fn wish(&self, game: &Assault, ship: &Ship) -> i32 {
         let capsules = game
             .capsules
@@ -109,15 +108,10 @@ impl Pilot {
                 .filter(|&(index, _)| boss.can_be_hurt(index));
             open.map(|(_, part)| (lead(part.at, part.velocity), 0))
         });
-        let is_partners = |x: i32| {
-            let is_nearer =
-                |other: &Ship| (other.x - x).abs() < (ship.x - x).abs().min(PARTNERS_SPACE);
-            game.ships
-                .iter()
-                .any(|other| other.is_flying() && is_nearer(other))
-        };
+        let has_a_partner = game.ships.len() == 2 && game.ships.iter().all(Ship::is_flying);
+        let is_partners = |x: i32| has_a_partner && (x < FIELD.w / 2) != (ship.seat == Seat::First);
         let cost = |&(x, lure): &(i32, i32)| {
-            (x - ship.x).abs() - lure + i32::from(is_partners(x)) * FIELD.w / 2
+            (x - ship.x).abs() - lure + i32::from(is_partners(x)) * FIELD.w
         };
         (capsules.chain(aliens).chain(parts).min_by_key(cost)).map_or(ship.x, |(x, _)| x)
     }

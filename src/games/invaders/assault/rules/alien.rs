@@ -1,6 +1,6 @@
 //! One alien: it flies in, holds its post, warns and attacks.
 
-use super::formation::{Entry, Post};
+use super::formation::Post;
 use super::kinds::{Attack, Kind};
 use super::space::{Curve, PIXEL, Vector};
 use super::volley::{Volley, WARNING_TICKS};
@@ -56,8 +56,7 @@ pub struct Alien {
 }
 
 impl Alien {
-    pub fn arriving(kind: Kind, post: Post, entry: Entry, delay: u32) -> Self {
-        let route = entry.route_to(post);
+    pub fn arriving(kind: Kind, post: Post, route: [Vector; 3], delay: u32) -> Self {
         Self {
             post: Some(post),
             ..Self::new(kind, route[0], Doing::Arriving { route, delay })

@@ -25,13 +25,19 @@ impl Assault {
             return;
         };
         let opens_stage = self.wave_in_stage() == 0 && self.clock == self.wave_began;
-        let mut delays = [if opens_stage { STAGE_DELAY_TICKS } else { 0 }; 2];
-        (self.flights_to_come, self.flight) = (rest, Some((flight, self.clock + delays[0])));
+        let pause = if opens_stage { STAGE_DELAY_TICKS } else { 0 };
+        (self.flights_to_come, self.flight) = (rest, Some((flight, self.clock + pause)));
+        let mut files = [0; 2];
         for (kind, post) in flight.members() {
-            let delay = &mut delays[usize::from(post.is_on_the_right())];
-            self.aliens
-                .push(Alien::arriving(kind, post, flight.entry, *delay));
-            *delay += TICKS_IN_FILE;
+            let number = &mut files[usize::from(post.is_on_the_right())];
+            let route = flight.entry.route_to(post, *number);
+            (self.aliens).push(Alien::arriving(
+                kind,
+                post,
+                route,
+                pause + *number * TICKS_IN_FILE,
+            ));
+            *number += 1;
         }
     }
 

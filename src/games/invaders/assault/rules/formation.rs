@@ -7,6 +7,8 @@ use crate::games::invaders::rules::FIELD;
 const MIDDLE: Vector = Vector::pixels(FIELD.w / 2, 82);
 /// In pixels, from one character of a shape to the next. Neighbours are two characters apart.
 const PITCH: (i32, i32) = (9, 16);
+/// Aliens that all took one lane would pass each spot often enough to flicker.
+const LANES: u32 = 3;
 
 /// Aliens that come in together.
 pub struct Flight {
@@ -28,10 +30,14 @@ pub enum Drill {
     Wheel,
 }
 
-/// A way in from the left: where it starts, and two points that bend it. The right half of a
-/// formation comes by its mirror image.
+/// A way in from the left. The right half of a formation comes by its mirror image.
 #[derive(Clone, Copy)]
-pub struct Entry(pub [(i32, i32); 3]);
+pub struct Entry {
+    /// Where it starts, and two points that bend it.
+    pub route: [(i32, i32); 3],
+    /// From each of those to the same point of the next lane.
+    pub to_next_lane: [(i32, i32); 3],
+}
 
 /// An alien's place in its formation.
 #[derive(Clone, Copy)]
@@ -67,8 +73,12 @@ impl Flight {
 }
 
 impl Entry {
-    pub fn route_to(self, post: Post) -> [Vector; 3] {
-        self.0.map(|(x, y)| {
+    /// `number` is the alien's place in the file.
+    pub fn route_to(self, post: Post, number: u32) -> [Vector; 3] {
+        let lane = (number % LANES) as i32 - 1;
+        std::array::from_fn(|index| {
+            let ((x, y), (dx, dy)) = (self.route[index], self.to_next_lane[index]);
+            let (x, y) = (x + lane * dx, y + lane * dy);
             Vector::pixels(
                 if post.is_on_the_right() {
                     FIELD.w - x

@@ -16,6 +16,7 @@ pub const BLAST_RADIUS: i32 = 22;
 const BEAM_WIDTH: i32 = 7;
 /// Of a beam or a blast, where a shot does 1.
 const HEAVY_DAMAGE: u32 = 3;
+const FUSE_TICKS: u32 = 8;
 const CAPSULE_SPEED: i32 = 3 * PIXEL / 2;
 /// Each times the stage's number.
 const PART_POINTS: u64 = 200;
@@ -35,6 +36,14 @@ pub struct Capsule {
     pub at: Vector,
     /// Whose chain dropped it. Either ship may catch it.
     earner: Seat,
+}
+
+/// A mine that has been shot, and is about to blow up.
+#[derive(Clone, Copy)]
+pub struct Fuse {
+    seat: Seat,
+    at: Vector,
+    due: u32,
 }
 
 impl Assault {
@@ -98,6 +107,12 @@ impl Assault {
         true
     }
 
+    pub(super) fn burn_fuses(&mut self) {
+        for fuse in Vec::from_iter(self.fuses.extract_if(.., |fuse| fuse.due == self.clock)) {
+            self.blast(fuse.seat, fuse.at);
+        }
+    }
+
     fn blast(&mut self, seat: Seat, at: Vector) {
         self.note(at, What::Blast);
         self.strike_all(seat, at.area((2 * BLAST_RADIUS, 2 * BLAST_RADIUS)));
@@ -151,7 +166,11 @@ impl Assault {
             let alien = self.aliens.remove(index);
             self.reward(seat, &alien);
             match alien.kind {
-                Kind::Mine => self.blast(seat, alien.at),
+                Kind::Mine => self.fuses.push(Fuse {
+                    seat,
+                    at: alien.at,
+                    due: self.clock + FUSE_TICKS,
+                }),
                 Kind::Splitter => {
                     for swing in [-60, 60] {
                         let mark = Vector { y: 0, ..alien.at } + Vector::pixels(swing / 2, SHIP_Y);

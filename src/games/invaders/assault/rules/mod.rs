@@ -11,6 +11,8 @@ mod kinds;
 mod ship;
 mod space;
 mod stages;
+#[cfg(test)]
+mod tests;
 mod volley;
 
 pub use alien::{Alien, Doing};
@@ -32,7 +34,7 @@ use crate::games::{
     InModes, Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit,
 };
 use formation::Flight;
-use gunnery::{Capsule, Shot};
+use gunnery::{Capsule, Fuse, Shot};
 
 pub const PLAYERS: OptionSpec = OptionSpec {
     name: "players",
@@ -81,6 +83,7 @@ pub struct Assault {
     pub ships: Vec<Ship>,
     pub shots: Vec<Shot>,
     pub capsules: Vec<Capsule>,
+    fuses: Vec<Fuse>,
     pub aliens: Vec<Alien>,
     pub boss: Option<Boss>,
     pub bolts: Vec<Bolt>,
@@ -185,6 +188,7 @@ impl Assault {
                 .collect::<Result<_, StageError>>()?,
             shots: Vec::new(),
             capsules: Vec::new(),
+            fuses: Vec::new(),
             aliens: Vec::new(),
             boss: None,
             bolts: Vec::new(),
@@ -240,6 +244,7 @@ impl Assault {
         self.move_boss();
         self.move_bolts();
         self.move_shots();
+        self.burn_fuses();
         self.move_capsules();
         self.wreck_ships();
         self.judge();
@@ -290,11 +295,11 @@ impl Assault {
         for alien in std::mem::take(&mut self.aliens) {
             self.note(alien.at, What::Kill(alien.kind, 0));
         }
-        for seat in 0..self.ships.len() {
-            if self.ships[seat].lives < MOST_EARNED_LIVES {
-                self.ships[seat].lives += 1;
-                self.note(self.ships[seat].at(), What::ExtraLife);
-            }
+        if self.ships.iter().any(|ship| ship.lives < MOST_EARNED_LIVES) {
+            self.note(Vector::pixels(FIELD.w / 2, SHIP_Y), What::ExtraLife);
+        }
+        for ship in &mut self.ships {
+            ship.lives += u32::from(ship.lives < MOST_EARNED_LIVES);
         }
     }
 

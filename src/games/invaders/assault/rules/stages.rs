@@ -73,6 +73,13 @@ const CHECKER: Shape = &[
     "..b...b...b...b..",
     "a...a...a...a...a",
 ];
+const CLUSTERS: Shape = &[
+    "a.a....a.a....a.a",
+    ".a......a......a.",
+    ".................",
+    "....a.......a....",
+    "...a.a.....a.a...",
+];
 const SKULL: Shape = &[
     "..b.b.b.b.b..",
     "b.a.a.a.a.a.b",
@@ -87,10 +94,22 @@ const WALL: Shape = &[
     "a.a.a.a.a.a.a.a.a",
 ];
 
-const SWOOP: Entry = Entry([(70, -16), (-70, 230), (190, 230)]);
-const LOOP: Entry = Entry([(-16, 150), (290, 190), (150, -70)]);
-const CROSS: Entry = Entry([(-16, 16), (260, 60), (260, 230)]);
-const CURTAIN: Entry = Entry([(104, -16), (110, 210), (-50, 190)]);
+const SWOOP: Entry = Entry {
+    route: [(60, -16), (-50, 210), (190, 210)],
+    to_next_lane: [(24, 0), (24, -24), (-10, -24)],
+};
+const LOOP: Entry = Entry {
+    route: [(-16, 140), (290, 170), (150, -50)],
+    to_next_lane: [(0, 22), (24, 24), (24, -10)],
+};
+const HOOK: Entry = Entry {
+    route: [(-16, 40), (130, 20), (-40, 250)],
+    to_next_lane: [(0, -22), (24, -16), (24, 20)],
+};
+const CURTAIN: Entry = Entry {
+    route: [(72, -16), (110, 195), (-50, 175)],
+    to_next_lane: [(24, 0), (24, 24), (-10, 24)],
+};
 
 const fn flight(shape: Shape, cast: &'static [Kind], entry: Entry, drill: Drill) -> Flight {
     Flight {
@@ -111,7 +130,7 @@ pub static STAGES: [Stage; 5] = [
                 flight(WEDGE, &[Drone], LOOP, Sway),
             ],
             &[
-                flight(LINE, &[Diver], CROSS, Ripple),
+                flight(LINE, &[Diver], HOOK, Ripple),
                 flight(ARCH, &[Diver], CURTAIN, Breathe),
             ],
             &[
@@ -120,7 +139,7 @@ pub static STAGES: [Stage; 5] = [
             ],
             &[
                 flight(LINE, &[Hulk], CURTAIN, Sway),
-                flight(RANKS, &[Drone, Diver, Hulk], CROSS, Ripple),
+                flight(RANKS, &[Drone, Diver, Hulk], HOOK, Ripple),
             ],
         ],
         boss: &PINCER,
@@ -134,16 +153,16 @@ pub static STAGES: [Stage; 5] = [
                 flight(ARCH, &[Splitter], SWOOP, Sway),
             ],
             &[
-                flight(DIAMOND, &[Drone, Splitter, Hulk], CROSS, Breathe),
+                flight(DIAMOND, &[Drone, Splitter, Hulk], HOOK, Breathe),
                 flight(RANKS, &[Diver, Drone, Splitter], CURTAIN, Shear),
             ],
             &[
-                flight(CHECKER, &[Mine], SWOOP, Sway),
+                flight(CLUSTERS, &[Mine], SWOOP, Sway),
                 flight(TWINS, &[Hulk, Drone, Mine], LOOP, Sway),
             ],
             &[
                 flight(RING, &[Diver, Hulk, Mine], CURTAIN, Wheel),
-                flight(SKULL, &[Drone, Splitter, Mine], CROSS, Sway),
+                flight(SKULL, &[Drone, Splitter, Mine], HOOK, Sway),
             ],
         ],
         boss: &BROOD_MOTHER,
@@ -157,7 +176,7 @@ pub static STAGES: [Stage; 5] = [
                 flight(WEDGE, &[Drone, Diver, Warden], SWOOP, Ripple),
             ],
             &[
-                flight(TWINS, &[Warden, Diver, Mine], CROSS, Sway),
+                flight(TWINS, &[Warden, Diver, Mine], HOOK, Sway),
                 flight(CHECKER, &[Splitter, Diver, Hulk], LOOP, Shear),
             ],
             &[
@@ -166,7 +185,7 @@ pub static STAGES: [Stage; 5] = [
             ],
             &[
                 flight(ARCH, &[Hulk, Diver, Warden], LOOP, Ripple),
-                flight(WALL, &[Drone, Hulk, Mine], CROSS, Sway),
+                flight(WALL, &[Drone, Hulk, Mine], HOOK, Sway),
             ],
         ],
         boss: &WYRM,
@@ -176,7 +195,7 @@ pub static STAGES: [Stage; 5] = [
         ticks_an_attack: 34,
         waves: [
             &[
-                flight(LINE, &[Sniper], CROSS, Shear),
+                flight(LINE, &[Sniper], HOOK, Shear),
                 flight(RANKS, &[Hulk, Drone, Sniper], SWOOP, Sway),
             ],
             &[
@@ -184,7 +203,7 @@ pub static STAGES: [Stage; 5] = [
                 flight(DIAMOND, &[Splitter, Hulk, Sniper], LOOP, Ripple),
             ],
             &[
-                flight(RING, &[Hulk, Sniper, Mine], CROSS, Wheel),
+                flight(RING, &[Hulk, Sniper, Mine], HOOK, Wheel),
                 flight(CHECKER, &[Diver, Mine, Sniper], SWOOP, Shear),
             ],
             &[
@@ -200,14 +219,14 @@ pub static STAGES: [Stage; 5] = [
         waves: [
             &[
                 flight(WALL, &[Diver, Drone, Hulk], SWOOP, Shear),
-                flight(PILLARS, &[Sniper, Warden, Splitter], CROSS, Ripple),
+                flight(PILLARS, &[Sniper, Warden, Splitter], HOOK, Ripple),
             ],
             &[
                 flight(RING, &[Splitter, Sniper, Hulk], LOOP, Wheel),
                 flight(TWINS, &[Hulk, Sniper, Diver], CURTAIN, Breathe),
             ],
             &[
-                flight(DIAMOND, &[Warden, Mine, Sniper], CROSS, Ripple),
+                flight(DIAMOND, &[Warden, Mine, Sniper], HOOK, Ripple),
                 flight(RANKS, &[Hulk, Splitter, Diver], SWOOP, Shear),
             ],
             &[

@@ -3,12 +3,10 @@
 use std::sync::OnceLock;
 
 use super::hulls::{self, Hull};
-use crate::engine::palette::{
-    BLUE, CYAN, GREEN, INK, ORANGE, PEARL, PINK, PURPLE, RED, WHITE, YELLOW,
-};
+use crate::engine::palette::{BLUE, CYAN, GREEN, INK, ORANGE, PEARL, PINK, PURPLE, RED, YELLOW};
 use crate::engine::{Canvas, Color, Look, Point, Ramp, Seats, Sheet, Sprite};
 use crate::games::invaders::assault::rules::{Alien, Assault, Kind, Power, STAGES};
-use crate::games::invaders::view::SHEET as CLASSIC_SHEET;
+use crate::games::invaders::view::{SHEET as CLASSIC_SHEET, draw_fireball};
 
 const SHEET: Sheet = Sheet(include_str!("../../../../../sprites/assault.txt"));
 pub const SHIP_WIDTH: i32 = 17;
@@ -32,6 +30,8 @@ pub struct Cast {
     /// By power.
     pub capsules: [Sprite; Power::ALL.len()],
     pub crown: Sprite,
+    /// Small, middling and large, and then by age. Many burn at once, so they are drawn beforehand.
+    pub fireballs: [Vec<Sprite>; 3],
     hulls: [OnceLock<Hull>; STAGES.len()],
     look: Look,
 }
@@ -91,9 +91,10 @@ impl Cast {
                 } else {
                     power.name()
                 };
-                SHEET.sprite(name, power_hue(power, look)).outlined(WHITE)
+                outlined(name, power_hue(power, look))
             }),
             crown: SHEET.sprite("crown", look.hue(RED)),
+            fireballs: [10, 14, 20].map(fireball),
             hulls: Default::default(),
             look,
         }
@@ -110,6 +111,17 @@ impl Cast {
         self.hulls[game.stage_index()]
             .get_or_init(|| hulls::of_stage(game.stage_index(), self.look))
     }
+}
+
+fn fireball(radius: i32) -> Vec<Sprite> {
+    let middle = Point::new(2 * radius, 5 * radius / 2);
+    let pose = |age| {
+        Canvas::sketch(2 * middle.x, 2 * middle.y, |canvas| {
+            draw_fireball(canvas, middle, radius, age)
+        })
+    };
+    let poses = (0..).map(pose);
+    Vec::from_iter(poses.take_while(|sprite| !sprite.opaque_bounds().is_empty()))
 }
 
 pub fn power_hue(power: Power, look: Look) -> Ramp {

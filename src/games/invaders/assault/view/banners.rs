@@ -14,14 +14,14 @@ use crate::games::invaders::rules::FIELD;
 const SCORE: Rect = Rect::new(0, 4, FIELD.w, 14);
 const HEALTH: Rect = Rect::new(42, 21, FIELD.w - 84, 3);
 const TITLE: Rect = Rect::new(0, 132, FIELD.w, 21);
-const TIP: Rect = Rect::new(0, 180, FIELD.w, 7);
+const TIP: Rect = Rect::new(0, 188, FIELD.w, 7);
 const STAGE_TICKS: u32 = 110;
 const TIP_TICKS: u32 = 260;
 const SUBTITLE: Pen = Pen::body(SILVER).outlined(INK).centered();
 
 pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
     canvas.label(
-        Pen::bold(WHITE).scaled(2).shadowed(INK).centered(),
+        Pen::bold(WHITE).scaled(2).outlined(INK).centered(),
         SCORE,
         Grouped(game.total_score()),
     );

@@ -8,12 +8,12 @@ use super::boss::BURNING_TICKS;
 use crate::engine::motion::{Spray, eased, spring};
 use crate::engine::palette::{INK, ORANGE, PEARL, WHITE, YELLOW};
 use crate::engine::texture::pick;
-use crate::engine::{Canvas, Look, Pen, Point, Ramp, Rect};
+use crate::engine::{Canvas, Look, Pen, Point, Ramp, Rect, Sprite};
 use crate::games::invaders::assault::rules::{
     Assault, BLAST_RADIUS, EVENT_TICKS, Event, Power, What,
 };
 use crate::games::invaders::rules::FIELD;
-use crate::games::invaders::view::{CHIPS, DEBRIS, WRECKAGE, blit_centered, draw_fireball};
+use crate::games::invaders::view::{CHIPS, DEBRIS, WRECKAGE, blit_centered};
 
 const BEAM_TICKS: u32 = 14;
 const TICKS_A_BLAST_POSE: u32 = 4;
@@ -114,20 +114,20 @@ fn draw_sign(
 }
 
 fn draw_debris(canvas: &mut Canvas, event: &Event, age: u32, game: &Assault, cast: &Cast) {
-    let at = event.at;
+    let (at, [small, middling, large]) = (event.at, &cast.fireballs);
     let mut spray =
         |spray: Spray, ramp: Ramp, age| spray.draw(canvas, at, &ramp.shades(), age, event.tick);
     match event.what {
         What::Kill(kind, _) => spray(DEBRIS, cast.hues[kind as usize], age),
         What::Dent | What::PartDented(_) => spray(CHIPS, YELLOW, age),
-        What::Blast => draw_fireball(canvas, at, 12, age),
+        What::Blast => draw_fire(canvas, at, small, age),
         What::ShipHit(seat) => {
             spray(WRECKAGE, cast.ships[seat].hue, age);
-            draw_fireball(canvas, at, 12, age);
+            draw_fire(canvas, at, middling, age);
         }
         What::PartLost(_) => {
             spray(WRECKAGE, cast.hull(game).hue, age);
-            draw_fireball(canvas, at, 14, age);
+            draw_fire(canvas, at, middling, age);
         }
         What::BossFalls(_) if age < BURNING_TICKS => {
             for fire in (age / TICKS_A_FIREBALL).saturating_sub(2)..=age / TICKS_A_FIREBALL {
@@ -135,18 +135,34 @@ fn draw_debris(canvas: &mut Canvas, event: &Event, age: u32, game: &Assault, cas
                     at.x - 36 + pick(72, fire as i32, 1),
                     at.y - 18 + pick(44, fire as i32, 2),
                 );
-                draw_fireball(canvas, place, 13, age - fire * TICKS_A_FIREBALL);
+                draw_fire(canvas, place, middling, age - fire * TICKS_A_FIREBALL);
             }
         }
         What::BossFalls(_) => {
             let age = age - BURNING_TICKS;
             spray(SHARDS, cast.hull(game).hue, age);
-            draw_fireball(canvas, Point::new(at.x, at.y + 10), 34, age * 2 / 3);
+            for (dx, dy, poses, delay) in [
+                (-38, -6, middling, 4),
+                (38, -6, middling, 6),
+                (-22, 26, middling, 9),
+                (24, 28, middling, 11),
+                (0, 6, large, 0),
+            ] {
+                if let Some(age) = age.checked_sub(delay) {
+                    draw_fire(canvas, Point::new(at.x + dx, at.y + dy), poses, age);
+                }
+            }
             for (lag, color) in [(0, WHITE), (2, YELLOW.base), (4, ORANGE.base)] {
                 draw_ring(canvas, at, 6 * age as i32 - lag + 6, color);
             }
         }
         _ => {}
+    }
+}
+
+fn draw_fire(canvas: &mut Canvas, at: Point, poses: &[Sprite], age: u32) {
+    if let Some(pose) = poses.get(age as usize) {
+        blit_centered(canvas, pose, at);
     }
 }
 

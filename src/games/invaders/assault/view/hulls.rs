@@ -201,7 +201,7 @@ fn sovereign(look: Look) -> Hull {
                 (-52, 20),
                 (-16, 24),
             ],
-            SHADE,
+            STEEL.blend(INK, 6),
         );
         s.plate(
             &[(-16, -17), (-62, -15), (-82, -4), (-58, -7), (-16, -6)],

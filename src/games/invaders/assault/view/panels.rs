@@ -113,12 +113,12 @@ fn draw_lives(canvas: &mut Canvas, ship: &Ship, hud: &Hud, cast: &Cast, is_alone
     if !(1..=MOST_DRAWN).contains(&ship.lives) {
         return canvas.label(pen, row, format_args!("×{}", ship.lives));
     }
-    let left = row.center().x - 4 * (ship.lives as i32 - 1);
+    let left = row.center().x - 7 * (ship.lives as i32 - 1) / 2;
     for life in 0..ship.lives as i32 {
         blit_centered(
             canvas,
             &art.life,
-            Point::new(left + 8 * life, row.center().y),
+            Point::new(left + 7 * life, row.center().y),
         );
     }
 }
@@ -184,10 +184,10 @@ fn draw_power(canvas: &mut Canvas, ship: &Ship, cast: &Cast, look: Look) {
 /// What four of each kind in this flight drop.
 fn draw_drops(canvas: &mut Canvas, game: &Assault, cast: &Cast) {
     if let Some(boss) = &game.boss {
-        let advice = if boss.phase == 0 {
-            "SHOOT OFF ITS PARTS"
-        } else {
-            "SHOOT THE EYE"
+        let advice = match boss.phase {
+            _ if boss.is_dead() => "BEATEN",
+            0 => "ITS EYE OPENS ONCE ITS PARTS ARE GONE",
+            _ => "SHOOT THE EYE",
         };
         canvas.label(CAPTION, caption(KEYS), "BOSS");
         return canvas.centered_paragraph(

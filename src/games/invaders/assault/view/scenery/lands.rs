@@ -2,8 +2,8 @@
 
 use super::relief::{Relief, all_round, distance, rough, strewn};
 use crate::engine::landscape::circle;
-use crate::engine::palette::{rgb, tones};
-use crate::engine::texture::{banded, hills, looped_hills, pick};
+use crate::engine::palette::{GREY, SLATE, rgb, tones};
+use crate::engine::texture::{banded, chance, hills, looped_hills, pick, share};
 use crate::engine::{Color, Painting, Point, Rect, SCREEN};
 
 /// Craters, and the last outposts of the moon base.
@@ -36,41 +36,36 @@ pub fn far_side(p: &mut Painting) {
     }
 }
 
-/// Lanes of dust along the giant's rings, with boulders adrift over them.
+/// The giant's rings from close by: lanes of dust and rubble, with the stars between them.
 pub fn rings(p: &mut Painting) {
-    const LANES: [Color; 6] = tones([0x090614, 0x150d1e, 0x241626, 0x34202c, 0x482e34, 0x5e403e]);
-    const ROCK: [Color; 5] = tones([0x0e0916, 0x241826, 0x3e2c34, 0x5c4644, 0x806456]);
-    p.paint(SCREEN, |x, y, _| {
-        let lane = 0.6 * hills(x, 3, (34, 1))
-            + 0.3 * hills(x, 9, (6, 1))
-            + 0.25 * looped_hills(x, y, (2, 30), SCREEN.h);
-        let is_a_gap = matches!(x, 112..130 | 214..222);
-        match is_a_gap {
-            true if pick(70, x, y) == 0 => ROCK[4],
-            true => LANES[0],
-            false => banded(&LANES, 1.3 * lane - 0.25, x, y),
-        }
+    const SPACE: [Color; 3] = tones([0x060512, 0x0c081c, 0x150e28]);
+    const DUST: [Color; 6] = tones([0x120c20, 0x20162a, 0x302236, 0x443040, 0x584248, 0x705850]);
+    // Along a lane this stays the same, and it comes round with the screen.
+    let lane = |x: i32, y: i32| (y + x * 2 / 3 + (x - 160).pow(2) / 900).rem_euclid(SCREEN.h);
+    let thickness = |lane: i32| match lane {
+        0..70 => 0.25 + 0.6 * share(lane, 0, 70),
+        76..118 => 0.7,
+        150..172 | 178..184 => 0.4,
+        _ => 0.0,
+    };
+    p.paint(SCREEN, |x, y, _| match thickness(lane(x, y)) {
+        0.0 if pick(130, x, y) == 0 => [SLATE, SLATE, GREY][pick(3, y, x) as usize],
+        0.0 => banded(&SPACE, 1.6 * rough(x, y, 60) - 0.4, x, y),
+        thick => banded(
+            &DUST,
+            thick * (0.55 + 0.6 * hills(lane(x, y), 5, (3, 1))) + 0.14 * (chance(x, y) - 0.5),
+            x,
+            y,
+        ),
     });
-    for (at, size) in strewn(90, 2)
-        .map(|(at, size)| (at, 1 + size))
-        .chain(strewn(17, 11).map(|(at, size)| (at, 4 + size)))
-    {
+    let rubble = strewn(260, 2)
+        .chain(strewn(30, 4))
+        .filter(|(at, _)| thickness(lane(at.x, at.y)) > 0.0);
+    for (at, size) in rubble {
         all_round(p, |p, down| {
-            // A few overlapping balls make a lumpy rock.
-            let lumps = [
-                (0, 0, size),
-                (size / 2, size / 3, size * 3 / 4),
-                (-size / 2, size / 2, size * 2 / 3),
-            ];
-            let lumps = lumps.map(|(dx, dy, radius)| circle(at.x + dx, at.y + down + dy, radius));
-            lumps.iter().for_each(|lump| {
-                p.oval(lump.shifted(size / 3 + 1, size / 2 + 1), |_, _, _| LANES[0])
-            });
-            for lump in lumps {
-                p.globe(lump, [-0.6, -0.6, 0.45], |x, y| {
-                    &ROCK[..4 + usize::from(hills(x + at.x, y, (4, 4)) < 0.6)]
-                });
-            }
+            let rock = circle(at.x, at.y + down, 1 + size);
+            p.oval(rock.shifted(1, 2), |_, _, under| under.blend(SPACE[0], 8));
+            p.globe(rock, [-0.6, -0.6, 0.6], |_, _| &DUST);
         });
     }
 }
@@ -78,7 +73,7 @@ pub fn rings(p: &mut Painting) {
 /// Floes with cliffs, on a black sea.
 pub fn ice(p: &mut Painting) {
     const SEA: [Color; 4] = tones([0x040a16, 0x061222, 0x091c30, 0x0e2c42]);
-    const FLOE: [Color; 6] = tones([0x102838, 0x183848, 0x204856, 0x2c5a66, 0x3e7078, 0x5c9094]);
+    const FLOE: [Color; 6] = tones([0x0e2236, 0x163048, 0x1e3c58, 0x284a68, 0x365c7c, 0x5484a0]);
     const SHORE: f32 = 0.47;
     let relief = Relief::new(|x, y| rough(x + 90, y, 60));
     let terrace = |x, y| ((relief.at(x, y) - SHORE + 1.0) * 7.0) as i32 - 6;

@@ -4,12 +4,13 @@
 mod lands;
 mod relief;
 
-use crate::engine::motion::drift;
-use crate::engine::palette::SLATE;
+use crate::engine::motion::{drift, eased};
+use crate::engine::palette::{SILVER, SLATE};
 use crate::engine::{Backdrop, Canvas, Look, Point, Rect, SCREEN};
 use crate::games::invaders::assault::rules::{Assault, STAGES};
 
 const TICKS_A_ROW: u32 = 2;
+const SWEEP_TICKS: u32 = 50;
 
 static LANDS: [Backdrop; STAGES.len()] = [
     Backdrop::new(lands::far_side),
@@ -28,8 +29,26 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, look: Look) {
         return backdrop(game).draw(canvas, look);
     }
     let slid = (game.clock / TICKS_A_ROW % SCREEN.h as u32) as i32;
-    for top in [slid, slid - SCREEN.h] {
-        backdrop(game).draw(&mut canvas.shifted(0, top), look);
+    let slide = |canvas: &mut Canvas, land: &Backdrop| {
+        for top in [slid, slid - SCREEN.h] {
+            land.draw(&mut canvas.shifted(0, top), look);
+        }
+    };
+    // A new stage's land sweeps down over the last one's.
+    let is_new = game.wave_in_stage() == 0 && game.bosses_beaten > 0;
+    let h = if is_new {
+        eased(SCREEN.h, game.clock - game.wave_began, SWEEP_TICKS)
+    } else {
+        SCREEN.h
+    };
+    let (swept, last) = (
+        Rect { h, ..SCREEN },
+        (game.stage_index() + LANDS.len() - 1) % LANDS.len(),
+    );
+    slide(&mut canvas.clipped(swept), backdrop(game));
+    if h < SCREEN.h {
+        slide(&mut canvas.clipped(swept.below(0, SCREEN.h)), &LANDS[last]);
+        canvas.fill(swept.below(0, 2), SILVER);
     }
     // Dust streaks by at two depths.
     for (count, speed) in [(14, 2), (8, 4)] {
