@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Bot, Link, Opening, OptionSpec, Playable, Ranking, Revision, StageError, Standard, Strength,
+    Bot, Link, Opening, OptionKind, OptionSpec, Playable, Ranking, Revision, StageError, Standard,
+    Strength,
 };
 use crate::engine::border::Border;
 use crate::engine::palette::{SHADE, SILVER};
@@ -49,6 +50,14 @@ impl Cartridge {
 
     pub fn has_a_mode_for_two(&self) -> bool {
         self.modes.iter().any(|mode| mode.for_two.is_some())
+    }
+
+    /// A seat's options that are a player's taste, and go with them from mode to mode.
+    pub fn personal_options(&self, seat: Seat) -> impl Iterator<Item = &'static OptionSpec> {
+        self.options.iter().copied().filter(move |spec| {
+            matches!(spec.kind, OptionKind::Handling | OptionKind::Coaching)
+                && spec.owner(seat) == seat
+        })
     }
 
     pub fn action(&self, action: Action) -> &'static ActionSpec {
@@ -178,6 +187,16 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// Its choice, if each value of that makes a game with a table of its own.
+    pub fn variant(&self) -> Option<&'static OptionSpec> {
+        self.choice.filter(|spec| spec.kind == OptionKind::Variant)
+    }
+
+    /// The actions that do nothing in it.
+    pub fn lacks(&self) -> &'static [Action] {
+        self.own_rules.map_or(&[], |own| own.lacks)
+    }
+
     /// Those that it has room for.
     pub fn seats(&self) -> &'static [Seat] {
         &Seat::ALL[..1 + usize::from(self.for_two.is_some())]

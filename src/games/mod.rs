@@ -34,7 +34,7 @@ pub use cartridge::{
 pub use catalog::Catalog;
 pub use guest::{Link, Program};
 pub use medal::Standard;
-pub use opening::{InModes, Opening, OptionKind, OptionSpec, StageError, Unit};
+pub use opening::{InModes, Opening, OptionKind, OptionSpec, StageError, Unit, Values};
 pub use player::{Player, Strength};
 pub use presentation::{
     Comparison, Field, Hud, MINIATURE, Playable, Presentation, Statistic, field, of_each_seat,

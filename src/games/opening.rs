@@ -1,9 +1,10 @@
 //! What a game's rules are told as they start.
 
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use super::Revision;
-use crate::engine::{Seat, Seats};
+use crate::engine::{Seat, Seats, number_in};
 
 #[derive(Clone, Copy)]
 pub struct Opening<'a> {
@@ -66,7 +67,7 @@ pub struct OptionSpec {
     pub about: &'static str,
     pub kind: OptionKind,
     pub unit: Unit,
-    pub range: RangeInclusive<u32>,
+    pub values: Values,
     pub default: u32,
 }
 
@@ -76,6 +77,60 @@ impl OptionSpec {
         match self.kind {
             OptionKind::Handling => seat,
             _ => Seat::First,
+        }
+    }
+}
+
+/// The numbers that an option may take.
+#[derive(Clone, PartialEq)]
+pub enum Values {
+    Range(RangeInclusive<u32>),
+    /// The least first.
+    OneOf(&'static [u32]),
+}
+
+impl Values {
+    /// The least first.
+    pub fn each(&self) -> impl DoubleEndedIterator<Item = u32> + Clone + use<> {
+        let (range, list) = match self {
+            Self::Range(range) => (Some(range.clone()), &[][..]),
+            Self::OneOf(list) => (None, *list),
+        };
+        range.into_iter().flatten().chain(list.iter().copied())
+    }
+
+    /// The next one up or down from `value`, if there is any.
+    pub fn beyond(&self, value: u32, up: bool) -> Option<u32> {
+        match up {
+            true => self.each().find(|&other| other > value),
+            false => self.each().rfind(|&other| other < value),
+        }
+    }
+
+    /// The error calls the number `what`.
+    pub fn parse(&self, what: &str, word: &str) -> Result<u32, String> {
+        match self {
+            Self::Range(range) => number_in(what, word, range.clone()),
+            Self::OneOf(list) => (word.parse().ok())
+                .filter(|number| list.contains(number))
+                .ok_or_else(|| format!("{what} must be {self}, not `{}`", word.escape_debug())),
+        }
+    }
+}
+
+/// As in `from 1 to 30`, or `20, 40 or 100`.
+impl Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Range(range) => write!(f, "from {} to {}", range.start(), range.end()),
+            Self::OneOf(list) => list.iter().enumerate().try_for_each(|(index, value)| {
+                let joint = match index {
+                    0 => "",
+                    _ if index + 1 == list.len() => " or ",
+                    _ => ", ",
+                };
+                write!(f, "{joint}{value}")
+            }),
         }
     }
 }
@@ -108,6 +163,8 @@ pub enum OptionKind {
     Variant,
     /// How two players settle who wins.
     Terms,
+    /// Advice on the screen. It changes no rule, and costs no rank.
+    Coaching,
 }
 
 /// What an option's number counts.

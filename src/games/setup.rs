@@ -9,10 +9,10 @@ use super::{
     Bot, Cartridge, ForTwo, GameResult, Hud, Layout, Mode, Opening, OptionKind, OptionSpec, Player,
     Ranking, Revision, Started, Unranked,
 };
-use crate::engine::{Action, Look, Pads, Seat, Seats, Words, choose, number_in, words};
+use crate::engine::{Action, Look, Pads, Seat, Seats, Words, choose, words};
 
 /// Of one cartridge. With a limit, a setup needs no allocation.
-const MOST_OPTIONS: usize = 12;
+const MOST_OPTIONS: usize = 16;
 
 #[derive(Clone)]
 pub struct Setup {
@@ -57,6 +57,21 @@ impl Setup {
             stage: Vec::new(),
             unranked: Vec::new(),
         }
+    }
+
+    /// A game of each category that the mode has: one for each value of its variant.
+    pub fn of_each_variant(
+        cartridge: &'static Cartridge,
+        mode: &'static Mode,
+    ) -> impl Iterator<Item = Self> {
+        let with = move |spec, value| {
+            let mut setup = Self::new(cartridge, mode, 0);
+            setup.set(spec, value);
+            setup
+        };
+        let variants = (mode.variant().into_iter())
+            .flat_map(move |spec| spec.values.each().map(move |value| with(spec, value)));
+        variants.chain((mode.variant().is_none()).then(|| Self::new(cartridge, mode, 0)))
     }
 
     /// Under the oldest rules that have its mode, so that what it comes to never changes.
@@ -108,7 +123,7 @@ impl Setup {
         self.opening().option(wanted)
     }
 
-    /// Sets one of the cartridge's options to a value in its range.
+    /// Sets one of the cartridge's options to one of its values.
     pub fn set(&mut self, option: &OptionSpec, value: u32) {
         self.set_for(Seat::First, option, value);
     }
@@ -123,7 +138,7 @@ impl Setup {
     /// Returns the option that was set.
     pub fn set_by_name(&mut self, name: &str, value: &str) -> Result<&'static OptionSpec, String> {
         let (seat, spec) = self.option_named("option", name, |_| true)?;
-        self.set_for(seat, spec, number_in(spec.name, value, spec.range.clone())?);
+        self.set_for(seat, spec, spec.values.parse(spec.name, value)?);
         Ok(spec)
     }
 
@@ -149,6 +164,11 @@ impl Setup {
     /// The value of the option that the mode menu offers.
     pub fn choice(&self) -> Option<u32> {
         self.mode.choice.map(|spec| self.option(spec))
+    }
+
+    /// The value of its mode's variant, if that has one.
+    pub fn variant(&self) -> Option<u32> {
+        self.mode.variant().map(|spec| self.option(spec))
     }
 
     /// `None` if one plays this game alone.
@@ -283,9 +303,11 @@ impl Setup {
         }
         words(fmt::from_fn(|f| {
             write!(f, "{}-{}", self.cartridge.id, self.mode.id)?;
-            let mut variants = self
-                .options()
-                .filter(|(spec, _)| spec.kind == OptionKind::Variant);
+            // A variant that came after its mode leaves the mode's old table to its default.
+            let mut variants = self.options().filter(|&(spec, value)| {
+                spec.kind == OptionKind::Variant
+                    && (spec.since <= self.mode.since || value != spec.default)
+            });
             variants.try_for_each(|(spec, value)| write!(f, "-{}{value}", spec.name))
         }))
     }

@@ -1,5 +1,7 @@
 //! What holds in every scene of every game, whatever it looks like.
 
+mod retro;
+
 use std::collections::{BTreeSet, VecDeque};
 
 use super::STROLL;

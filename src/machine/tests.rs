@@ -55,8 +55,13 @@ impl Dice {
     fn setting(&mut self) -> String {
         let setting = self.pick(&Setting::all(BUILT_IN));
         let value = match setting.kind() {
-            Kind::Number(range) => self
-                .pick(&[*range.start(), *range.end(), 5, u32::MAX])
+            Kind::Number(values) => self
+                .pick(&[
+                    values.each().min().unwrap(),
+                    values.each().max().unwrap(),
+                    5,
+                    u32::MAX,
+                ])
                 .to_string(),
             Kind::Flag => self.pick(&["true", "'off'", "yes"]).to_owned(),
             Kind::Word(words) => format!("'{}'", self.pick(words)),

@@ -76,7 +76,7 @@ fn option_change(statement: &Statement, setup: &Setup) -> Result<OptionChange, S
     })?;
     Ok(OptionChange {
         tick: number_in("the tick", tick, 0..=MOST_TICKS)?,
-        value: number_in(option.name, value, option.range.clone())?,
+        value: option.values.parse(option.name, value)?,
         seat,
         option,
     })

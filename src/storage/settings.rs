@@ -5,7 +5,7 @@ use super::Store;
 use super::shelf::{Shelf, from_a_newer_release};
 use super::toml_lines::{Assignment, TomlLines};
 use crate::console::settings::{Kind, Setting, Settings, Value};
-use crate::games::Catalog;
+use crate::games::{Catalog, Values};
 
 pub const FILE_NAME: &str = "settings.toml";
 const FORMAT: i64 = 1;
@@ -126,7 +126,8 @@ pub fn defaults(catalog: Catalog) -> String {
         }
         let about = setting.texts().1;
         text += &match setting.kind() {
-            Kind::Number(range) => {
+            Kind::Number(list @ Values::OneOf(_)) => format!("# {about} It may be {list}.\n"),
+            Kind::Number(Values::Range(range)) => {
                 format!("# {about} From {} to {}.\n", range.start(), range.end())
             }
             Kind::Word(words) => format!("# {about} One of: {}.\n", words.join(", ")),

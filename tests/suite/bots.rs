@@ -13,7 +13,11 @@ fn state(sandbox: &Sandbox, arguments: &str) -> Value {
 fn what_a_bot_played_replays_to_the_same_state() {
     let sandbox = Sandbox::new();
     for ((game, modes, _), for_two) in GAMES.into_iter().zip(MODES_FOR_TWO) {
-        for mode in modes.iter().chain([&for_two]) {
+        for mode in modes
+            .iter()
+            .chain([&for_two])
+            .chain((game == "tetris").then_some(&"retro"))
+        {
             let played = state(
                 &sandbox,
                 &format!("bot {game} --mode {mode} --seed 5 --ticks 300 --record b.play"),

@@ -135,3 +135,81 @@ fn every_attack_that_can_be_staged_sends_the_listed_rows() {
         ));
     }
 }
+
+#[derive(Debug, Deserialize)]
+struct RetroGame {
+    start_level: u32,
+    queue: String,
+    steps: String,
+    spawns: Vec<i64>,
+    board: Vec<String>,
+    lines: i64,
+    level: i64,
+    score: i64,
+}
+
+#[test]
+#[ignore = "needs the folder of cases in FRAMECADE_VECTORS"]
+fn every_retro_game_deals_each_piece_on_its_tick_and_ends_as_listed() {
+    for (index, case) in cases::<RetroGame>("retro.jsonl").iter().enumerate() {
+        let mut game = game(&format!(
+            "game tetris; mode retro; option start-level {}; start queue {}",
+            case.start_level, case.queue
+        ));
+        let (mut spawns, mut had_a_piece) = (Vec::new(), true);
+        for step in case.steps.split("; ") {
+            let (held, ticks) = step.rsplit_once(' ').unwrap();
+            for _ in 0..ticks.parse().unwrap() {
+                game.press(held.strip_prefix("press ").unwrap_or(""), 1)
+                    .unwrap();
+                let has_a_piece = !field(&game, "piece").is_null();
+                if has_a_piece && !had_a_piece {
+                    spawns.push(number(&game, "tick"));
+                }
+                had_a_piece = has_a_piece;
+            }
+        }
+        assert_eq!(spawns, case.spawns, "game {index}");
+        let board = field(&game, "board")
+            .to_string()
+            .replace(char::is_alphabetic, "#");
+        assert_eq!(board, json!(case.board).to_string(), "game {index}");
+        assert_eq!(
+            ["lines", "level", "score"].map(|name| number(&game, name)),
+            [case.lines, case.level, case.score],
+            "game {index}"
+        );
+    }
+}
+
+#[derive(Debug, Deserialize)]
+struct Placement {
+    piece: char,
+    facing: char,
+    left_column: i64,
+    presses_with_half_turn: i64,
+}
+
+#[test]
+#[ignore = "needs the folder of cases in FRAMECADE_VECTORS"]
+fn every_placement_has_as_many_faults_as_presses_beyond_the_listed_fewest() {
+    for case in cases::<Placement>("finesse.jsonl") {
+        // Four needless presses, so that too high a count of the fewest shows as well as too low.
+        let mut game = game(&format!(
+            "game tetris; mode sprint; start queue {}; tap left; tap right; tap left; tap right",
+            case.piece
+        ));
+        for _ in 0.."0R2L".find(case.facing).unwrap() {
+            game.tap("rotate-cw").unwrap();
+        }
+        let columns = case.left_column - field(&game, "cells")[0][0].as_i64().unwrap();
+        for _ in 0..columns.abs() {
+            game.tap(if columns < 0 { "left" } else { "right" })
+                .unwrap();
+        }
+        assert_eq!(field(&game, "cells")[0][0], case.left_column, "{case:?}");
+        game.tap("hard-drop").unwrap();
+        let fewest = number(&game, "presses") - number(&game, "finesse_faults");
+        assert_eq!(fewest, case.presses_with_half_turn, "{case:?}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Action, Pad};
-use crate::games::{ActionKind, Cartridge};
+use crate::games::{ActionKind, Cartridge, Setup};
 
 #[derive(Clone, Copy)]
 enum Edge {
@@ -54,10 +54,12 @@ impl PadQueue {
     }
 
     /// The pad for the next tick: as many changes as one tick can tell apart.
-    pub fn next(&mut self, cartridge: &Cartridge) -> Pad {
-        let before = self.pad;
+    pub fn next(&mut self, setup: &Setup) -> Pad {
+        let (before, cartridge) = (self.pad, setup.cartridge);
         let (mut is_committed, mut latest_step) = (false, None);
-        let step = |action| cartridge.action(action).step;
+        // The steps are those of the cartridge's rules. Other rules read the pad as it is.
+        let step =
+            |action| (cartridge.action(action).step).filter(|_| setup.mode.own_rules.is_none());
         while let Some(&edge) = self.edges.front() {
             self.pad = match edge {
                 Edge::Press(action) if before.has(action) || is_committed => break,
@@ -100,7 +102,7 @@ mod tests {
             let names: Vec<_> = pad.actions().map(|a| cartridge.action(a).name).collect();
             names.join("+")
         };
-        std::iter::from_fn(|| (!queue.is_idle()).then(|| spell(queue.next(cartridge)))).collect()
+        std::iter::from_fn(|| (!queue.is_idle()).then(|| spell(queue.next(&setup)))).collect()
     }
 
     #[test]

@@ -40,7 +40,9 @@ impl Presses {
     pub fn handle(&mut self, gesture: Gesture, setup: &Setup, controls: &Controls) {
         match gesture {
             Gesture::Press(device, key, _) => {
-                if let Some((seat, action)) = controls.action(setup, device, key) {
+                if let Some((seat, action)) = controls.action(setup, device, key)
+                    && !setup.mode.lacks().contains(&action)
+                {
                     self.queues[seat].press(action);
                     let is_aid = setup.cartridge.action(action).kind == ActionKind::Aid;
                     self.repeat = is_aid.then_some((seat, action, REPEAT_DELAY_TICKS));
@@ -120,6 +122,6 @@ impl Presses {
                 self.queues[*seat].press(*action);
             }
         }
-        Seats::from_fn(|seat| self.queues[seat].next(setup.cartridge))
+        Seats::from_fn(|seat| self.queues[seat].next(setup))
     }
 }

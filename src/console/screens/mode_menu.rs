@@ -227,12 +227,10 @@ impl ModeMenu {
             spec.label,
             value,
         );
-        for (column, arrow, limit) in [(0, '◀', spec.range.start()), (2, '▶', spec.range.end())]
-        {
-            let color = if value == *limit {
-                DUSK
-            } else {
-                self.cartridge.accent.base
+        for (column, arrow, up) in [(0, '◀', false), (2, '▶', true)] {
+            let color = match spec.values.beyond(value, up) {
+                Some(_) => self.cartridge.accent.base,
+                None => DUSK,
             };
             canvas.label(
                 Pen::body(color).centered(),

@@ -121,15 +121,10 @@ fn table_of(setup: &Setup, scores: &HighScores) -> Vec<Entry> {
 /// A game of every table, and whether that has a tab even while it is empty.
 fn ranked_setups(game: &'static Cartridge) -> impl Iterator<Item = (Setup, bool)> {
     let ranked = game.modes.iter().filter(|mode| mode.ranking.has_a_table());
-    let setups = ranked.flat_map(move |mode| {
-        let variant = mode.choice.filter(|spec| spec.kind == OptionKind::Variant);
-        variant
-            .map_or(0..=0, |spec| spec.range.clone())
-            .map(move |value| {
-                let mut setup = Setup::new(game, mode, 0);
-                variant.inspect(|spec| setup.set(spec, value));
-                (setup, variant.is_none_or(|spec| spec.default == value))
-            })
+    let setups = ranked.flat_map(move |mode| Setup::of_each_variant(game, mode));
+    let setups = setups.map(|setup| {
+        let is_usual = setup.variant() == setup.mode.variant().map(|spec| spec.default);
+        (setup, is_usual)
     });
     setups.chain([(Settings::default().daily_setup(game, Date::ZERO), false)])
 }

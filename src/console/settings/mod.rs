@@ -11,7 +11,7 @@ use jiff::civil::Date;
 
 use super::controls::Bindings;
 use crate::engine::{Filter, Look, Scaling, Seat, Seats};
-use crate::games::{Cartridge, Mode, OptionKind, OptionSpec, Player, Setup, Unranked};
+use crate::games::{Cartridge, Mode, OptionSpec, Player, Setup, Unranked};
 use crate::sound::Volumes;
 
 #[derive(Clone, Default)]
@@ -45,9 +45,7 @@ impl Settings {
 
     /// Gives each seat its player, and that player's handling. Somebody alone has the first's.
     pub fn seat(&self, players: Seats<Player>, setup: &mut Setup) {
-        let (cartridge, handling) = (setup.cartridge, |spec: &&&OptionSpec| {
-            spec.kind == OptionKind::Handling
-        });
+        let cartridge = setup.cartridge;
         setup.players = players;
         for &seat in setup.seats() {
             if players[seat] != Player::Person {
@@ -59,7 +57,7 @@ impl Settings {
             } else {
                 Seat::First
             };
-            for spec in cartridge.options.iter().filter(handling) {
+            for spec in cartridge.personal_options(seat) {
                 setup.set_for(seat, spec, self.option(cartridge, whose, spec));
             }
         }

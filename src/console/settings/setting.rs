@@ -1,12 +1,11 @@
 //! One setting: its names, its possible values, and where in [`Settings`] it lives.
 
 use std::fmt::{self, Display};
-use std::ops::RangeInclusive;
 
 use super::Settings;
 use crate::console::controls::Control;
-use crate::engine::{Filter, Key, Scaling, Seat, choose, neighbour, number_in};
-use crate::games::{Cartridge, Catalog, OptionSpec, Unit};
+use crate::engine::{Filter, Key, Scaling, Seat, choose, neighbour};
+use crate::games::{Cartridge, Catalog, OptionSpec, Unit, Values};
 use crate::sound::Volumes;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +26,7 @@ pub enum Setting {
 }
 
 pub enum Kind {
-    Number(RangeInclusive<u32>),
+    Number(Values),
     Flag,
     Word(&'static [&'static str]),
     Keys,
@@ -145,7 +144,7 @@ impl Setting {
 
     pub fn kind(self) -> Kind {
         match self {
-            Self::Effects | Self::Music => Kind::Number(0..=Volumes::LOUDEST.into()),
+            Self::Effects | Self::Music => Kind::Number(Values::Range(0..=Volumes::LOUDEST.into())),
             Self::Fullscreen
             | Self::Border
             | Self::ColorBlind
@@ -156,7 +155,7 @@ impl Setting {
             Self::Scaling => Kind::Word(&Scaling::NAMES),
             Self::Filter => Kind::Word(&Filter::NAMES),
             Self::Option(.., spec) if spec.unit == Unit::Switch => Kind::Flag,
-            Self::Option(.., spec) => Kind::Number(spec.range.clone()),
+            Self::Option(.., spec) => Kind::Number(spec.values.clone()),
             Self::Keys(_) => Kind::Keys,
         }
     }
@@ -170,7 +169,7 @@ impl Setting {
             choose(&format!("value of {path}"), text, words, |word| *word)
         };
         match self.kind() {
-            Kind::Number(range) => number_in(path, text, range).map(Value::Number),
+            Kind::Number(values) => values.parse(path, text).map(Value::Number),
             Kind::Flag => word(&FLAGS).map(|word| Value::Flag(FLAGS[..3].contains(&word))),
             Kind::Word(words) => word(words).map(Value::Word),
             Kind::Keys => {
@@ -249,7 +248,10 @@ impl Setting {
     /// The value one step up or down. Numbers stop at their ends, and the rest go round.
     pub fn stepped(self, settings: &Settings, up: bool) -> Value {
         match (self.kind(), self.get(settings)) {
-            (Kind::Number(range), Value::Number(number)) => {
+            (Kind::Number(list @ Values::OneOf(_)), Value::Number(number)) => {
+                Value::Number(list.beyond(number, up).unwrap_or(number))
+            }
+            (Kind::Number(Values::Range(range)), Value::Number(number)) => {
                 // A wide range goes 1, 2 ... 10, 20 ... 100, 200.
                 let magnitude = number.saturating_sub((!up).into()).clamp(1, 100).ilog10();
                 let step = if *range.end() > 100 {

@@ -7,6 +7,7 @@ mod modes;
 mod music;
 mod place;
 mod presentation;
+mod retro;
 mod rules;
 mod sounds;
 mod versus;
@@ -16,6 +17,7 @@ use super::ActionKind::{Commit, Hold, Tap};
 use super::{ActionSpec, Cartridge, Revision};
 use crate::engine::Action;
 use crate::engine::Key::*;
+use rules::options;
 
 const LEFT: Action = Action(0);
 const RIGHT: Action = Action(1);
@@ -69,7 +71,20 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         ActionSpec::new("charge", "CHARGE", Tap, &[]).at_step(2),
         ActionSpec::new("forfeit", "GIVE UP", Tap, &[]),
     ],
-    options: rules::OPTIONS,
+    options: &[
+        &options::LEVEL,
+        &options::DAS,
+        &options::ARR,
+        &options::SOFT_DROP_SPEED,
+        &options::INSTANT_DROP,
+        &options::DAS_CUT,
+        &options::DROP_GUARD,
+        &options::FINESSE_HINTS,
+        &options::ROUNDS,
+        &options::LINES,
+        &options::GARBAGE_ROWS,
+        &retro::START_LEVEL,
+    ],
     stageable: &["board", "piece", "queue", "lines"],
     modes: modes::MODES,
     medals: medals::STANDARDS,

@@ -1,8 +1,8 @@
-//! Each mode as a row of data over the one set of rules.
+//! Each mode as a row of data over the one set of rules, but for `retro`, which has its own.
 
-use super::rules::{
-    DROP_GUARD, Goal, INSTANT_DROP, LEVEL, ModeRules, ROUNDS, Scoring, Speed, Tetris, Versus,
-};
+use super::retro::{self, Retro, START_LEVEL};
+use super::rules::options::{DROP_GUARD, GARBAGE_ROWS, INSTANT_DROP, LEVEL, LINES, ROUNDS};
+use super::rules::{Goal, ModeRules, Scoring, Speed, Tetris, Versus};
 use super::{bot, view};
 use crate::engine::{Icon, TICKS_PER_SECOND};
 use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
@@ -119,12 +119,15 @@ pub const MODES: &[Mode] = &[
         since: Revision::FIRST,
         for_two: None,
         own_rules: None,
-        about: "Clear 40 lines as fast as you can. Pieces fall slowly, and a clear costs no time.",
+        about: "Clear the lines as fast as you can. Pieces fall slowly, and a clear costs no time.",
         ranking: Ranking::Time,
         timed: true,
-        choice: None,
+        choice: Some(&LINES),
         showcase: SHOWCASE,
-        start: |opening| Tetris::start(opening, against_the_clock(Goal::Lines(40))),
+        start: |opening| {
+            let goal = Goal::Lines(opening.option(&LINES));
+            Tetris::start(opening, against_the_clock(goal))
+        },
     },
     Mode {
         id: "ultra",
@@ -145,12 +148,15 @@ pub const MODES: &[Mode] = &[
         since: Revision::FIRST,
         for_two: None,
         own_rules: None,
-        about: "Dig through ten rows of garbage to the floor, as fast as you can.",
+        about: "Dig through the garbage to the floor, as fast as you can. Ten rows show at a time.",
         ranking: Ranking::Time,
         timed: true,
-        choice: None,
+        choice: Some(&GARBAGE_ROWS),
         showcase: &[],
-        start: |opening| Tetris::start(opening, against_the_clock(Goal::Garbage(10))),
+        start: |opening| {
+            let goal = Goal::Garbage(opening.option(&GARBAGE_ROWS) as usize);
+            Tetris::start(opening, against_the_clock(goal))
+        },
     },
     Mode {
         id: "master",
@@ -196,5 +202,19 @@ pub const MODES: &[Mode] = &[
             ),
         ],
         start: |opening| Versus::start(opening, VERSUS),
+    },
+    Mode {
+        id: "retro",
+        icon: Icon::Television,
+        since: Revision(2),
+        for_two: None,
+        own_rules: Some(&retro::OWN_RULES),
+        about: "The console rules of 1989. One preview, no hold, no hard drop, and pieces lock as \
+                they land.",
+        ranking: Ranking::Score,
+        timed: false,
+        choice: Some(&START_LEVEL),
+        showcase: &[SHOWCASE[0], ("queue", "TLI")],
+        start: Retro::start,
     },
 ];

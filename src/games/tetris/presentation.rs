@@ -1,7 +1,7 @@
 //! What the console shows and says of the game.
 
 use super::place::Place;
-use super::rules::{Goal, Kind, Scoring, Tetris};
+use super::rules::{Board, Goal, Kind, Piece, Scoring, Tetris};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Backdrop, Canvas, Grouped, Look, Stopwatch};
@@ -72,21 +72,34 @@ impl Presentation for Tetris {
             statistics.push(("T-spins", count(self.tally.spins)));
             statistics.push(("Top combo", count(self.tally.longest_combo)));
         }
+        let presses = view::Rate::each(self.finesse.presses_of_locked_pieces, self.tally.pieces);
+        statistics.push(("Presses/piece", presses.to_string()));
+        statistics.push(("Faults", count(self.finesse.faults)));
         statistics
     }
 
     fn fields(&self) -> Vec<Field> {
-        let piece = self.piece();
         let queue: String = self.previews().map(Kind::letter).collect();
-        vec![
-            field("lines", self.lines),
-            field("level", self.level()),
-            field("board", self.board.spelled()),
-            field("piece", piece.map(|piece| piece.kind.letter())),
-            field("facing", piece.map(|piece| piece.facing.letter())),
-            field("cells", piece.map(|piece| piece.sorted_cells())),
+        let mut fields = vec![field("lines", self.lines), field("level", self.level())];
+        fields.extend(fields_of_a_well(&self.board, self.piece()));
+        fields.extend([
             field("queue", queue),
             field("hold", self.hold.map(Kind::letter)),
-        ]
+            field("presses", self.finesse.presses),
+            field("finesse_faults", self.finesse.faults),
+        ]);
+        if let Goal::Garbage(_) = self.mode.goal {
+            fields.push(field("rows_left", self.rows_to_dig()));
+        }
+        fields
     }
+}
+
+pub fn fields_of_a_well(board: &Board, piece: Option<Piece>) -> [Field; 4] {
+    [
+        field("board", board.spelled()),
+        field("piece", piece.map(|piece| piece.kind.letter())),
+        field("facing", piece.map(|piece| piece.facing.letter())),
+        field("cells", piece.map(|piece| piece.sorted_cells())),
+    ]
 }

@@ -217,7 +217,7 @@ fn cues_of_play(game: &Tetris, play: &mut dyn FnMut(Cue)) {
         .for_each(play);
 }
 
-fn pan_of(piece: Piece) -> Pan {
+pub fn pan_of(piece: Piece) -> Pan {
     let columns = piece.cells().map(|(x, _)| x);
     Pan::across(columns.iter().sum(), columns.len() as i32 * (COLUMNS - 1))
 }

@@ -11,7 +11,7 @@ use crate::console::widgets::keycap::Glow;
 use crate::console::widgets::{Hint, Item, Menu, legend, page};
 use crate::engine::palette::{DUSK, GREY, INK, PURPLE, SILVER};
 use crate::engine::{Canvas, Pen, Rect, Seat, panel};
-use crate::games::{Cartridge, MINIATURE, OptionKind, Player, Ranking, Setup, Theme};
+use crate::games::{Cartridge, MINIATURE, Player, Ranking, Setup, Theme};
 use crate::playthrough::Playthrough;
 
 const WELL: Rect = Rect::new(
@@ -51,8 +51,7 @@ pub struct Handling {
 
 impl Handling {
     pub fn settings_of(game: &'static Cartridge, seat: Seat) -> impl Iterator<Item = Setting> {
-        let options = (game.options.iter()).filter(|spec| spec.kind == OptionKind::Handling);
-        options.map(move |spec| Setting::Option(game, seat, spec))
+        (game.personal_options(seat)).map(move |spec| Setting::Option(game, seat, spec))
     }
 
     pub fn new(game: &'static Cartridge, seat: Seat, context: &Context) -> Self {
@@ -86,7 +85,7 @@ impl Handling {
 fn fresh_game(game: &'static Cartridge, whose: Seat, context: &Context) -> Playthrough {
     let mode = (game.modes.iter()).find(|mode| mode.ranking == Ranking::Unranked);
     let mut setup = Setup::new(game, mode.unwrap_or(&game.modes[0]), 1);
-    for spec in (game.options.iter()).filter(|spec| spec.kind == OptionKind::Handling) {
+    for spec in game.personal_options(whose) {
         setup.set(spec, context.profile.settings.option(game, whose, spec));
     }
     Playthrough::begin(setup)

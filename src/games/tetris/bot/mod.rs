@@ -8,6 +8,7 @@ mod rival;
 mod room;
 mod stacker;
 
+pub use field::Field;
 pub use guest::Guest;
 pub use rival::Rival;
 pub use stacker::Stacker;

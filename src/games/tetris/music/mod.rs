@@ -7,7 +7,7 @@ mod orbit;
 mod rain;
 
 use super::place::Place;
-use super::rules::{Tetris, VISIBLE_ROWS};
+use super::rules::{Board, Tetris, VISIBLE_ROWS};
 use crate::engine::cue::{Danger, Tune};
 use crate::games::match_music::MATCH_TUNE;
 
@@ -22,13 +22,16 @@ pub fn tune(game: &Tetris) -> &'static Tune {
     }
 }
 
-/// It is counted from the middle of the well, so that it sets in with a leap.
 pub fn danger_of_stack(game: &Tetris) -> Danger {
-    let height = game.board.rows().len() as i32;
     match game.is_in_danger() {
-        true => Danger::between(VISIBLE_ROWS / 2, VISIBLE_ROWS, height),
+        true => danger_of_height(&game.board),
         false => Danger::NONE,
     }
+}
+
+/// It is counted from the middle of the well, so that it sets in with a leap.
+pub fn danger_of_height(board: &Board) -> Danger {
+    Danger::between(VISIBLE_ROWS / 2, VISIBLE_ROWS, board.rows().len() as i32)
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The locked cells: where a piece fits, and what happens when it locks.
 
 use super::piece::{Cell, Kind, Piece, Turn};
-use crate::engine::Rng;
 
 pub const COLUMNS: i32 = 10;
 pub const VISIBLE_ROWS: i32 = 20;
@@ -93,7 +92,7 @@ pub enum Block {
 pub type Row = [Option<Block>; COLUMNS as usize];
 pub const EMPTY_ROW: Row = [None; COLUMNS as usize];
 
-fn garbage_row(hole: usize) -> Row {
+pub fn garbage_row(hole: usize) -> Row {
     std::array::from_fn(|x| (x != hole).then_some(Block::Garbage))
 }
 
@@ -123,21 +122,17 @@ impl Board {
         Self::from_rows([])
     }
 
-    /// Rows with one hole each, no two of them in line.
-    pub fn of_garbage(rows: usize, rng: &mut Rng) -> Self {
-        let columns = COLUMNS as usize;
-        let mut hole = rng.below(columns);
-        Self::from_rows((0..rows).map(|_| {
-            hole = (hole + 1 + rng.below(columns - 1)) % columns;
-            garbage_row(hole)
-        }))
-    }
-
     /// Pushes a row of garbage in from below. Returns whether a cell went off the top.
     pub fn raise(&mut self, hole: usize) -> bool {
         let overflows = self.stack.height() == ROWS;
         *self = Self::from_rows([garbage_row(hole)].into_iter().chain(self.rows));
         overflows
+    }
+
+    /// Empties every row above so many.
+    pub fn cut_down_to(&mut self, rows: usize) {
+        self.rows[rows..].fill(EMPTY_ROW);
+        self.stack.0[rows..].fill(0);
     }
 
     pub fn stack(&self) -> &Stack {

@@ -3,44 +3,46 @@
 mod active;
 mod bag;
 mod board;
+mod dig;
+mod finesse;
 mod garbage;
 mod gravity;
 mod mode;
-mod options;
+pub mod options;
 mod piece;
 mod record;
 mod revisions;
 mod scoring;
 mod shift;
-mod stage;
+pub mod stage;
 mod steering;
 mod versus;
 
-pub use board::{Block, Board, COLUMNS, FULL_ROW, ROWS, Stack, VISIBLE_ROWS};
+pub use board::{Block, Board, COLUMNS, FULL_ROW, ROWS, Row, RowSet, Stack, VISIBLE_ROWS};
+pub use finesse::{Fault, Press};
 pub use garbage::MOST_ROWS_A_RISE;
 pub use mode::{Goal, LINES_A_LEVEL, ModeRules, OVERTIME_TICKS, Speed};
-pub use options::{DROP_GUARD, INSTANT_DROP, LEVEL, OPTIONS, ROUNDS};
 pub use piece::{Cell, Facing, Kind, Piece, Turn};
-pub use record::{Lock, Tally};
+pub use record::{Lock, Tally, cleared_rows};
 pub use revisions::REVISIONS;
 pub use scoring::{Award, Scoring, Spin, Streak};
 pub use versus::{Interval, READY_TICKS, Versus};
 
 use super::{CHARGE, HOLD, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW};
-use crate::engine::{Action, Digest, Input, Inputs, Pad, Rng, Seat, number_in};
+use crate::engine::{Action, Digest, Input, Inputs, Pad, Rng, Seat};
 use crate::games::{Opening, Rules, StageError, Started, Status};
 use active::{Active, Deeds};
 use bag::Bag;
+use dig::Buried;
+use finesse::Finesse;
 use garbage::Garbage;
-use options::Handling;
+use options::{FINESSE_HINTS, Handling, LEVEL};
 use record::Bump;
 use revisions::Differences;
 use shift::AutoShift;
 
 /// A stack this high is in danger.
 const DANGER_ROWS: usize = 16;
-
-const MOST_STAGED_LINES: u32 = 1_000_000;
 
 pub const TURNS: [(Action, Turn); 3] = [
     (ROTATE_CW, Turn::Clockwise),
@@ -105,6 +107,7 @@ pub struct Tetris {
     pub board: Board,
     /// What an opponent has sent.
     pub garbage: Garbage,
+    buried: Buried,
     pub phase: Phase,
     pub hold: Option<Kind>,
     /// Whether the piece in play came by a hold, which works once a piece.
@@ -115,6 +118,7 @@ pub struct Tetris {
     pub score: u64,
     pub streak: Streak,
     pub tally: Tally,
+    pub finesse: Finesse,
     pub clock: u32,
     /// Like the clock, but it goes on after the end.
     pub now: u32,
@@ -170,7 +174,7 @@ impl Rules for Tetris {
     fn progress(&self) -> u64 {
         match self.mode.goal {
             Goal::Lines(_) => self.lines.into(),
-            Goal::Garbage(rows) => rows.saturating_sub(self.board.garbage_rows()) as u64,
+            Goal::Garbage(rows) => rows.saturating_sub(self.rows_to_dig()) as u64,
             Goal::Endless | Goal::Ticks(_) => self.score,
         }
     }
@@ -183,19 +187,24 @@ impl Tetris {
 
     fn staged(opening: &Opening, mode: ModeRules) -> Result<Self, StageError> {
         let mut rng = Rng::new(opening.seed);
-        let board = match (opening.staged("board", stage::board)?, mode.goal) {
+        let board = match (
+            opening.staged("board", |text| stage::board(text, ROWS))?,
+            mode.goal,
+        ) {
             (Some(board), _) => board,
-            (None, Goal::Garbage(rows)) => Board::of_garbage(rows, &mut rng),
+            (None, Goal::Garbage(rows)) => dig::first_rows(rows, &mut rng),
             (None, _) => Board::empty(),
         };
         let piece = opening.staged("piece", |text| stage::piece(text, &board))?;
         let queue = opening.staged("queue", stage::queue)?.unwrap_or_default();
-        let lines = opening.staged("lines", |n| number_in("lines", n, 0..=MOST_STAGED_LINES))?;
+        let lines = opening.staged("lines", stage::lines)?;
         let revision = opening.revision.row_of(&REVISIONS);
         let mut game = Self {
             first_level: opening.option(&LEVEL),
             bag: Bag::new(rng, queue),
             board,
+            buried: Buried::new(mode.goal, opening.seed),
+            finesse: Finesse::new(opening.option(&FINESSE_HINTS) == 1),
             lines: lines.unwrap_or(0),
             ..Self::undealt(mode, revision, Handling::of(opening), opening.seed)
         };
@@ -217,6 +226,7 @@ impl Tetris {
             bag: Bag::new(Rng::new(seed), Vec::new()),
             board: Board::empty(),
             garbage: Garbage::new(seed),
+            buried: Buried::new(Goal::Endless, seed),
             phase: Phase::Over,
             hold: None,
             hold_is_spent: false,
@@ -225,6 +235,7 @@ impl Tetris {
             score: 0,
             streak: Streak::default(),
             tally: Tally::default(),
+            finesse: Finesse::default(),
             clock: 0,
             now: 0,
             last_lock: None,
@@ -247,6 +258,11 @@ impl Tetris {
 
     pub fn lock_delay_ticks(&self) -> u32 {
         self.mode.speed.lock_delay_ticks(self.level())
+    }
+
+    /// The rows of garbage that are left, in the well and under it.
+    pub fn rows_to_dig(&self) -> usize {
+        self.board.garbage_rows() + self.buried.rows
     }
 
     pub fn is_in_danger(&self) -> bool {
@@ -279,11 +295,15 @@ impl Tetris {
         let columns = self.auto_shift.columns(input, self.handling, is_charged);
         match self.phase {
             Phase::Won | Phase::Over => return,
-            Phase::Clearing(clearing) => self.wait_out(clearing, input),
+            Phase::Clearing(clearing) => {
+                self.finesse.count(input.pressed);
+                self.wait_out(clearing, input);
+            }
             Phase::Falling(_) => {
                 if input.pressed.has(HOLD) {
                     self.swap_with_hold();
                 }
+                self.finesse.count(input.pressed);
                 turns_in(input.pressed).for_each(|turn| self.turn(turn));
                 self.steer(columns, input);
             }
@@ -332,6 +352,7 @@ impl Tetris {
         self.spawn(next);
         self.hold_is_spent = true;
         self.deeds.held = true;
+        self.finesse.begin_piece();
     }
 
     fn lock(&mut self, active: Active, hard_dropped_rows: u32, input: Input) {
@@ -349,6 +370,7 @@ impl Tetris {
             self.last_tenth_line = Some(self.now);
         }
         let exchange = self.garbage.settle(award, &mut self.board, self.now);
+        let has_overflowed = self.buried.refill(&mut self.board) || exchange.has_overflowed;
         self.record(Lock {
             tick: self.now,
             piece: active.piece,
@@ -361,7 +383,7 @@ impl Tetris {
             exchange,
         });
 
-        let is_out = active.piece.lowest_row() >= VISIBLE_ROWS || exchange.has_overflowed;
+        let is_out = active.piece.lowest_row() >= VISIBLE_ROWS || has_overflowed;
         if self.has_reached_goal() {
             self.phase = Phase::Won;
         } else if is_out && !self.survives_top_out() {
@@ -379,6 +401,7 @@ impl Tetris {
     fn record(&mut self, lock: Lock) {
         self.score += lock.points;
         self.tally = self.tally.and(Tally::of(lock.award));
+        self.finesse.judge(lock.piece, lock.tick);
         self.last_lock = Some(lock);
         if lock.points > 0 {
             self.last_scoring_lock = Some(lock);
@@ -388,7 +411,7 @@ impl Tetris {
     fn has_reached_goal(&self) -> bool {
         match self.mode.goal {
             Goal::Lines(lines) => self.lines >= lines,
-            Goal::Garbage(_) => self.board.garbage_rows() == 0,
+            Goal::Garbage(_) => self.rows_to_dig() == 0,
             Goal::Endless | Goal::Ticks(_) => false,
         }
     }

@@ -27,7 +27,7 @@ pub enum Goal {
     Lines(u32),
     /// Last this long.
     Ticks(u32),
-    /// Start on this many rows of garbage, and clear them.
+    /// Clear this many rows of garbage.
     Garbage(usize),
 }
 

@@ -21,18 +21,21 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// The height of each row that it cleared, and what was in it.
     pub fn cleared_rows(&self) -> impl Iterator<Item = (i32, [Block; COLUMNS as usize])> {
-        let rows = (self.piece.lowest_row()..)
-            .zip(self.rows_met)
-            .filter(|(y, _)| self.cleared >> y & 1 == 1);
-        rows.map(|(y, row)| {
-            (
-                y,
-                row.map(|cell| cell.unwrap_or(Block::Of(self.piece.kind))),
-            )
-        })
+        cleared_rows(self.piece, self.rows_met, self.cleared)
     }
+}
+
+/// The height of each row that `piece` cleared among those that it met, and what was in it.
+pub fn cleared_rows(
+    piece: Piece,
+    rows_met: [Row; 4],
+    cleared: RowSet,
+) -> impl Iterator<Item = (i32, [Block; COLUMNS as usize])> {
+    let completed = move |row: Row| row.map(|cell| cell.unwrap_or(Block::Of(piece.kind)));
+    ((piece.lowest_row()..).zip(rows_met))
+        .filter(move |(y, _)| cleared >> y & 1 == 1)
+        .map(move |(y, row)| (y, completed(row)))
 }
 
 /// A shift that a wall or the stack stopped.

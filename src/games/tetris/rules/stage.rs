@@ -4,10 +4,16 @@ use super::board::{Block, Board, COLUMNS, ROWS, Row};
 use super::piece::{Cell, Facing, Kind, Piece};
 use crate::engine::{choose, number_in};
 
-pub fn board(text: &str) -> Result<Board, String> {
+const MOST_LINES: u32 = 1_000_000;
+
+pub fn lines(text: &str) -> Result<u32, String> {
+    number_in("lines", text, 0..=MOST_LINES)
+}
+
+pub fn board(text: &str, most_rows: usize) -> Result<Board, String> {
     let rows: Vec<Row> = text.split('/').map(row).collect::<Result<_, _>>()?;
-    if rows.len() > ROWS {
-        return Err(format!("a board has {ROWS} rows at most"));
+    if rows.len() > most_rows {
+        return Err(format!("a board has {most_rows} rows at most"));
     }
     Ok(Board::from_rows(rows.into_iter().rev()))
 }

@@ -22,6 +22,9 @@ impl Tetris {
         let Phase::Falling(mut active) = self.phase else {
             return;
         };
+        if input.held.has(SOFT_DROP) {
+            self.finesse.excuse_piece();
+        }
         let before = active.piece;
         active.shift(self.board.stack(), columns);
         self.deeds.shifted = active.piece != before;

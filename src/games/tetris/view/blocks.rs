@@ -90,6 +90,11 @@ pub fn hue(block: Block, look: Look) -> Ramp {
     })
 }
 
+/// What a kind's cells bear with patterns on.
+pub fn mark(kind: Kind) -> Sprite {
+    SHEET.sprite(&format!("mark-{}", kind.letter()), SHADE)
+}
+
 /// One drawing of a cell, in every piece's colour.
 pub struct Blocks {
     pieces: [Sprite; 7],
@@ -103,7 +108,7 @@ impl Blocks {
         let paint = |kind: Kind| {
             let block = SHEET.sprite(name, hue(Block::Of(kind), look));
             match look.patterns {
-                true => block.marked(&SHEET.sprite(&format!("mark-{}", kind.letter()), SHADE)),
+                true => block.marked(&mark(kind)),
                 false => block,
             }
         };
@@ -157,8 +162,11 @@ impl Blocks {
 
 /// Draws a piece as it spawns, in the middle of `area`.
 pub fn draw_centered(canvas: &mut Canvas, area: Rect, kind: Kind, block: &Sprite) {
-    let size = block.width;
-    let cells = Piece::centered(kind, 0).cells();
+    draw_centered_as_it_faces(canvas, area, Piece::centered(kind, 0), block);
+}
+
+pub fn draw_centered_as_it_faces(canvas: &mut Canvas, area: Rect, piece: Piece, block: &Sprite) {
+    let (size, cells) = (block.width, piece.cells());
     let cells = cells.map(|(x, y)| Rect::new(x * size, -y * size, size, size));
     let bounds = cells.into_iter().fold(cells[0], Rect::union);
     let place = area.centered(bounds.w, bounds.h);

@@ -3,7 +3,9 @@
 use super::blocks::{self, Blocks, Finish, Skin};
 use super::effects;
 use crate::engine::{Canvas, Look, Rect, Sprite};
-use crate::games::tetris::rules::{Block, COLUMNS, Phase, Piece, Tetris, VISIBLE_ROWS};
+use crate::games::tetris::rules::{
+    Block, Board, COLUMNS, Cell, Phase, Piece, RowSet, Tetris, VISIBLE_ROWS,
+};
 
 pub const CELL: i32 = 11;
 /// The twenty rows start at y 0. Pieces appear in the room above them.
@@ -52,14 +54,19 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, finish: Finish, look: Look) {
 }
 
 /// Each locked block in sight, and its place.
-pub fn stack(game: &Tetris) -> impl Iterator<Item = ((i32, i32), Block)> {
+pub fn stack(game: &Tetris) -> impl Iterator<Item = (Cell, Block)> {
     // The rules drop the stack at the lock; the picture holds it up until play goes on.
     let gaps = match (game.phase, game.last_lock) {
         (Phase::Clearing(_), Some(lock)) => lock.cleared,
         _ => 0,
     };
+    blocks_of(&game.board, gaps)
+}
+
+/// The same of any board, with its rows parted at `gaps`.
+pub fn blocks_of(board: &Board, gaps: RowSet) -> impl Iterator<Item = (Cell, Block)> {
     let heights = (0..ROWS_IN_SIGHT).filter(move |y| gaps >> y & 1 == 0);
-    heights.zip(game.board.rows()).flat_map(|(y, row)| {
+    heights.zip(board.rows()).flat_map(|(y, row)| {
         (0..)
             .zip(row)
             .filter_map(move |(x, block)| Some(((x, y), (*block)?)))

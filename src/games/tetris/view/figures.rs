@@ -9,6 +9,7 @@ use crate::games::tetris::rules::{Goal, LINES_A_LEVEL, Speed, Tetris};
 use crate::games::{Hud, Ranking};
 
 const NAMEPLATE: Rect = Rect::new(4, 5, 56, 7);
+const FAULTS: Rect = NAMEPLATE.below(21, 16);
 const HEADLINE: Rect = Rect::new(3, 55, 92, 24);
 const BEST: Rect = HEADLINE.below(5, 7);
 const FIRST_ASIDE: Rect = Rect::new(268, 6, 47, 16);
@@ -78,7 +79,7 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
             Some((game.lines, goal)),
         ),
         Goal::Garbage(rows) => {
-            let (rows, left) = (rows as u32, game.board.garbage_rows() as u32);
+            let (rows, left) = (rows as u32, game.rows_to_dig() as u32);
             aside("ROWS LEFT", &left, Some((rows.saturating_sub(left), rows)));
         }
         Goal::Ticks(limit) => aside(
@@ -98,6 +99,14 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
             None,
         );
     }
+    let finesse = &game.finesse;
+    if hud.ranking == Ranking::Time {
+        let presses = Rate::each(finesse.presses_of_locked_pieces, game.tally.pieces);
+        aside("KEYS/PIECE", &presses, None);
+    }
+    if hud.ranking == Ranking::Time || finesse.shows_hints {
+        panel::figure(canvas, FAULTS, [caption, pen], "FAULTS", finesse.faults);
+    }
 }
 
 /// How often something happened. It is written with decimals, and the first second counts whole.
@@ -111,6 +120,14 @@ impl Rate {
         let ticks = u64::from(ticks.max(TICKS_PER_SECOND));
         Self {
             hundredths: u64::from(count) * u64::from(100 * TICKS_PER_SECOND) / ticks,
+            shows_hundredths: true,
+        }
+    }
+
+    /// For each of so many things, such as pieces.
+    pub fn each(count: u32, things: u32) -> Self {
+        Self {
+            hundredths: 100 * u64::from(count) / u64::from(things.max(1)),
             shows_hundredths: true,
         }
     }

@@ -1,8 +1,9 @@
 //! The screen: a tower in the middle of a landscape, with the figures in the sky beside it.
 
 pub mod arena;
-mod blocks;
+pub mod blocks;
 mod callout;
+mod coach;
 mod effects;
 mod field;
 mod figures;
@@ -10,6 +11,7 @@ mod miniature;
 mod scenes;
 mod tower;
 
+pub use field::{Grid, blocks_of};
 pub use figures::Rate;
 pub use miniature::{draw as draw_miniature, draw_two as draw_miniature_of_two};
 
@@ -32,6 +34,7 @@ const SLAT: i32 = 16;
 
 const TOWER: Point = Point::new(105, 15);
 const CALLOUT: Rect = Rect::new(2, 103, 92, 60);
+const HINT: Rect = Rect::new(229, 141, 88, 23);
 const FIRST_STREAK: Rect = Rect::new(2, 180, 95, 9);
 
 pub const LAYOUT: Layout = Layout {
@@ -57,6 +60,7 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud) {
     figures::draw(game, canvas, hud, Scene::of(place));
     callout::draw(game, canvas, CALLOUT, look);
     callout::draw_streaks(game, canvas, FIRST_STREAK);
+    coach::draw(game, canvas, HINT, look);
     draw_tower(game, &mut canvas.shifted(TOWER.x, TOWER.y), place, look);
 }
 

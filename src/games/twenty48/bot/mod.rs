@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn there_is_a_best_move_exactly_when_a_move_is_legal() {
-        for size in SIZE.range.map(|size| size as usize) {
+        for size in SIZE.values.each().map(|size| size as usize) {
             let stuck = board_of(size, |cell| 40 - cell);
             assert_eq!(best_move(&stuck), None);
             assert_eq!(best_move(&Board::empty(size)), None);

@@ -11,7 +11,7 @@ use super::{CONTINUE, DOWN, HINT, LEFT, RIGHT, UNDO, UP};
 use crate::engine::{Action, Digest, Direction, Input, Inputs, Rng, Seat};
 use crate::games::{
     InModes, Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit,
-    Unranked,
+    Unranked, Values,
 };
 use board::LARGEST_SIZE;
 
@@ -37,7 +37,7 @@ pub const SIZE: OptionSpec = OptionSpec {
     about: "The number of rows and of columns.",
     kind: OptionKind::Variant,
     unit: Unit::Plain,
-    range: 3..=LARGEST_SIZE as u32,
+    values: Values::Range(3..=LARGEST_SIZE as u32),
     default: 4,
 };
 

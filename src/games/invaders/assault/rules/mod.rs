@@ -32,6 +32,7 @@ use crate::games::invaders::CONTINUE;
 use crate::games::invaders::rules::{FIELD, MOST_STAGED_LIVES, MOST_STAGED_WAVE};
 use crate::games::{
     InModes, Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit,
+    Values,
 };
 use formation::Flight;
 use gunnery::{Capsule, Fuse, Shot};
@@ -44,7 +45,7 @@ pub const PLAYERS: OptionSpec = OptionSpec {
     about: "How many ships fly in an assault.",
     kind: OptionKind::Variant,
     unit: Unit::Plain,
-    range: 1..=2,
+    values: Values::Range(1..=2),
     default: 1,
 };
 
