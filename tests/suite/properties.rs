@@ -92,6 +92,14 @@ fn session_for_two(index: usize) -> impl Strategy<Value = Session> {
     })
 }
 
+/// It has options of its own, and is pressed the actions that it lacks as well.
+fn session_in_retro() -> impl Strategy<Value = Session> {
+    (session(GAMES[0]), any::<u64>(), 0..=29).prop_map(|(session, seed, level)| Session {
+        header: format!("game tetris; mode retro; seed {seed}; option start-level {level}"),
+        ..session
+    })
+}
+
 fn any_session() -> impl Strategy<Value = Session> {
     prop_oneof![2 => select(&GAMES[..]).prop_flat_map(session), 1 => (0..GAMES.len()).prop_flat_map(session_for_two)]
 }
@@ -207,6 +215,17 @@ proptest! {
     #[test]
     fn no_piece_overlaps_floats_or_vanishes(session in session(GAMES[0])) {
         session.each_tick(tetris_invariants);
+    }
+
+    #[test]
+    fn a_retro_game_replays_and_paints_every_pixel(session in session_in_retro()) {
+        let played = session.play(|game| {
+            let mut over_junk = vec![7; 320 * 240 * 4];
+            game.draw(&mut over_junk).unwrap();
+            assert!(over_junk == game.frame().rgba());
+            assert!(filled_cells(game).iter().all(|&[_, y]| y < 20));
+        });
+        prop_assert_eq!(Game::from_script(played.replay()).unwrap().state(), played.state());
     }
 
     #[test]

@@ -24,7 +24,7 @@ fn before_a_quad(lines: u32) -> Trial {
 
 #[test]
 fn ten_levels_have_hues_of_their_own_and_then_they_come_round() {
-    const STACK: Rect = Rect::new(59, 158, 90, 45);
+    const STACK: Rect = Rect::new(55, 158, 90, 45);
     for color_blind in [false, true] {
         let look = Look {
             color_blind,
@@ -58,7 +58,7 @@ fn colour_blind_hues_replace_the_usual_ones_at_every_level() {
 fn with_patterns_each_kind_has_a_cell_of_its_own() {
     let kinds_told_apart = |patterns| {
         let (trial, look) = (before_a_quad(0), Look { patterns, ..STILL });
-        let cell = |x| part(&trial, look, Rect::new(59 + 9 * x, 194, 9, 9));
+        let cell = |x| part(&trial, look, Rect::new(55 + 9 * x, 194, 9, 9));
         BTreeSet::from_iter((0..7).map(cell)).len()
     };
     assert_eq!([false, true].map(kinds_told_apart), [3, 7]);

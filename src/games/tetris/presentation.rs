@@ -73,7 +73,7 @@ impl Presentation for Tetris {
             statistics.push(("Top combo", count(self.tally.longest_combo)));
         }
         let presses = view::Rate::each(self.finesse.presses_of_locked_pieces, self.tally.pieces);
-        statistics.push(("Presses/piece", presses.to_string()));
+        statistics.push(("Keys/piece", presses.to_string()));
         statistics.push(("Faults", count(self.finesse.faults)));
         statistics
     }

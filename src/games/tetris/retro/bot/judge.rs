@@ -1,5 +1,5 @@
 //! The bot's taste: a smooth stack without holes, with the right column kept open for quads.
-//! The weights were fitted by self-play, for score and survival at level 18.
+//! The weights come from self-play at level 18, for score and survival.
 
 pub type Worth = i32;
 
@@ -39,20 +39,20 @@ pub struct Taste {
 }
 
 const GREEDY: Taste = Taste {
-    quad: 640,
+    quad: 800,
     ready: 215,
-    burn: 80,
-    hole: 300,
-    holed_row: 125,
-    cover: 22,
-    plug: 80,
-    step: 24,
-    shaft_row: 133,
-    shaft: 40,
-    misfit: 137,
-    low_left: 63,
-    danger: 18,
-    safe_height: 5,
+    burn: 110,
+    hole: 330,
+    holed_row: 200,
+    cover: 26,
+    plug: 90,
+    step: 26,
+    shaft_row: 125,
+    shaft: 50,
+    misfit: 115,
+    low_left: 52,
+    danger: 14,
+    safe_height: 6,
 };
 
 const WARY: Taste = Taste {

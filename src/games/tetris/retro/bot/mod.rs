@@ -1,5 +1,5 @@
-//! The bot of `retro`. It picks a place for the piece with the preview in mind, among those that
-//! its taps reach before the piece lands.
+//! The bot of `retro`. It tries the piece, the preview, and then each kind that may follow, in the
+//! places that its taps reach before a piece lands.
 
 mod hands;
 mod judge;
@@ -10,12 +10,14 @@ use super::rules::{Charge, Falling, Phase, Retro, facings, spawned};
 use crate::engine::{Pad, Seat};
 use crate::games::bot::Strategy;
 use crate::games::tetris::bot::Field;
-use crate::games::tetris::rules::{COLUMNS, Piece, Stack, VISIBLE_ROWS};
+use crate::games::tetris::rules::{COLUMNS, Kind, Piece, Stack, VISIBLE_ROWS};
 use hands::{Aim, Hands};
 use judge::{Taste, Worth};
 
-/// The preview is tried after only so many of the best places.
+/// After each piece, only so many outcomes are followed further.
 const SHORTLIST: usize = 8;
+/// The worth of a stack on which a piece has no place.
+const DOOMED: Worth = -100_000;
 
 #[derive(Clone, Default)]
 pub struct Tapper {
@@ -48,11 +50,12 @@ impl Strategy for Tapper {
     }
 }
 
-/// How things stand after a piece has locked.
+/// How things stand after some pieces have locked.
 struct Outcome {
+    /// That of the first of them.
     aim: Aim,
     stack: Stack,
-    /// What its clear was worth.
+    /// What their clears were worth.
     earned: Worth,
     /// That, and what the stack is worth.
     outlook: Worth,
@@ -60,20 +63,38 @@ struct Outcome {
 
 fn best_aim(game: &Retro, falling: Falling, hands: Hands) -> Aim {
     let ticks_a_row = game.ticks_a_row();
-    let mut shortlist = Vec::from_iter(outcomes(game.board.stack(), falling, hands, ticks_a_row));
-    shortlist.sort_by_key(|outcome| Reverse(outcome.outlook));
-    shortlist.truncate(SHORTLIST);
-    let preview = Falling::new(spawned(game.preview()));
-    let best = shortlist.iter().min_by_key(|first| {
-        let seconds = outcomes(&first.stack, preview, Hands::default(), ticks_a_row);
-        Reverse(seconds.map(|second| first.earned + second.outlook).max())
-    });
-    best.map_or(Aim::at(falling.piece), |outcome| outcome.aim)
+    let after = |before: &Outcome, kind| {
+        let (stack, earned, aim) = (before.stack, before.earned, before.aim);
+        let falling = Falling::new(spawned(kind));
+        outcomes(stack, falling, Hands::default(), ticks_a_row).map(move |next| Outcome {
+            aim,
+            earned: earned + next.earned,
+            outlook: earned + next.outlook,
+            ..next
+        })
+    };
+    let prospects = |outcome: &Outcome| {
+        let best_with = |kind| after(outcome, kind).map(|next| next.outlook).max();
+        let worths = Kind::ALL.map(|kind| best_with(kind).unwrap_or(DOOMED));
+        worths.iter().sum::<Worth>()
+    };
+    let firsts = shortlist(outcomes(*game.board.stack(), falling, hands, ticks_a_row));
+    let seconds = shortlist(firsts.iter().flat_map(|first| after(first, game.preview())));
+    let best = (seconds.iter()).min_by_key(|second| Reverse(prospects(second)));
+    (best.or(firsts.first())).map_or(Aim::at(falling.piece), |outcome| outcome.aim)
+}
+
+/// The best few, the very best first.
+fn shortlist(outcomes: impl Iterator<Item = Outcome>) -> Vec<Outcome> {
+    let mut best = Vec::from_iter(outcomes);
+    best.sort_by_key(|outcome| Reverse(outcome.outlook));
+    best.truncate(SHORTLIST);
+    best
 }
 
 /// One for each aim that can be met without ending the game.
 fn outcomes(
-    stack: &Stack,
+    stack: Stack,
     falling: Falling,
     hands: Hands,
     ticks_a_row: u32,
@@ -82,8 +103,8 @@ fn outcomes(
     let aims = (facings(falling.piece.kind).iter())
         .flat_map(|&facing| (-2..COLUMNS).map(move |x| Aim { facing, x }));
     aims.filter_map(move |aim| {
-        let landed = rehearse(stack, falling, hands, aim, ticks_a_row)?;
-        let mut stack = *stack;
+        let landed = rehearse(&stack, falling, hands, aim, ticks_a_row)?;
+        let mut stack = stack;
         let earned = taste.clear_worth(stack.lock(landed).count_ones());
         (stack.height() <= VISIBLE_ROWS as usize).then(|| Outcome {
             aim,

@@ -3,13 +3,15 @@
 use super::cast::Cast;
 use super::television::{DROUGHT, LEVEL, LINES, NEXT, QUAD_RATE, SCORE, inside, statistic};
 use crate::engine::palette::{GREY, INK, RED, SILVER, WHITE};
-use crate::engine::{Canvas, Grouped, Look, Pen, Rect, panel};
+use crate::engine::{Canvas, Face, Grouped, Look, Pen, Rect, panel};
 use crate::games::Hud;
 use crate::games::tetris::retro::rules::{Retro, Tally, spawned};
 use crate::games::tetris::rules::{Block, Kind};
 use crate::games::tetris::view::blocks::draw_centered_as_it_faces;
 
 const FIGURE: Pen = Pen::bold(WHITE).right_aligned();
+const COUNTER: Pen = FIGURE.in_face(Face::Narrow).scaled(2);
+const MOST_ON_THE_COUNTER: u64 = 999_999;
 
 pub fn draw(game: &Retro, canvas: &mut Canvas, hud: &Hud, cast: &Cast) {
     let line_in = |area| Rect {
@@ -23,7 +25,10 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, hud: &Hud, cast: &Cast) {
         h: 16,
         ..inside(SCORE)
     };
-    canvas.label(FIGURE.scaled(2), score, Grouped(game.score));
+    match game.score {
+        ..=MOST_ON_THE_COUNTER => canvas.label(COUNTER, score, format_args!("{:06}", game.score)),
+        _ => canvas.label(FIGURE, score, Grouped(game.score)),
+    }
     if let Some(best) = hud.best {
         let pen = Pen::small(GREY).right_aligned();
         canvas.label(pen, score.below(4, 5), format_args!("BEST {best}"));
@@ -38,7 +43,9 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, hud: &Hud, cast: &Cast) {
     canvas.label(FIGURE, line_in(LINES), Grouped(game.lines.into()));
 
     let rate = game.tally.quad_rate();
-    canvas.label(FIGURE, line_in(QUAD_RATE), format_args!("{rate}%"));
+    let (line, sign) = (line_in(QUAD_RATE), FIGURE.in_face(Face::Body));
+    canvas.label(sign, line, '%');
+    canvas.label(FIGURE, line.shifted(-sign.width('%') - 2, 0), rate);
     panel::meter(canvas, meter_in(QUAD_RATE), accent, rate, 100);
 
     draw_drought(&game.tally, canvas, line_in(DROUGHT), cast, hud.look);
@@ -61,12 +68,11 @@ fn draw_drought(tally: &Tally, canvas: &mut Canvas, line: Rect, cast: &Cast, loo
 fn draw_statistics(tally: &Tally, canvas: &mut Canvas, cast: &Cast) {
     let most = tally.dealt.into_iter().fold(1, u32::max);
     for (kind, count) in Kind::ALL.into_iter().zip(tally.dealt) {
-        let [_, area] = statistic(kind);
+        let [_, line] = statistic(kind);
         let pen = Pen::small(SILVER).right_aligned();
-        let line = Rect { h: 5, ..area }.shifted(0, 1);
         canvas.label(pen, line, count);
         let bar = Rect {
-            w: area.w - 14,
+            w: line.w - 12,
             ..line
         }
         .inset(1);

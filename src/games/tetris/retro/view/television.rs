@@ -15,6 +15,8 @@ pub const CELL: i32 = 9;
 pub const CABINET: Rect = Rect::new(1, 11, 247, 208);
 pub const TUBE: Rect = Rect::new(8, 17, 212, 196);
 const TUBE_RADIUS: i32 = 7;
+/// The runs of pixels in which the glass mirrors the lamp, from the tube's top left corner.
+const GLARE: [(i32, i32, i32); 5] = [(188, 1, 18), (204, 2, 4), (207, 3, 2), (208, 4, 2), (209, 5, 1)];
 const FASCIA: Rect = Rect::new(TUBE.right() + 4, TUBE.y - 2, 20, TUBE.h + 4);
 const DIAL: Point = Point::new(FASCIA.center().x, FASCIA.y + 14);
 /// Where the dial's pointer ends for each of its ten channels.
@@ -31,10 +33,10 @@ const CHANNELS: [(i32, i32); 10] = [
     (-3, -4),
 ];
 
-pub const WELL: Rect = Rect::new(59, 23, COLUMNS * CELL, VISIBLE_ROWS * CELL);
+pub const WELL: Rect = Rect::new(55, 23, COLUMNS * CELL, VISIBLE_ROWS * CELL);
 pub const CHARGE: Rect = WELL.below(3, 2);
-const STATISTICS: Rect = Rect::new(14, WELL.y - 2, 40, 188);
-pub const SCORE: Rect = Rect::new(WELL.right() + 5, STATISTICS.y, 60, 39);
+const STATISTICS: Rect = Rect::new(14, WELL.y - 2, 36, 188);
+pub const SCORE: Rect = Rect::new(WELL.right() + 5, STATISTICS.y, 64, 39);
 pub const NEXT: Rect = SCORE.below(3, 36);
 pub const LEVEL: Rect = NEXT.below(3, 28);
 pub const LINES: Rect = LEVEL.below(3, 22);
@@ -60,7 +62,7 @@ pub const fn statistic(kind: Kind) -> [Rect; 2] {
         ..inside(STATISTICS)
     }
     .nth_row(kind as usize, 13);
-    [picture.shifted(0, 1), picture.below(2, 10)]
+    [picture.shifted(0, 2), picture.below(2, 5)]
 }
 
 pub fn paint(p: &mut Painting) {
@@ -91,15 +93,12 @@ pub fn paint_cabinet(p: &mut Painting, cabinet: Rect, tube: Rect) {
 }
 
 fn paint_aerial(p: &mut Painting) {
-    let (x, y) = (CABINET.center().x - 20, CABINET.y);
-    p.line((x - 2, y - 3), (x - 30, -2), CHROME.base);
-    p.line((x + 2, y - 3), (x + 22, -2), CHROME.light);
-    p.oval(Rect::new(x - 10, y - 5, 20, 12), |at, _, _| {
-        if at.y < y - 3 {
-            PLASTIC.light
-        } else {
-            PLASTIC.base
-        }
+    let (x, y) = (CABINET.x + 100, CABINET.y);
+    p.line((x - 2, y - 4), (x - 14, -2), CHROME.base);
+    p.line((x + 2, y - 4), (x + 20, -2), CHROME.light);
+    p.oval(Rect::new(x - 10, y - 6, 20, 14), |_, _, _| INK);
+    p.oval(Rect::new(x - 9, y - 5, 18, 12), |at, [dx, dy], _| {
+        banded(&CHROME.shades(), 1.2 + 0.3 * dx + dy, at.x, at.y)
     });
 }
 
@@ -176,6 +175,9 @@ pub fn paint_picture([first, second]: [Ramp; 2], cells: &Cells) -> Sprite {
             draw_box(canvas, area, first.base);
             let line = Rect::new(area.x + 4, area.y + 3, area.w - 8, 5);
             canvas.label(Pen::small(second.light.blend(WHITE, 2)), line, heading);
+        }
+        for (x, y, w) in GLARE {
+            canvas.tint(Rect::new(TUBE.x + x, TUBE.y + y, w, 1), WHITE, 7);
         }
         for kind in Kind::ALL {
             let cell = cells.of(Block::Of(kind));

@@ -13,7 +13,7 @@ use crate::games::tetris::view::{Grid, blocks_of};
 const GRID: Grid = Grid { cell_size: CELL };
 const FIELD: Rect = Rect { x: 0, y: 0, ..WELL };
 const NEWS: Rect = Rect::new(0, 38, FIELD.w, 18);
-const NEWS_TICKS: u32 = 60;
+const STRIPE: i32 = 6;
 const GLINT_TICKS: u32 = 4;
 const STATIC_HEIGHT: i32 = 2 * CELL;
 const STATIC_PIXELS_A_TICK: i32 = 4;
@@ -35,7 +35,7 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, cast: &Cast, look: Look) {
         Charge::FULL_TICKS,
     );
     if game.is_in_danger() {
-        canvas.outline(WELL.union(CHARGE).inset(-2), look.hue(RED).base);
+        draw_alarm(canvas, look);
     }
     let canvas = &mut canvas.within(WELL);
     if let Some(clear) = game
@@ -52,6 +52,16 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, cast: &Cast, look: Look) {
         (Phase::Over(_), _) => draw_sign_off(game, canvas, &cast.field, look),
         (_, Some(lock)) if !look.reduced_motion => draw_glow(canvas, &lock, game.now - lock.tick),
         _ => {}
+    }
+}
+
+/// Stripes down both walls, which stand out from the hues of any level.
+fn draw_alarm(canvas: &mut Canvas, look: Look) {
+    for index in 0..WELL.h / STRIPE {
+        let color = [look.hue(RED).base, WHITE][index as usize % 2];
+        for x in [WELL.x - 3, WELL.right() + 1] {
+            canvas.fill(Rect::new(x, WELL.y + index * STRIPE, 2, STRIPE), color);
+        }
     }
 }
 
@@ -114,9 +124,10 @@ fn draw_sparks(canvas: &mut Canvas, clear: &Lock, age: u32, cast: &Cast) {
     }
 }
 
-/// A quad and a new level are announced on the back wall, where the blocks pass in front.
+/// A quad and a new level are announced on the back wall, until the next piece needs the eye.
 fn draw_news(canvas: &mut Canvas, clear: &Lock, game: &Retro, cast: &Cast) {
-    if game.now - clear.tick >= NEWS_TICKS {
+    let is_latest = game.last_lock.is_some_and(|lock| lock.tick == clear.tick);
+    if !is_latest || game.piece().is_some() {
         return;
     }
     let [first, second] = cast.hues;
