@@ -46,11 +46,15 @@ impl Presentation for Retro {
 
     fn statistics(&self) -> Vec<Statistic> {
         let count = |number: u32| Grouped(number.into()).to_string();
+        let levels = match (self.levels.first, self.level()) {
+            (first, last) if first == last => count(last),
+            (first, last) => format!("{first} to {last}"),
+        };
         vec![
             ("Lines", count(self.lines)),
             (
                 "Level",
-                format!("{} to {}", self.levels.first, self.level()),
+                levels,
             ),
             ("Quads", count(self.tally.quads)),
             ("Quad rate", format!("{}%", self.tally.quad_rate())),

@@ -114,12 +114,14 @@ impl Finesse {
 /// A piece's cells as it would lie on the floor. An S has the same in two of its facings.
 type Place = [Cell; 4];
 
+type Ways = Vec<(Place, Vec<Press>)>;
+
 fn place_of(piece: Piece) -> Place {
     piece.moved(0, -piece.lowest_row()).sorted_cells()
 }
 
 fn shortest_way_to(piece: Piece) -> &'static [Press] {
-    static WAYS: LazyLock<[Vec<(Place, Vec<Press>)>; 7]> = LazyLock::new(|| Kind::ALL.map(ways));
+    static WAYS: LazyLock<[Ways; 7]> = LazyLock::new(|| Kind::ALL.map(ways));
     let wanted = place_of(piece);
     let mut ways = WAYS[piece.kind as usize].iter();
     let (_, way) = (ways.find(|(place, _)| *place == wanted))
@@ -128,7 +130,7 @@ fn shortest_way_to(piece: Piece) -> &'static [Press] {
 }
 
 /// A way to each column in each facing, the shortest first: a breadth-first search.
-fn ways(kind: Kind) -> Vec<(Place, Vec<Press>)> {
+fn ways(kind: Kind) -> Ways {
     let start = Piece::centered(kind, VISIBLE_ROWS);
     let (mut ways, mut seen) = (Vec::new(), vec![(start.x, start.facing)]);
     let mut frontier = VecDeque::from([(start, Vec::new())]);

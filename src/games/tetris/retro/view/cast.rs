@@ -43,7 +43,8 @@ impl Cast {
         let index = (game.level() - u32::from(is_early)) as usize % HUES.len();
         CASTS[index][2 * usize::from(look.color_blind) + usize::from(look.patterns)].get_or_init(
             || {
-                let hues = HUES[index].map(|hue| look.hue(hue));
+                // The stand-in for pink is a grey, which is too dull for half of a picture.
+let hues = HUES[index].map(|hue| look.hue(if look.color_blind && hue == PINK { PURPLE } else { hue }));
                 Self {
                     hues,
                     field: Cells::new("", hues, look.patterns),

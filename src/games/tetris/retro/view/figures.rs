@@ -22,16 +22,17 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, hud: &Hud, cast: &Cast) {
     let accent = cast.hues[1].base;
 
     let score = Rect {
-        h: 16,
+        h: 17,
         ..inside(SCORE)
     };
     match game.score {
         ..=MOST_ON_THE_COUNTER => canvas.label(COUNTER, score, format_args!("{:06}", game.score)),
         _ => canvas.label(FIGURE, score, Grouped(game.score)),
     }
-    if let Some(best) = hud.best {
-        let pen = Pen::small(GREY).right_aligned();
-        canvas.label(pen, score.below(4, 5), format_args!("BEST {best}"));
+    let (pen, line) = (Pen::small(GREY).right_aligned(), score.below(3, 5));
+    match hud.best {
+        Some(best) => canvas.label(pen, line, format_args!("BEST {best}")),
+        None => canvas.label(pen, line, "NO BEST YET"),
     }
 
     let cell = cast.field.of(Block::Of(game.preview()));

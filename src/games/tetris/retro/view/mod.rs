@@ -18,7 +18,7 @@ use television::{TUBE, WELL};
 
 const SHEET: Sheet = Sheet(include_str!("../../../../../sprites/tetris-retro.txt"));
 
-pub const LONGEST_EFFECT_TICKS: u32 = 70;
+pub const LONGEST_EFFECT_TICKS: u32 = 30;
 const TICKS_A_SCENERY_STEP: u32 = 6;
 
 pub static ROOM: Backdrop = Backdrop::furnished(room::paint, television::paint);

@@ -16,7 +16,13 @@ pub const CABINET: Rect = Rect::new(1, 11, 247, 208);
 pub const TUBE: Rect = Rect::new(8, 17, 212, 196);
 const TUBE_RADIUS: i32 = 7;
 /// The runs of pixels in which the glass mirrors the lamp, from the tube's top left corner.
-const GLARE: [(i32, i32, i32); 5] = [(188, 1, 18), (204, 2, 4), (207, 3, 2), (208, 4, 2), (209, 5, 1)];
+const GLARE: [(i32, i32, i32); 5] = [
+    (188, 1, 18),
+    (204, 2, 4),
+    (207, 3, 2),
+    (208, 4, 2),
+    (209, 5, 1),
+];
 const FASCIA: Rect = Rect::new(TUBE.right() + 4, TUBE.y - 2, 20, TUBE.h + 4);
 const DIAL: Point = Point::new(FASCIA.center().x, FASCIA.y + 14);
 /// Where the dial's pointer ends for each of its ten channels.

@@ -16,7 +16,7 @@ const NEWS: Rect = Rect::new(0, 38, FIELD.w, 18);
 const STRIPE: i32 = 6;
 const GLINT_TICKS: u32 = 4;
 const STATIC_HEIGHT: i32 = 2 * CELL;
-const STATIC_PIXELS_A_TICK: i32 = 4;
+const STATIC_PIXELS_A_TICK: i32 = 7;
 const SPARKS: Spray = Spray {
     count: 2,
     reach: 22,
