@@ -52,10 +52,7 @@ impl Presentation for Retro {
         };
         vec![
             ("Lines", count(self.lines)),
-            (
-                "Level",
-                levels,
-            ),
+            ("Level", levels),
             ("Quads", count(self.tally.quads)),
             ("Quad rate", format!("{}%", self.tally.quad_rate())),
             ("Burned", count(self.tally.burned)),

@@ -44,7 +44,13 @@ impl Cast {
         CASTS[index][2 * usize::from(look.color_blind) + usize::from(look.patterns)].get_or_init(
             || {
                 // The stand-in for pink is a grey, which is too dull for half of a picture.
-let hues = HUES[index].map(|hue| look.hue(if look.color_blind && hue == PINK { PURPLE } else { hue }));
+                let hues = HUES[index].map(|hue| {
+                    look.hue(if look.color_blind && hue == PINK {
+                        PURPLE
+                    } else {
+                        hue
+                    })
+                });
                 Self {
                     hues,
                     field: Cells::new("", hues, look.patterns),
