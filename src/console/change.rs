@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
+use super::career::Career;
 use super::high_scores::Entry;
+use super::kept::Kept;
 use super::last_played::LastPlayed;
 use super::ledger::Ledger;
 use super::policy::Right;
@@ -20,6 +22,10 @@ pub enum Change {
     Entry(String, Entry),
     /// What a slot holds from now on.
     Save(String, Option<Box<Playthrough>>),
+    /// What is to be added to the career.
+    Career(Career),
+    /// The replay that is kept under a name from now on.
+    Kept(String, Option<Box<Kept>>),
     Ledger(Ledger),
     LastPlayed(LastPlayed),
     /// Moves the bests and the high scores into a backup of this date.
@@ -37,7 +43,9 @@ impl Change {
             Self::Save(_, None) => "delete-game",
             Self::Ledger(_) => "save-ledger",
             Self::ClearScores(_) => "clear-scores",
-            Self::LastPlayed(_) => return None,
+            Self::Kept(_, Some(_)) => "save-replay",
+            Self::Kept(_, None) => "delete-replay",
+            Self::LastPlayed(_) | Self::Career(_) => return None,
         })
     }
 
@@ -45,7 +53,8 @@ impl Change {
     pub fn outdates(&self, older: &Self) -> bool {
         match (self, older) {
             (Self::Setting(ours, _), Self::Setting(theirs, _)) => ours == theirs,
-            (Self::Save(ours, _), Self::Save(theirs, _)) => ours == theirs,
+            (Self::Save(ours, _), Self::Save(theirs, _))
+            | (Self::Kept(ours, _), Self::Kept(theirs, _)) => ours == theirs,
             (Self::Entry(ours, new), Self::Entry(theirs, old)) => {
                 (ours, new.seed) == (theirs, old.seed) && !old.result.beats(Some(new.result))
             }
@@ -61,6 +70,8 @@ impl Change {
         match self {
             Self::Setting(..) => Some(Right::Settings),
             Self::Save(..) | Self::LastPlayed(_) => Some(Right::Saves),
+            Self::Career(_) => Some(Right::Career),
+            Self::Kept(..) => Some(Right::Replays),
             Self::Bests(_) | Self::Entry(..) | Self::Ledger(_) | Self::ClearScores(_) => None,
         }
     }

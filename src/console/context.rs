@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::attendant::Attendant;
+use super::career::Career;
 use super::controls::{Controls, MashGuard};
 use super::high_scores::Initials;
 use super::last_played::LastPlayed;
@@ -67,6 +68,14 @@ impl Context {
             profile.saves.clear();
             profile.last_played = LastPlayed::default();
             profile.initials = Initials::default();
+        }
+        match policy.allows(Right::Career) {
+            // The daily bests may be older than the career.
+            true => profile.career.streaks = profile.streaks().worth_keeping(),
+            false => profile.career = Career::default(),
+        }
+        if !policy.allows(Right::Replays) {
+            profile.kept.clear();
         }
         if !policy.allows(Right::Settings) {
             profile.settings = Settings::default();

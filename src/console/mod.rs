@@ -4,13 +4,17 @@
 //! runs in a test.
 
 mod attendant;
+mod boot;
 #[cfg(any(test, feature = "window"))]
 mod border;
+pub mod career;
 mod change;
 mod context;
 mod controls;
+mod fields;
 mod game;
 pub mod high_scores;
+pub mod kept;
 pub mod kiosk;
 mod last_played;
 mod ledger;
@@ -27,6 +31,7 @@ mod tests;
 mod till;
 mod widgets;
 
+pub use boot::Boot;
 pub use change::Change;
 pub use game::{Footage, Rerun, Viewer};
 pub use last_played::LastPlayed;
@@ -37,13 +42,11 @@ pub use screens::{ScreenId, Start};
 #[cfg(feature = "window")]
 pub use {policy::Venue, widgets::Gauges};
 
-use std::sync::Arc;
-
 use jiff::civil::Date;
 
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Canvas, Event, Key, PostProcess};
-use crate::games::{Catalog, Field, Program, field};
+use crate::games::{Catalog, Field};
 use crate::playthrough::Playthrough;
 use crate::sound::Volumes;
 use attendant::Call;
@@ -61,32 +64,6 @@ pub struct Console {
 
     pub gauges: widgets::Gauges,
     shows_gauges: bool,
-}
-
-/// How a console is switched on.
-pub struct Boot {
-    pub catalog: Catalog,
-    pub policy: Policy,
-    pub start: Start,
-    /// The source of each new game's seed.
-    pub seed: u64,
-    /// In UTC.
-    pub today: Date,
-    pub guest: Option<Arc<dyn Program>>,
-}
-
-impl Boot {
-    /// A desktop on which nothing is left to chance, as a script has it.
-    pub fn plain(catalog: Catalog, start: Start) -> Self {
-        Self {
-            catalog,
-            policy: Policy::desktop(catalog),
-            start,
-            seed: 0,
-            today: Date::constant(2000, 1, 1),
-            guest: None,
-        }
-    }
 }
 
 impl Console {
@@ -225,20 +202,18 @@ impl Console {
         self.screens.top().playthrough()
     }
 
-    /// The state that console scripts print and check: the screen's, and the game's on show.
     pub fn fields(&self) -> Vec<Field> {
-        let game = self.game_on_show();
-        let best = game.and_then(|game| self.profile().best(game.setup()));
-        let mut fields = vec![
-            field("screen", self.screen()),
-            field("selected", self.screens.top().selection()),
-            field("still", self.is_still()),
-            field("muted", self.context.is_muted),
-            field("coins", self.profile().ledger.coins),
-            field("best", best.map(|best| best.number())),
-        ];
-        fields.extend(game.into_iter().flat_map(Playthrough::fields));
-        fields
+        fields::of(&self.screens, self.is_still(), &self.context)
+    }
+
+    /// Plays a file that the player has handed over, or says why not. A game in play pauses under it.
+    #[cfg(any(test, feature = "window"))]
+    pub fn show(&mut self, file: Result<Box<dyn Footage>, String>) {
+        match file {
+            _ if !self.policy().allows(Right::Replays) => {}
+            Ok(footage) => self.navigate(|screens, context| screens.watch(footage, context)),
+            Err(cause) => self.notify(cause),
+        }
     }
 
     /// Leaves every screen, and starts again.

@@ -9,7 +9,7 @@ use crate::engine::{Filter, Key, Rotation, Scaling};
 use crate::games::{ActionKind, Cartridge, Catalog, Mode, Setup};
 
 #[bitflags]
-#[repr(u8)]
+#[repr(u16)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Right {
     /// To give up a game in play for a new one.
@@ -20,8 +20,10 @@ pub enum Right {
     Saves,
     /// To play the daily challenge, and to change a mode's option.
     Options,
-    /// To page through the high scores, and to watch replays.
+    /// To page through the high scores, and to watch, keep and race replays.
     Replays,
+    /// To have medals, totals and splits.
+    Career,
     /// To have settings and keys of their own, and the help and hotkeys that go with them.
     Settings,
     /// To write screenshots, clips and scenes.
@@ -154,7 +156,10 @@ impl Right {
                 Restart | NewGame => Some(Self::Restart),
                 Rewind | SlowMotion => Some(Self::Aids),
                 QuickSave | QuickLoad => Some(Self::Saves),
-                Scores | StepBack | StepForward | TakeOver | HideBar => Some(Self::Replays),
+                Scores | StepBack | StepForward | TakeOver | HideBar | Keep | Race | Delete => {
+                    Some(Self::Replays)
+                }
+                Career => Some(Self::Career),
                 Settings | AddKey | Mute | Help | Gauges | Fullscreen => Some(Self::Settings),
                 Clip | Scene | Screenshot => Some(Self::Captures),
             },

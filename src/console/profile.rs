@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
+use super::career::{Career, Streak, Streaks, Totals, daily_of};
 use super::change::Change;
 use super::high_scores::{Entry, HighScores, Initials};
+use super::kept::Kept;
 use super::last_played::LastPlayed;
 use super::ledger::Ledger;
-use super::settings::{Setting, Settings, Value};
+use super::settings::{Setting, Settings, Value, daily_seed};
 use crate::engine::{Words, words};
-use crate::games::{Cartridge, Catalog, GameResult, Setup, Unranked};
+use crate::games::{Cartridge, Catalog, GameResult, Medal, Setup, Unranked};
 use crate::playthrough::Playthrough;
 
 #[derive(Clone, Default)]
@@ -19,6 +21,9 @@ pub struct Profile {
     /// By category. A game counts here before it has ended, and so does each day's challenge.
     pub bests: BTreeMap<String, GameResult>,
     pub high_scores: HighScores,
+    pub career: Career,
+    /// The latest first.
+    pub kept: Vec<Kept>,
     pub ledger: Ledger,
     pub last_played: LastPlayed,
     /// Those that were entered last.
@@ -31,6 +36,19 @@ pub struct Profile {
 impl Profile {
     pub fn best(&self, setup: &Setup) -> Option<GameResult> {
         self.bests.get(&*setup.category()).copied()
+    }
+
+    pub fn daily_best(&self, game: &Cartridge, day: Date) -> Option<GameResult> {
+        let category = words(format_args!("{}-daily-{}", game.id, daily_seed(day)));
+        self.bests.get(&*category).copied()
+    }
+
+    /// The best of any game but the one with this seed.
+    pub fn best_of_others(&self, setup: &Setup) -> Option<GameResult> {
+        match self.high_scores.table(&setup.category()) {
+            [own, others @ ..] if own.seed == setup.seed => others.first().map(|e| e.result),
+            _ => self.best(setup),
+        }
     }
 
     /// Returns whether it is the best so far.
@@ -79,8 +97,51 @@ impl Profile {
 
     pub fn keep_best(&mut self, setup: &Setup, result: GameResult) {
         if self.offer_best(&setup.category(), result) {
+            if setup.is_marked(Unranked::Daily) {
+                self.note_streaks();
+            }
             self.unstored.push(Change::Bests(self.bests.clone()));
         }
+    }
+
+    pub fn medal(&self, setup: &Setup) -> Option<Medal> {
+        setup.standard()?.medal(self.best(setup))
+    }
+
+    pub fn streaks(&self) -> Streaks {
+        let days = (self.bests.keys()).filter_map(|category| Some(daily_of(category)?.1));
+        (days.map(Streak::from).chain(self.career.streaks.clone())).collect()
+    }
+
+    fn note_streaks(&mut self) {
+        let streaks = self.streaks().worth_keeping();
+        if streaks != self.career.streaks {
+            let played = BTreeMap::new();
+            self.add_to_career(Career { streaks, played });
+        }
+    }
+
+    pub fn add_totals(&mut self, setup: &Setup, totals: Totals) {
+        self.add_to_career(Career {
+            played: [(Self::slot(setup).to_string(), totals)].into(),
+            streaks: Vec::new(),
+        });
+    }
+
+    fn add_to_career(&mut self, news: Career) {
+        self.career.add(&news);
+        self.unstored.push(Change::Career(news));
+    }
+
+    pub fn keep_replay(&mut self, replay: Kept) {
+        self.kept.retain(|other| other.name != replay.name);
+        self.kept.insert(0, replay.clone());
+        (self.unstored).push(Change::Kept(replay.name.clone(), Some(replay.into())));
+    }
+
+    pub fn delete_replay(&mut self, index: usize) {
+        let name = self.kept.remove(index).name;
+        self.unstored.push(Change::Kept(name, None));
     }
 
     /// Returns whether it made the top ten.

@@ -6,6 +6,7 @@
 mod bot;
 mod cartridge;
 mod catalog;
+mod categories;
 mod contest;
 mod countdown;
 mod guest;
@@ -33,7 +34,7 @@ pub use cartridge::{
 };
 pub use catalog::Catalog;
 pub use guest::{Link, Program};
-pub use medal::Standard;
+pub use medal::{Course, Medal, Standard};
 pub use opening::{InModes, Opening, OptionKind, OptionSpec, StageError, Unit, Values};
 pub use player::{Player, Strength};
 pub use presentation::{

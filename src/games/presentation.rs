@@ -83,6 +83,16 @@ pub trait Presentation: Rules {
         Vec::new()
     }
 
+    /// How far a race has come, in the unit of its splits.
+    fn headway(&self) -> u64 {
+        self.progress()
+    }
+
+    /// What a career adds up over all games, and how many of them this game has.
+    fn tally(&self) -> (&'static str, u64) {
+        ("points", self.total_score())
+    }
+
     /// The game's own part of the state. Scripts rely on these names.
     fn fields(&self) -> Vec<Field> {
         Vec::new()

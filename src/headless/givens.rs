@@ -1,18 +1,30 @@
 //! What a console script's header tells the console before the first step.
 
+use jiff::civil::Date;
+
+use crate::console::career::Totals;
 use crate::console::high_scores::Entry;
+use crate::console::kept::{Kept, MOST_KEPT};
 use crate::console::settings::Setting;
 use crate::console::{Console, LastPlayed, Start, kiosk};
-use crate::engine::{Words, choose, number_in};
-use crate::games::{GameResult, Ranking, Setup, Strength};
-use crate::playthrough::Playthrough;
+use crate::engine::{Seat, TICKS_PER_SECOND, Words, choose, number_in};
+use crate::games::{GameResult, Player, Ranking, Setup, Strength};
+use crate::playthrough::{Autoplay, Playthrough};
 use crate::script::{ConsoleSetup, ScriptError};
 
+/// What each game of a `given played` line is taken to have lasted, unless it is a race.
+const TICKS_A_GIVEN_GAME: u32 = 180 * TICKS_PER_SECOND;
+/// The bot of a `given replay` line stops then, if its game has not ended.
+const MOST_BOT_TICKS: u32 = 200 * TICKS_PER_SECOND;
+
 type Apply = fn(&mut Console, &str) -> Result<(), String>;
-const GIVENS: [(&str, Apply); 7] = [
+const GIVENS: [(&str, Apply); 10] = [
     ("kiosk", kiosk),
     ("best", best),
     ("score", score),
+    ("played", played),
+    ("daily", daily),
+    ("replay", replay),
     ("setting", setting),
     ("date", date),
     ("last-played", last_played),
@@ -44,7 +56,7 @@ fn best(console: &mut Console, text: &str) -> Result<(), String> {
     let [game, mode, number] = text.split(' ').collect::<Vec<_>>()[..] else {
         return Err("expected `given best GAME MODE N`".to_owned());
     };
-    let (category, result) = result(&console.catalog().setup(game, Some(mode), 0)?, number)?;
+    let (category, result) = result(&setup_of(console, game, mode)?, number)?;
     console.profile_mut().offer_best(&category, result);
     Ok(())
 }
@@ -54,7 +66,7 @@ fn score(console: &mut Console, text: &str) -> Result<(), String> {
     let [game, mode, number, initials] = text.split(' ').collect::<Vec<_>>()[..] else {
         return Err("expected `given score GAME MODE N INITIALS`".to_owned());
     };
-    let (category, result) = result(&console.catalog().setup(game, Some(mode), 0)?, number)?;
+    let (category, result) = result(&setup_of(console, game, mode)?, number)?;
     if let GameResult::Beat(_) = result {
         return Err(format!(
             "{mode} has no high scores; `given best` sets the strength beaten"
@@ -70,6 +82,86 @@ fn score(console: &mut Console, text: &str) -> Result<(), String> {
     console.profile_mut().high_scores.insert(&category, entry);
     console.profile_mut().offer_best(&category, result);
     Ok(())
+}
+
+/// Finished games, the oldest first.
+fn played(console: &mut Console, text: &str) -> Result<(), String> {
+    let [game, mode, numbers] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected `given played GAME MODE N[,N...]`".to_owned());
+    };
+    let setup = setup_of(console, game, mode)?;
+    for number in numbers.split(',') {
+        let (category, result) = result(&setup, number)?;
+        let mut totals = Totals {
+            games: 1,
+            ticks: TICKS_A_GIVEN_GAME.into(),
+            recent: vec![result.number()],
+            ..Totals::default()
+        };
+        match result {
+            GameResult::Ticks(ticks) => totals.ticks = ticks.into(),
+            GameResult::Score(points) => totals.tallies = [("points".to_owned(), points)].into(),
+            GameResult::Beat(_) => {}
+        }
+        console.profile_mut().offer_best(&category, result);
+        console.profile_mut().add_totals(&setup, totals);
+    }
+    Ok(())
+}
+
+/// The best of a day's challenge, or of each of several days in a row.
+fn daily(console: &mut Console, text: &str) -> Result<(), String> {
+    let [game, first, numbers] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected `given daily GAME YYYY-MM-DD N[,N...]`".to_owned());
+    };
+    let game = console.catalog().named(game)?;
+    for (day, number) in day(first)?
+        .series(jiff::Span::new().days(1))
+        .zip(numbers.split(','))
+    {
+        let setup = console.profile().settings.daily_setup(game, day);
+        let (_, result) = result(&setup, number)?;
+        console.profile_mut().keep_best(&setup, result);
+    }
+    Ok(())
+}
+
+/// A game of the bot's, kept today.
+fn replay(console: &mut Console, text: &str) -> Result<(), String> {
+    let [game, mode, seed, initials] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return Err("expected `given replay GAME MODE SEED INITIALS`".to_owned());
+    };
+    if console.profile().kept.len() >= MOST_KEPT {
+        return Err(format!("at most {MOST_KEPT} replays can be kept"));
+    }
+    let mut setup = setup_of(console, game, mode)?;
+    setup.seed = number_in("the seed", seed, 0..=u64::MAX)?;
+    if setup.is_for_two() {
+        setup.seat_bot(Seat::Second, Player::Computer(Strength::REGULAR));
+    }
+    let mut bot = Autoplay::new(Playthrough::begin(setup));
+    while !bot.playthrough().has_ended() && bot.playthrough().recording().ticks() < MOST_BOT_TICKS {
+        bot.tick();
+    }
+    let kept = Kept::new(bot.playthrough(), initials.parse()?, console.today())?;
+    console.profile_mut().keep_replay(kept);
+    Ok(())
+}
+
+/// A mode's variant may follow its name, as in `sprint/20`.
+fn setup_of(console: &Console, game: &str, mode: &str) -> Result<Setup, String> {
+    let (id, value) = mode.split_once('/').unzip();
+    let mut setup = console.catalog().setup(game, id.or(Some(mode)), 0)?;
+    if let Some(value) = value {
+        let variant = setup.mode.variant();
+        let spec = variant.ok_or_else(|| format!("{} has no variants", setup.mode.id))?;
+        setup.set_by_name(spec.name, value)?;
+    }
+    Ok(setup)
+}
+
+fn day(text: &str) -> Result<Date, String> {
+    (text.parse()).map_err(|_| format!("a date is YYYY-MM-DD, not `{text}`"))
 }
 
 /// A category, and a result in it.
@@ -105,8 +197,7 @@ fn kiosk(console: &mut Console, text: &str) -> Result<(), String> {
 }
 
 fn date(console: &mut Console, text: &str) -> Result<(), String> {
-    let date = text.parse();
-    console.set_today(date.map_err(|_| format!("a date is YYYY-MM-DD, not `{text}`"))?);
+    console.set_today(day(text)?);
     Ok(())
 }
 

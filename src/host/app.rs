@@ -1,5 +1,7 @@
 //! The event loop: input in, ticks by the clock, frames out.
 
+use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
@@ -37,6 +39,8 @@ pub struct App {
     focus: Focus,
     fullscreen: Fullscreen,
     recorder: Option<Recorder>,
+    /// To the thread that opens dropped files.
+    drops: Sender<PathBuf>,
     screensaver: Screensaver,
     /// Started once the window is open.
     watchdog: Option<Watchdog>,
@@ -53,13 +57,14 @@ enum Focus {
 }
 
 impl App {
-    pub fn new(mut options: Options, machine: Machine<Writer>) -> Self {
+    pub fn new(mut options: Options, machine: Machine<Writer>, drops: Sender<PathBuf>) -> Self {
         options.fullscreen = machine.console.profile().settings.fullscreen;
         Self {
             fullscreen: Fullscreen::new(options.fullscreen),
             recorder: options.record.take().map(Recorder::new),
             options,
             machine,
+            drops,
             started: Instant::now(),
             pacer: Pacer::default(),
             is_stale: true,
@@ -189,6 +194,11 @@ impl ApplicationHandler<Message> for App {
         match message {
             Message::Quit => event_loop.exit(),
             Message::Notice(text) => self.machine.console.report(text),
+            Message::Dropped(file) => {
+                self.machine.show(file);
+                self.serve(event_loop);
+                self.is_stale = true;
+            }
             Message::Input(Event::KeyDown(..))
                 if self.focus == Focus::Lost && !self.is_in_a_venue() => {}
             Message::Input(event) => {
@@ -223,6 +233,12 @@ impl ApplicationHandler<Message> for App {
             WindowEvent::RedrawRequested => {
                 if let Err(cause) = display.present() {
                     self.fail(event_loop, no_window(cause));
+                }
+            }
+            WindowEvent::DroppedFile(path) => {
+                if self.machine.console.policy().allows(Right::Replays) {
+                    // The thread is gone only after a panic, which has been printed.
+                    let _ = self.drops.send(path);
                 }
             }
             WindowEvent::Focused(true) => self.focus = Focus::Held,

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use winit::event_loop::EventLoop;
 
 use super::fallible;
+use crate::console::Footage;
 use crate::engine::Event;
 use crate::headless::Error;
 
@@ -18,6 +19,8 @@ pub enum Message {
     Notice(String),
     /// From a gamepad.
     Input(Event),
+    /// A file that was dropped on the window, or why it cannot be played.
+    Dropped(Result<Box<dyn Footage>, String>),
 }
 
 /// The error is in words for a player. On macOS the usual menu has Quit and Hide.

@@ -5,6 +5,7 @@ mod audio;
 mod captures;
 mod clock;
 mod display;
+mod drops;
 mod event_loop;
 mod fallible;
 mod frame_times;
@@ -57,6 +58,8 @@ pub fn run(options: Options, catalog: Catalog, policy: Policy, start: Start) -> 
     let on_input = send.clone();
     gamepad::listen(move |event| on_input(Message::Input(event)));
 
+    let drops = drops::listen(catalog, send.clone());
+
     let clock_seed = |_| Timestamp::now().as_nanosecond() as u64;
     let boot = Boot {
         catalog,
@@ -83,7 +86,7 @@ pub fn run(options: Options, catalog: Catalog, policy: Policy, start: Start) -> 
         machine.handle(label);
     }
 
-    let mut app = App::new(options, machine);
+    let mut app = App::new(options, machine, drops);
     let ran = event_loop.run_app(&mut app).map_err(no_window);
     app.finish().and(ran)
 }

@@ -71,6 +71,13 @@ impl<S: Saver> Machine<S> {
         self.collect_output();
     }
 
+    /// Plays a file that the player has handed over, or tells them why not.
+    #[cfg(any(test, feature = "window"))]
+    pub fn show(&mut self, file: Result<Box<dyn crate::console::Footage>, String>) {
+        self.console.show(file);
+        self.collect_output();
+    }
+
     pub fn tick(&mut self) {
         self.console.tick();
         self.collect_output();

@@ -2,7 +2,7 @@
 
 use super::Machine;
 use crate::console::settings::{Kind, Setting};
-use crate::console::{Boot, Policy, Start, kiosk};
+use crate::console::{Boot, Policy, Profile, Start, kiosk};
 use crate::engine::{FRAME_BYTES, Key, Rng};
 use crate::games::BUILT_IN;
 use crate::playthrough::Playthrough;
@@ -14,7 +14,7 @@ const STEPS: usize = 400;
 
 /// Weighted, so that scripts get into games and through their dialogs.
 const USUAL_KEYS: &str = "enter enter enter enter space space space space left left right right up down \
-    down escape p r u h c x t f5 f7 backspace tab period 5 1";
+    down escape p r u h c x t k g f5 f7 backspace tab period 5 1";
 
 const KIOSK_LINES: [&str; 14] = [
     "games = ['2048', 'tetris/dig']",
@@ -154,6 +154,11 @@ fn assert_stored(machine: Machine<Storage<Memory>>) {
         .filter(|_| policy.venue.is_none())
     {
         assert_eq!(setting.get(&after.settings), setting.get(&before.settings));
+    }
+    let names = |profile: &Profile| Vec::from_iter(profile.kept.iter().map(|k| k.name.clone()));
+    assert_eq!(names(&after), names(before));
+    if policy.venue.is_none() {
+        assert_eq!(after.career, before.career);
     }
     for (category, table) in after.high_scores.tables() {
         table

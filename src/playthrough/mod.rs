@@ -3,6 +3,8 @@
 mod autoplay;
 mod bots;
 mod game;
+#[cfg(test)]
+mod pacesetters;
 
 pub use autoplay::Autoplay;
 pub use bots::Bots;

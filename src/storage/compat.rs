@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use super::Storage;
 use crate::console::settings::Setting;
 use crate::console::{Policy, Profile};
-use crate::games::{BUILT_IN, GameResult};
+use crate::games::{BUILT_IN, GameResult, Medal};
 use crate::headless::{Folder, files};
 
 /// Opens a copy, and sees that nothing is said about it and no file is changed.
@@ -92,5 +92,48 @@ fn a_data_folder_of_format_1_opens_whole() {
     assert_eq!(
         [day.games["invaders"].plays, day.games["invaders"].coins],
         [1, 1]
+    );
+}
+
+#[test]
+fn a_career_and_kept_replays_of_format_1_open_whole() {
+    let profile = open("tests/compat/1/career");
+
+    let played = profile.career.played.iter().map(|(slot, totals)| {
+        let (games, ticks, points) = (totals.games, totals.ticks, totals.tallies["points"]);
+        format!("{slot} {games} {ticks} {points} {:?}", totals.recent)
+    });
+    let expected = [
+        "2048-duel-size4 1 501 2988 [0]",
+        "tetris-daily 1 250 288 [212]",
+    ];
+    assert_eq!(Vec::from_iter(played), expected);
+    assert_eq!(
+        profile.career.streaks,
+        [jiff::civil::date(2026, 12, 29).into()]
+    );
+
+    let mut kept = Vec::from_iter(profile.kept.iter().map(|kept| {
+        kept.playthrough(BUILT_IN).unwrap();
+        let summary = kept.summary(|seat| kept.player(seat));
+        format!("{}, {}, {summary}", kept.players(), kept.date)
+    }));
+    kept.sort();
+    assert_eq!(
+        kept,
+        [
+            "MAX vs CPU 1, 2026-12-29, CPU 1 won",
+            "ZOE, 2026-12-29, 212"
+        ]
+    );
+}
+
+#[test]
+fn the_scores_of_format_1_earn_their_medals() {
+    let mut sprint = BUILT_IN.setup("2048", Some("sprint"), 0).unwrap();
+    sprint.set_by_name("size", "6").unwrap();
+    assert_eq!(
+        open("tests/compat/1/data").medal(&sprint),
+        Some(Medal::Gold)
     );
 }

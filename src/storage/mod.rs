@@ -5,7 +5,12 @@
 
 mod bests;
 #[cfg(test)]
+mod career_tests;
+#[cfg(test)]
 mod compat;
+mod dailies;
+mod headed;
+mod kept;
 mod memory;
 mod saves;
 pub mod scores;
@@ -20,11 +25,13 @@ mod versioned;
 pub use memory::Memory;
 pub use store::Store;
 
+use crate::console::career::{Career, daily_of};
 use crate::console::{Change, Policy, Profile, Right};
 use crate::games::Catalog;
 use saves::Saves;
 use shelf::Shelf;
 
+const CAREER: &str = "career.toml";
 const LEDGER: &str = "ledger.toml";
 const LAST_PLAYED: &str = "last-played.toml";
 
@@ -56,6 +63,12 @@ impl<S: Store> Storage<S> {
             profile.saves = saves.load(&mut shelf);
             profile.last_played =
                 shelf.load_or_default(|shelf| versioned::load(shelf, LAST_PLAYED));
+        }
+        if policy.allows(Right::Career) {
+            profile.career = shelf.load_or_default(|shelf| versioned::load(shelf, CAREER));
+        }
+        if policy.allows(Right::Replays) {
+            profile.kept = kept::load(&mut shelf);
         }
         scores::load_into(&mut profile, &mut shelf);
         let storage = Self {
@@ -102,8 +115,17 @@ impl<S: Store> Storage<S> {
             Change::Setting(setting, value) => settings::save(shelf, *setting, value),
             Change::Bests(ours) => bests::save(shelf, ours.clone()),
             Change::Entry(category, entry) => {
-                scores::save(&mut shelf.store, category, entry.clone())
+                scores::save(&mut shelf.store, category, entry.clone())?;
+                if daily_of(category).is_some() {
+                    scores::expire(shelf);
+                }
+                Ok(())
             }
+            Change::Career(news) => versioned::update(shelf, CAREER, |mut career: Career| {
+                career.add(news);
+                career
+            }),
+            Change::Kept(name, replay) => kept::save(&mut shelf.store, name, replay.as_deref()),
             Change::Save(slot, game) => self.saves.save(&mut shelf.store, slot, game.as_deref()),
             Change::Ledger(_) if !self.has_the_ledger => Ok(()),
             Change::Ledger(ledger) => versioned::update(shelf, LEDGER, |_| ledger.clone()),

@@ -3,25 +3,15 @@
 
 use jiff::civil::Date;
 
-use super::shelf::{Shelf, from_a_newer_release};
-use super::{Store, bests};
+pub use super::headed::Fault;
+use super::shelf::Shelf;
+use super::{Store, bests, dailies, headed};
 use crate::console::Profile;
 use crate::console::high_scores::{Entry, HighScores};
 use crate::engine::number_in;
-use crate::games::{Catalog, GameResult};
+use crate::games::Catalog;
 
-const FORMAT: u32 = 1;
 const HEADING: &str = "# high-score";
-
-/// An entry that could not be read.
-pub enum Fault {
-    Wrecked {
-        name: String,
-        cause: String,
-    },
-    /// The file may be sound, and must stay where it is.
-    Unusable(String),
-}
 
 pub fn name_of(category: &str, entry: &Entry) -> String {
     format!("scores/{category}/{}.play", entry.seed)
@@ -53,12 +43,7 @@ pub fn read(store: &impl Store, catalog: Catalog) -> (HighScores, Vec<Fault>) {
 
 pub(super) fn load_into(profile: &mut Profile, shelf: &mut Shelf<impl Store>) {
     let (scores, faults) = read(&shelf.store, shelf.catalog);
-    for fault in faults {
-        shelf.load_or_default(|shelf| match fault {
-            Fault::Wrecked { name, cause } => shelf.set_aside(&name, cause),
-            Fault::Unusable(error) => Err(error),
-        });
-    }
+    faults.into_iter().for_each(|fault| fault.settle(shelf));
     for (category, table) in scores.tables() {
         let stored = profile.bests.get(category).copied();
         let mut better = table.iter().take_while(|entry| entry.result.beats(stored));
@@ -105,6 +90,18 @@ pub(super) fn save(store: &mut impl Store, category: &str, entry: Entry) -> Resu
     Ok(())
 }
 
+/// Deletes the entries of the daily challenges that have grown too old.
+pub(super) fn expire(shelf: &mut Shelf<impl Store>) {
+    let mut names = names(&shelf.store, shelf.catalog);
+    let categories = names.iter().filter_map(|name| Some(parts_of(name)?.0));
+    let expired = dailies::expired(categories, shelf.catalog);
+    names.retain(|name| parts_of(name).is_some_and(|(category, _)| expired.contains(category)));
+    for (category, entry) in read_entries(&shelf.store, &names, &mut Vec::new()) {
+        // One that stays is tried again with the next entry.
+        let _ = shelf.store.remove(&name_of(category, &entry));
+    }
+}
+
 /// Moves the high scores and the bests into a new folder under `backups`.
 pub(super) fn clear(shelf: &mut Shelf<impl Store>, today: Date) -> Result<(), String> {
     let store = &mut shelf.store;
@@ -135,46 +132,22 @@ fn read_entries<'a>(
 }
 
 fn file_of(entry: &Entry) -> Vec<u8> {
-    let (initials, date, number) = (entry.initials, entry.date, entry.result.number());
-    let heading = format!(
-        "{HEADING} {FORMAT} {initials} {date} {} {number}\n",
-        entry.result.unit()
-    );
-    [heading.as_bytes(), &entry.replay].concat()
+    let (initials, date, result) = (entry.initials, entry.date, entry.result);
+    let (unit, number) = (result.unit(), result.number());
+    let words = format_args!("{initials} {date} {unit} {number}");
+    headed::file(HEADING, words, &entry.replay)
 }
 
 fn read_entry(store: &impl Store, name: &str, seed: &str) -> Result<Entry, Fault> {
-    let bytes = (store.read(name).map_err(Fault::Unusable)?).unwrap_or_default();
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    let (heading, replay) = text.trim_start().split_once('\n').unwrap_or_default();
-    let words: Vec<&str> = heading
-        .strip_prefix(HEADING)
-        .unwrap_or("")
-        .split_whitespace()
-        .collect();
-    if words.first().and_then(|word| word.parse().ok()) > Some(FORMAT) {
-        return Err(Fault::Unusable(from_a_newer_release(store, name)));
-    }
+    let ([initials, date, unit, number], replay) = headed::read(store, name, HEADING)?;
     let parse = || {
-        let [_, initials, date, unit, number] = words[..] else {
-            return Err(format!("its first line is not a `{HEADING}` line"));
-        };
         Ok(Entry {
             seed: number_in("its name", seed, 0..=u64::MAX)?,
-            result: match unit {
-                "ticks" => GameResult::Ticks(number_in(unit, number, 0..=u32::MAX)?),
-                "score" => GameResult::Score(number_in(unit, number, 0..=u64::MAX)?),
-                _ => return Err(format!("a result is in `score` or `ticks`, not `{unit}`")),
-            },
+            result: headed::result(&unit, &number)?,
             initials: initials.parse()?,
-            date: date
-                .parse()
-                .map_err(|_| format!("`{date}` is not a date"))?,
+            date: headed::date(&date)?,
             replay: replay.as_bytes().into(),
         })
     };
-    parse().map_err(|cause| Fault::Wrecked {
-        name: name.to_owned(),
-        cause,
-    })
+    parse().map_err(Fault::wrecked(name))
 }

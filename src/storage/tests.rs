@@ -22,26 +22,26 @@ use crate::playthrough::Playthrough;
 const SLOT: &str = "tetris-classic";
 const SAVE: &str = "saves/tetris-classic.play";
 
-struct Home {
+pub struct Home {
     folder: TempDir,
     messages: RefCell<Vec<String>>,
 }
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let (folder, messages) = (TempDir::new().unwrap(), RefCell::default());
         Self { folder, messages }
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    fn text(&self, name: &str) -> String {
+    pub fn text(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         crate::headless::files::write_with_folders(&self.path(name), bytes).unwrap();
     }
 
@@ -55,11 +55,11 @@ impl Home {
         file.set_modified(written + Duration::from_secs(9)).unwrap();
     }
 
-    fn open(&self) -> (Storage<Folder>, Profile) {
+    pub fn open(&self) -> (Storage<Folder>, Profile) {
         self.open_under(BUILT_IN, &Policy::desktop(BUILT_IN))
     }
 
-    fn open_under(&self, catalog: Catalog, policy: &Policy) -> (Storage<Folder>, Profile) {
+    pub fn open_under(&self, catalog: Catalog, policy: &Policy) -> (Storage<Folder>, Profile) {
         let (mut storage, profile) =
             Storage::open(Folder::new(Some(self.path(""))), catalog, policy);
         self.messages.borrow_mut().extend(storage.take_messages());
@@ -67,23 +67,23 @@ impl Home {
     }
 
     /// One run of the program that makes these changes.
-    fn run(&self, changes: impl IntoIterator<Item = Change>) {
+    pub fn run(&self, changes: impl IntoIterator<Item = Change>) {
         let (mut storage, _) = self.open();
         changes.into_iter().for_each(|change| storage.apply(change));
         self.messages.borrow_mut().extend(storage.take_messages());
     }
 
-    fn profile(&self) -> Profile {
+    pub fn profile(&self) -> Profile {
         self.open().1
     }
 
-    fn take_messages(&self) -> Vec<String> {
+    pub fn take_messages(&self) -> Vec<String> {
         self.messages.take()
     }
 }
 
 /// The same game at any length, since its inputs depend on the tick alone.
-fn game(seed: u64, ticks: u32) -> Playthrough {
+pub fn game(seed: u64, ticks: u32) -> Playthrough {
     let mut game = Playthrough::begin(BUILT_IN.setup("tetris", None, seed).unwrap());
     (0..ticks).for_each(|tick| game.tick(alone(Action((tick / 7 % 3) as u8))));
     game

@@ -5,7 +5,7 @@ use crate::support::{Sandbox, field, game, holds, number};
 use crate::versus::doomed;
 
 /// From the launcher to the join screen of each game.
-const VERSUS: &str = "key enter; key up; key up; key enter; expect screen join";
+const VERSUS: &str = "key enter; key up; key up; key up; key enter; expect screen join";
 const CO_OP: &str = "key right; key enter; key down; key down; key enter; expect screen join";
 const COUNTED_IN: &str = "wait 120; expect screen play";
 

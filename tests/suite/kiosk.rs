@@ -97,7 +97,7 @@ fn no_key_or_chord_reaches_past_the_lock() {
 #[test]
 fn zen_and_the_daily_game_are_not_on_offer() {
     holds(&format!(
-        "{FREE}; key 1; key 1; key up; expect selected versus; key up; expect selected master"
+        "{FREE}; key 1; key 1; key up; expect selected retro; key up; key up; expect selected master"
     ));
 }
 

@@ -21,7 +21,14 @@ const LAYERS: [&str; 11] = [
 const FIRST_LAYER_WITH_FILES: &str = "headless";
 
 /// These are compiled for tests alone, which may reach for anything.
-const TEST_FILES: [&str; 4] = ["tests.rs", "compat.rs", "soak.rs", "trial.rs"];
+const TEST_FILES: [&str; 6] = [
+    "tests.rs",
+    "career_tests.rs",
+    "pacesetters.rs",
+    "compat.rs",
+    "soak.rs",
+    "trial.rs",
+];
 
 /// Each file in a folder of `src`: its path there, and its code without comments and tests.
 fn sources() -> Vec<(Vec<String>, String)> {

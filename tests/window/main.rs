@@ -4,6 +4,7 @@
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod desktop;
+mod drops;
 mod files;
 mod fullscreen;
 mod input;

@@ -11,6 +11,8 @@ pub enum Scope {
     /// These cannot be bound anew, so that no binding can lock a player out.
     Menus,
     Watching,
+    /// The few screens on which these work all name them.
+    Replays,
     /// These share the keyboard with a game.
     Playing,
 }
@@ -47,6 +49,7 @@ commands! {
         Back "back" "Go back" [Escape, PadB],
         NewGame "new-game" "New game" [KeyR, PadY],
         Scores "scores" "High scores" [KeyH, PadX],
+        Career "career" "Career" [KeyC, PadR],
         Settings "settings" "Settings" [KeyO, PadY],
         AddKey "add-key" "Add a key" [KeyE, PadX],
         Join "join" "Second player" [ShiftRight, Digit2],
@@ -56,6 +59,11 @@ commands! {
         StepForward "step-forward" "Step forward" [Period, PadR],
         TakeOver "take-over" "Take over" [KeyT, PadY],
         HideBar "hide-bar" "Hide the bar" [KeyV, PadX],
+    }
+    Replays {
+        Keep "keep" "Keep the replay" [KeyK, PadX],
+        Race "race" "Race a ghost" [KeyG, PadR2],
+        Delete "delete" "Delete" [KeyX, Key::Delete, PadX],
     }
     Playing {
         Pause "pause" "Pause" [KeyP, Escape, PadStart],

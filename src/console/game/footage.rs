@@ -24,6 +24,11 @@ pub trait Footage: DynClone + Send + Sync {
 
     fn game(&self) -> Option<&Playthrough>;
 
+    /// Itself, if it is one game and nothing else.
+    fn as_rerun(&self) -> Option<&Rerun> {
+        None
+    }
+
     /// Adds the sounds of the latest tick.
     fn collect_cues(&mut self, cues: &mut Vec<Cue>);
 
@@ -63,6 +68,28 @@ impl Rerun {
     pub fn of(game: &Playthrough) -> Self {
         Self::new(game.setup().clone(), game.recording().clone())
     }
+
+    /// The same, from its beginning.
+    pub fn rewound(&self) -> Self {
+        Self::new(self.game.setup().clone(), Recording::clone(&self.recording))
+    }
+
+    pub fn playthrough(&self) -> &Playthrough {
+        &self.game
+    }
+
+    /// Goes back as well as forward.
+    pub fn seek(&mut self, tick: u32) {
+        if tick < self.position() {
+            self.game.rewind(self.position() - tick);
+            (self.run, self.ticks_in_run) = (0, tick);
+            while self.ticks_in_run >= self.recording.runs()[self.run].1 {
+                self.ticks_in_run -= self.recording.runs()[self.run].1;
+                self.run += 1;
+            }
+        }
+        self.skip_to(tick);
+    }
 }
 
 impl Footage for Rerun {
@@ -87,6 +114,10 @@ impl Footage for Rerun {
 
     fn game(&self) -> Option<&Playthrough> {
         Some(&self.game)
+    }
+
+    fn as_rerun(&self) -> Option<&Rerun> {
+        Some(self)
     }
 
     fn collect_cues(&mut self, cues: &mut Vec<Cue>) {

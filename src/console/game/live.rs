@@ -1,6 +1,9 @@
 //! A game in people's hands: their presses on the way to it, and its saving and ranking.
 
+use super::conclusion::{Conclusion, medal_above};
+use super::ghost::Ghost;
 use super::keeper::{self, Keeper};
+use super::logbook::{Logbook, TICKS_OF_A_REAL_TRY};
 use super::presses::Presses;
 use super::splits::Splits;
 use super::view::GameView;
@@ -10,11 +13,9 @@ use crate::console::policy::Right;
 use crate::console::profile::Profile;
 use crate::console::till;
 use crate::console::widgets::legend;
-use crate::engine::{Action, Seat, TICKS_PER_SECOND};
-use crate::games::{ActionKind, GameResult, Setup, Status, Unranked};
+use crate::engine::{Action, Seat};
+use crate::games::{ActionKind, GameResult, Medal, Setup, Status, Unranked};
 use crate::playthrough::{Bots, Playthrough};
-
-const TICKS_OF_A_REAL_TRY: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct LiveGame {
@@ -22,9 +23,13 @@ pub struct LiveGame {
     presses: Presses,
     bots: Bots,
     keeper: Keeper,
+    pub logbook: Logbook,
     /// The best result before this game.
-    pub best: Option<GameResult>,
+    best: Option<GameResult>,
+    /// The same, unless this game had set that before it was saved.
+    best_of_others: Option<GameResult>,
     splits: Option<Splits>,
+    ghost: Option<Ghost>,
     /// The game that a restart cut short, in case that was a slip of the finger.
     pub abandoned: Option<Playthrough>,
 }
@@ -39,7 +44,13 @@ impl LiveGame {
             presses: Presses::none(&game),
             bots: Bots::beside_the_people(game.setup(), context.guest.as_deref()),
             best: context.profile.best(game.setup()),
-            splits: Splits::new(&game, context),
+            best_of_others: context.profile.best_of_others(game.setup()),
+            logbook: Logbook::new(&game),
+            splits: Splits::new(&game, || {
+                let best = game.counts().then(|| Ghost::of_best(game.setup(), context));
+                Some(best?.ok()?.trace)
+            }),
+            ghost: None,
             abandoned: (context
                 .profile
                 .saves
@@ -55,18 +66,54 @@ impl LiveGame {
         &self.game
     }
 
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    /// From now on the splits are against the ghost.
+    pub fn race(&mut self, ghost: Ghost) {
+        self.splits = Splits::new(&self.game, || Some(ghost.trace.clone()));
+        self.ghost = Some(ghost);
+        self.keep_pace();
+    }
+
+    fn keep_pace(&mut self) {
+        let game = &self.game;
+        self.splits.iter_mut().for_each(|splits| splits.note(game));
+        (self.ghost.iter_mut()).for_each(|ghost| ghost.follow(game.clock()));
+    }
+
+    fn splits(&self, context: &Context) -> Option<&Splits> {
+        (self.splits.as_ref()).filter(|_| context.policy.allows(Right::Career))
+    }
+
+    /// The player's clock and their rival's, at each mark that has been passed.
+    pub fn split_times(&self, context: &Context) -> Vec<[Option<u32>; 2]> {
+        let passed = self.splits(context).into_iter().flat_map(Splits::passed);
+        passed.map(|split| [split.own, split.rival]).collect()
+    }
+
+    /// One that no other game has earned.
+    pub fn new_medal(&self, context: &Context) -> Option<Medal> {
+        medal_above(self.best_of_others, &self.game)
+            .filter(|_| context.policy.allows(Right::Career))
+    }
+
     pub fn view<'a>(&'a self, context: &'a Context) -> GameView<'a> {
         GameView {
             best: self.best,
             lead: (self.splits.as_ref()).and_then(|splits| splits.lead(&self.game)),
+            splits: self.splits(context),
+            ghost: self.ghost(),
             look: context.profile.settings.look,
             ..GameView::plain(&self.game, &context.controls)
         }
     }
 
-    pub fn handle(&mut self, gesture: Gesture, controls: &Controls) {
-        let setup = self.game.setup();
+    pub fn handle(&mut self, gesture: Gesture, context: &Context) {
+        let (setup, controls) = (self.game.setup(), &context.controls);
         match gesture {
+            Gesture::Click(_) if self.view(context).covers_the_legend() => {}
             Gesture::Click(at) => {
                 if let Some(aid) = legend::aid_at(
                     at,
@@ -124,13 +171,14 @@ impl LiveGame {
         game.tick(pads);
         game.presentation()
             .cues(&mut |cue| context.outbox.cues.push(cue));
-        self.splits.iter_mut().for_each(|splits| splits.note(game));
+        self.keep_pace();
         self.keeper.note_change();
     }
 
     pub fn rewind(&mut self, ticks: u32, context: &mut Context) {
         self.keep_result(context);
         self.game.rewind(ticks);
+        self.keep_pace();
         self.let_go();
         self.keeper.note_change();
     }
@@ -157,6 +205,7 @@ impl LiveGame {
     pub fn save(&mut self, context: &mut Context) {
         self.bots.rest();
         self.keeper.flush(&self.game, context);
+        self.logbook.flush(&self.game, context);
     }
 
     pub fn quick_save(&self, context: &mut Context) {
@@ -169,16 +218,22 @@ impl LiveGame {
         });
     }
 
-    /// After a win or a loss. Returns whether the game has a place in the top ten to sign.
-    pub fn conclude(&mut self, context: &mut Context) -> bool {
+    /// After a win or a loss.
+    pub fn conclude(&mut self, context: &mut Context) -> Conclusion {
         self.save(context);
         self.let_go();
-        if !self.game.has_ended() {
-            return false;
+        let is_entered = self.game.has_ended() && keeper::enter(&self.game, context);
+        if self.game.has_ended() {
+            till::clear_stake(context);
         }
-        let is_entered = keeper::enter(&self.game, context);
-        till::clear_stake(context);
-        is_entered && self.game.is_ranked()
+        Conclusion {
+            best: self.best,
+            new_medal: self.new_medal(context),
+            is_entered: is_entered && self.game.is_ranked(),
+            verdict: (self.ghost()).and_then(|ghost| ghost.verdict(self.game.result())),
+            has_a_best_to_race: Ghost::best_entry(self.game.setup(), context).is_some(),
+            ..Conclusion::of_a_first_game(&self.game, self.splits(context))
+        }
     }
 
     /// Gives this game up for `next`.
@@ -196,6 +251,9 @@ impl LiveGame {
             context
                 .outbox
                 .notify("The last game is in the pause menu, as Previous game");
+        }
+        if let Some(ghost) = (old.ghost).and_then(|g| g.successor(self.game.setup(), context)) {
+            self.race(ghost);
         }
         self.abandoned = if is_kept {
             Some(old.game)

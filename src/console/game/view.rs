@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use super::splits::Lead;
+use super::ghost::Ghost;
+use super::split_table;
+use super::splits::{Lead, Splits};
 use crate::console::controls::{Command, Controls};
 use crate::console::ledger::Credit;
 use crate::console::widgets::keycap::{self, Glow};
@@ -38,6 +40,8 @@ pub struct GameView<'a> {
     /// The best result before this game.
     pub best: Option<GameResult>,
     pub lead: Option<Lead>,
+    pub splits: Option<&'a Splits>,
+    pub ghost: Option<&'a Ghost>,
     pub meter: Option<Meter>,
     pub look: Look,
     pub controls: &'a Controls,
@@ -52,6 +56,8 @@ impl<'a> GameView<'a> {
             game,
             best: None,
             lead: None,
+            splits: None,
+            ghost: None,
             meter: None,
             look: Look::default(),
             controls,
@@ -73,6 +79,7 @@ impl<'a> GameView<'a> {
 
         let layout = setup.layout();
         match setup.for_two() {
+            None if self.covers_the_legend() => self.draw_race(canvas),
             None => self.draw_legend(canvas, layout.controls, Seat::First),
             Some(two) if two.legends_are_in_the_way => {}
             Some(two) => self.draw_legends(canvas, two),
@@ -100,6 +107,29 @@ impl<'a> GameView<'a> {
                 RED.light
             };
             self.draw_badge(canvas, color, lead);
+        }
+    }
+
+    pub fn covers_the_legend(&self) -> bool {
+        self.ghost.is_some() || self.fresh_splits().is_some()
+    }
+
+    fn fresh_splits(&self) -> Option<&Splits> {
+        let is_playing = self.game.status() == Status::Playing;
+        (self.splits).filter(|splits| is_playing && split_table::is_news(splits, self.game.clock()))
+    }
+
+    /// The ghost, and the split that has just been passed.
+    fn draw_race(&self, canvas: &mut Canvas) {
+        let layout = self.game.setup().layout();
+        let mut area = layout.controls.inset(-1);
+        if let Some(ghost) = self.ghost {
+            ghost.draw(canvas, Ghost::place(layout), self.look);
+            area = Ghost::place(layout).inset(-1);
+            area.h = split_table::LEAST_HEIGHT;
+        }
+        if let Some(splits) = self.fresh_splits() {
+            split_table::draw_latest(canvas, area, splits);
         }
     }
 

@@ -16,7 +16,7 @@ const MENUS: Rect = Rect::new(
     PLAYING.right() + 5,
     PLAYING.y,
     page::BODY.w - PLAYING.w - 5,
-    94,
+    106,
 );
 const WATCHING: Rect = MENUS.below(5, PLAYING.h - MENUS.h - 5);
 

@@ -1,18 +1,19 @@
 //! The first screen: a cartridge for each game, and a button to continue the last one played.
 
-use super::{ModeMenu, Scores, Screen, ScreenId, SettingsMenu, Start, Transition};
+use super::{Career, ModeMenu, Scores, Screen, ScreenId, SettingsMenu, Start, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::game::Demo;
 use crate::console::policy::Right;
 use crate::console::widgets::shelf::{self, DECK, MOST_ON_SHOW, ROW};
-use crate::console::widgets::{Hint, page};
+use crate::console::widgets::{Hint, medals, page};
 use crate::engine::motion::eased;
-use crate::engine::palette::{GREY, INK, SHADE, SILVER, WHITE};
+use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, WHITE};
 use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, neighbour, panel};
 use crate::games::{Cartridge, Setup, Unranked};
 
 const CONTINUE: Rect = DECK.centered(232, 16);
+const STREAK: Rect = Rect::new(1, DECK.y, CONTINUE.x - 2, DECK.h);
 /// How far the selected cartridge stands out of the row.
 const LIFT: i32 = 5;
 const LIFT_TICKS: u32 = 5;
@@ -22,6 +23,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Confirm], "PLAY"),
     Hint(&[Command::Scores], "SCORES"),
     Hint(&[Command::Settings], "SETTINGS"),
+    Hint(&[Command::Career], "CAREER"),
     Hint(&[Command::Help], "HELP"),
     Hint(&[Command::Back], "QUIT"),
 ];
@@ -219,6 +221,7 @@ impl Screen for Launcher {
             _ if gesture.is(Command::Settings) => {
                 return Transition::to(SettingsMenu::new(context.catalog));
             }
+            _ if gesture.is(Command::Career) => return Transition::to(Career::new(context)),
             _ if gesture.is(Command::Scores) => {
                 let usual = usual_game(self.games[self.selected], context);
                 return Transition::to(Scores::showing(&usual, context));
@@ -254,7 +257,10 @@ impl Screen for Launcher {
         }
         shelf::draw_deck(canvas);
         match context.last_played() {
-            Some(last) => self.draw_continue_button(canvas, &last, context),
+            Some(last) => {
+                self.draw_continue_button(canvas, &last, context);
+                draw_streak(canvas, context);
+            }
             None => self.draw_modes(canvas, context),
         }
     }
@@ -264,6 +270,18 @@ impl Screen for Launcher {
             page::FOOTER,
             &HINTS[..HINTS.len() - usize::from(!context.policy.allows(Right::Quit))],
         )
+    }
+}
+
+/// Its flame is out until a challenge has been played today.
+fn draw_streak(canvas: &mut Canvas, context: &Context) {
+    let mut streaks = context.profile.career.streaks.iter();
+    if let Some(streak) = streaks.find(|streak| streak.reaches(context.today)) {
+        shelf::clear_deck(canvas, STREAK);
+        let flame = Rect { w: 21, ..STREAK };
+        medals::FLAME.draw(canvas, flame, streak.contains(context.today));
+        let figure = Rect::new(flame.right(), STREAK.y, STREAK.w - flame.w, STREAK.h);
+        canvas.label(Pen::bold(ORANGE.light).shadowed(INK), figure, streak.days());
     }
 }
 

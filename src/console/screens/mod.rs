@@ -1,8 +1,10 @@
 //! The screens, and the stack that they lie on.
 
 mod attract;
+mod career;
 mod help;
 mod join;
+mod keeping;
 mod launcher;
 mod mode_menu;
 mod operator;
@@ -22,7 +24,9 @@ pub use stack::Stack;
 pub use start::Start;
 
 use attract::Attract;
+use career::Career;
 use join::Join;
+use keeping::Keeping;
 use launcher::Launcher;
 use mode_menu::ModeMenu;
 use play::{Play, Scripted};

@@ -6,7 +6,9 @@ use serde::Serialize;
 use super::Start;
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
+use crate::console::game::{Ghost, LiveGame};
 use crate::console::music::MENU_TUNE;
+use crate::console::till;
 use crate::console::widgets::{Hint, page};
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Key, Rect};
@@ -26,6 +28,12 @@ pub enum ScreenId {
     Results,
     Scores,
     Initials,
+    Career,
+    Medals,
+    Daily,
+    Replays,
+    Keep,
+    Delete,
     Settings,
     Handling,
     TryOut,
@@ -61,6 +69,15 @@ pub enum Transition {
 impl Transition {
     pub fn to(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
+    }
+
+    /// To a new game against the ghost, if that is admitted.
+    pub fn race(ghost: Ghost, context: &mut Context) -> Self {
+        let setup = ghost.challenge(context);
+        match till::admit(&setup, context) {
+            true => Self::Open(Start::Race(Box::new((setup, ghost)))),
+            false => Self::Stay,
+        }
     }
 }
 
@@ -125,6 +142,11 @@ pub trait Screen: DynClone + Send + Sync {
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {
+        None
+    }
+
+    /// The same, if it is in the player's hands.
+    fn live_game(&self) -> Option<&LiveGame> {
         None
     }
 

@@ -36,11 +36,41 @@ impl Signing {
             entry,
         })
     }
+}
 
-    /// What the wheels show, unless the policy blocks it.
-    fn initials(&self, context: &Context) -> Option<Initials> {
-        (self.wheels.text().parse().ok()).filter(|&initials| !context.policy.blocks(initials))
+/// What the wheels show, unless the policy blocks it.
+pub fn initials_on(wheels: &Wheels, context: &Context) -> Option<Initials> {
+    (wheels.text().parse().ok()).filter(|&initials| !context.policy.blocks(initials))
+}
+
+/// Returns whether the player is done, with initials that are allowed.
+pub fn turn(wheels: &mut Wheels, gesture: Gesture, context: &mut Context) -> bool {
+    let typed = gesture.key().filter(|&key| context.policy.types_with(key));
+    let outcome = match typed.and_then(|key| context.controls.letter_on(key)) {
+        Some(letter) => {
+            wheels.type_in(letter);
+            Outcome::Changed
+        }
+        None => wheels.handle(gesture),
+    };
+    match outcome {
+        Outcome::Ignored => {}
+        Outcome::Changed => context.outbox.play(&sounds::MOVE),
+        Outcome::Done if initials_on(wheels, context).is_none() => {
+            context.outbox.notify("Please choose other initials");
+        }
+        Outcome::Done => return true,
     }
+    false
+}
+
+pub fn draw_wheels(canvas: &mut Canvas, wheels: &Wheels, context: &Context) {
+    wheels.draw(canvas);
+    let caption = match context.policy.types_with(Key::KeyA) {
+        true => "Type your initials, or turn the wheels",
+        false => "Turn the wheels to your initials",
+    };
+    canvas.label(Pen::body(SILVER).centered(), Wheels::CAPTION, caption);
 }
 
 impl Screen for Signing {
@@ -57,27 +87,12 @@ impl Screen for Signing {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let typed = gesture.key().filter(|&key| self.takes_key(key, context));
-        let outcome = match typed.and_then(|key| context.controls.letter_on(key)) {
-            Some(letter) => {
-                self.wheels.type_in(letter);
-                Outcome::Changed
-            }
-            None => self.wheels.handle(gesture),
-        };
-        match outcome {
-            Outcome::Ignored => {}
-            Outcome::Changed => context.outbox.play(&sounds::MOVE),
-            Outcome::Done if self.initials(context).is_none() => {
-                context.outbox.notify("Please choose other initials");
-            }
-            Outcome::Done => {
-                // The table must have the initials before it is shown.
-                self.leave(context);
-                return Transition::Replace(Box::new(Scores::showing(&self.setup, context)));
-            }
+        if !turn(&mut self.wheels, gesture, context) {
+            return Transition::Stay;
         }
-        Transition::Stay
+        // The table must have the initials before it is shown.
+        self.leave(context);
+        Transition::Replace(Box::new(Scores::showing(&self.setup, context)))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -90,12 +105,7 @@ impl Screen for Signing {
             YELLOW.base,
             self.entry.result,
         );
-        self.wheels.draw(canvas);
-        let caption = match self.takes_key(Key::KeyA, context) {
-            true => "Type your initials, or turn the wheels",
-            false => "Turn the wheels to your initials",
-        };
-        canvas.label(Pen::body(SILVER).centered(), Wheels::CAPTION, caption);
+        draw_wheels(canvas, &self.wheels, context);
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
@@ -103,7 +113,7 @@ impl Screen for Signing {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        if let Some(initials) = self.initials(context) {
+        if let Some(initials) = initials_on(&self.wheels, context) {
             self.entry.initials = initials;
             // Otherwise the next game may be a stranger's.
             if context.policy.allows(Right::Saves) {

@@ -28,6 +28,10 @@ impl Stack {
             Start::Chosen { like, seed } => {
                 play_over_its_menus(context.resume_or_begin(&like, seed), context)
             }
+            Start::Race(race) => {
+                let (setup, ghost) = *race;
+                over_its_menus(&setup, Play::race(ghost, setup.clone(), context), context)
+            }
             Start::Watch(footage) => vec![Box::new(Watch::new(footage))],
             Start::Scripted(game) => vec![Box::new(Scripted::new(*game, context))],
         })
@@ -76,6 +80,20 @@ impl Stack {
         let transition = self.top_mut().handle(Gesture::Blur, context);
         self.follow(transition, context);
         self.0.push(screen);
+    }
+
+    /// Over any screen, but in place of a replay that is playing.
+    #[cfg(any(test, feature = "window"))]
+    pub fn watch(
+        &mut self,
+        footage: Box<dyn crate::console::game::Footage>,
+        context: &mut Context,
+    ) {
+        let viewer = Box::new(Watch::new(footage));
+        match self.top().id() {
+            super::ScreenId::Watch => self.follow(Transition::Replace(viewer), context),
+            _ => self.interrupt_with(viewer, context),
+        }
     }
 
     pub fn leave_all(&mut self, context: &mut Context) {

@@ -3,7 +3,9 @@
 use super::{Screen, ScreenId, Start, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture, Seating};
-use crate::console::game::{Footage, Viewer};
+use crate::console::game::{Footage, Ghost, Rerun, Viewer};
+use crate::console::high_scores::Initials;
+use crate::console::policy::Right;
 use crate::console::widgets::Hint;
 use crate::engine::cue::Tune;
 use crate::engine::palette::{INK, WHITE, YELLOW};
@@ -37,15 +39,21 @@ const TIMELINE: Rect = Rect::new(STATUS.right() + 4, 5, 150, 3);
 const POSITION: Rect = Rect::new(TIMELINE.right() + 7, 3, 111, 7);
 const HINT_ROW: Rect = Rect::new(0, 13, SCREEN.w, 11);
 
-static PLAYING_HINTS: [Hint; 7] = hints("PAUSE");
-static PAUSED_HINTS: [Hint; 7] = hints("PLAY");
+const STEP: Hint = Hint(&[Command::StepBack, Command::StepForward], "STEP");
+const SPEED: Hint = Hint(&[Command::Down, Command::Up], "SPEED");
+const RACE: Hint = Hint(&[Command::Race], "RACE");
+static PLAYING_HINTS: [Hint; 7] = hints("PAUSE", STEP, SPEED);
+static PAUSED_HINTS: [Hint; 7] = hints("PLAY", STEP, SPEED);
+/// There is no room for an eighth, so the race takes the place of what matters least just now.
+static PLAYING_A_RACE_HINTS: [Hint; 7] = hints("PAUSE", RACE, SPEED);
+static PAUSED_RACE_HINTS: [Hint; 7] = hints("PLAY", STEP, RACE);
 
-const fn hints(pause: &'static str) -> [Hint; 7] {
+const fn hints(pause: &'static str, third: Hint, fourth: Hint) -> [Hint; 7] {
     [
         Hint(&[Command::Pause], pause),
         Hint(&[Command::Left, Command::Right], "SEEK"),
-        Hint(&[Command::StepBack, Command::StepForward], "STEP"),
-        Hint(&[Command::Down, Command::Up], "SPEED"),
+        third,
+        fourth,
         Hint(&[Command::TakeOver], "TAKE OVER"),
         Hint(&[Command::HideBar], "HIDE"),
         Hint(&[Command::Back], "BACK"),
@@ -61,6 +69,8 @@ pub struct Watch {
     speed: usize,
     eighths: u32,
     bar_ticks_left: u32,
+    /// Who played it, if that is known.
+    player: Option<Initials>,
 }
 
 impl Watch {
@@ -73,7 +83,18 @@ impl Watch {
             speed: NORMAL_SPEED,
             eighths: 0,
             bar_ticks_left: BAR_TICKS,
+            player: None,
         }
+    }
+
+    pub fn played_by(self, player: Option<Initials>) -> Self {
+        Self { player, ..self }
+    }
+
+    fn to_race(&self, context: &Context) -> Option<&Rerun> {
+        let rerun = self.footage.as_rerun()?;
+        (Ghost::suits(rerun.playthrough().setup()) && context.policy.allows(Right::Replays))
+            .then_some(rerun)
     }
 
     /// Faster than life, the sounds would only pile up.
@@ -178,6 +199,9 @@ impl Screen for Watch {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        if let Some(rerun) = self.to_race(context).filter(|_| gesture.is(Command::Race)) {
+            return Transition::race(Ghost::of_replay(rerun, self.player), context);
+        }
         let bar_showed = self.bar_ticks_left > 0;
         let is_on_timeline = |point| bar_showed && TIMELINE.inset(-5).contains(point);
         match (gesture, gesture.direction()) {
@@ -243,9 +267,12 @@ impl Screen for Watch {
         }
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+        let is_a_race = self.to_race(context).is_some();
         match (self.bar_ticks_left, self.is_paused) {
             (0, _) => (HINT_ROW, &[]),
+            (_, true) if is_a_race => (HINT_ROW, &PAUSED_RACE_HINTS),
+            (_, false) if is_a_race => (HINT_ROW, &PLAYING_A_RACE_HINTS),
             (_, true) => (HINT_ROW, &PAUSED_HINTS),
             (_, false) => (HINT_ROW, &PLAYING_HINTS),
         }

@@ -111,14 +111,7 @@ impl<T: Copy + PartialEq> Menu<T> {
         canvas.fill_rounded(rows.inset(-2), NIGHT);
         for (index, item) in self.items.iter().enumerate() {
             let (row, accent) = (self.row(index), accent.filter(|_| index == self.selected));
-            let room = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
-            if let Some(accent) = accent {
-                canvas.fill_rounded(row.inset(-1), INK);
-                panel::bevel(canvas, row, accent, self.gap);
-                canvas.label(Pen::body(INK), room.shifted(-8, 0), '▶');
-            } else {
-                canvas.fill_rounded(row, NAVY);
-            }
+            let room = draw_row(canvas, row, accent, self.gap);
             fill(canvas, item, room, accent.is_some());
         }
     }
@@ -147,4 +140,17 @@ impl<T: Copy + PartialEq> Menu<T> {
     fn row_at(&self, point: Point) -> Option<usize> {
         (0..self.items.len()).find(|&index| self.row(index).inset(-1).contains(point))
     }
+}
+
+/// With an accent it is the selected one. Returns the room in it.
+pub(super) fn draw_row(canvas: &mut Canvas, row: Rect, accent: Option<Ramp>, depth: i32) -> Rect {
+    let room = Rect::new(row.x + 12, row.y, row.w - 14, row.h - 1);
+    if let Some(accent) = accent {
+        canvas.fill_rounded(row.inset(-1), INK);
+        panel::bevel(canvas, row, accent, depth);
+        canvas.label(Pen::body(INK), room.shifted(-8, 0), '▶');
+    } else {
+        canvas.fill_rounded(row, NAVY);
+    }
+    room
 }

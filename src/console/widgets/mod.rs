@@ -6,6 +6,8 @@ mod hint_bar;
 pub mod keycap;
 pub mod ladder;
 pub mod legend;
+mod list;
+pub mod medals;
 mod menu;
 mod night;
 mod notice;
@@ -17,6 +19,7 @@ pub mod wheels;
 
 pub use gauges::Gauges;
 pub use hint_bar::{Hint, HintBar};
+pub use list::List;
 pub use menu::{Item, Menu};
 pub use notice::Notice;
 pub use tabs::Tabs;

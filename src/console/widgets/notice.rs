@@ -25,6 +25,10 @@ impl Notice {
         }
     }
 
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     /// A notice that nobody can have read yet is kept, with the next one after it.
     pub fn followed_by(self, next: String) -> Self {
         let is_unread = self.ticks_left == TICKS_ON_SHOW && self.message.len() < MOST_KEPT_BYTES;

@@ -4,7 +4,7 @@ use super::page;
 
 use crate::console::controls::Gesture;
 
-use crate::engine::palette::SILVER;
+use crate::engine::palette::{GREY, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Ramp, Rect, neighbour, panel};
 
 const BAR: Rect = Rect::new(page::BODY.x, page::BODY.y - 2, page::BODY.w, 16);
@@ -56,5 +56,14 @@ impl Tabs {
             inside,
             &self.titles[self.selected].0,
         );
+    }
+
+    /// Says where each arrow leads.
+    pub fn draw_neighbours(&self, canvas: &mut Canvas) {
+        let (room, pen) = (BAR.centered(BAR.w - 26, BAR.h), Pen::small(GREY));
+        for (pen, forward) in [(pen, false), (pen.right_aligned(), true)] {
+            let index = neighbour(self.selected, self.titles.len(), forward);
+            canvas.label(pen, room, &self.titles[index].0);
+        }
     }
 }

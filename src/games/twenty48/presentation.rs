@@ -73,6 +73,14 @@ impl Presentation for Twenty48 {
         ]
     }
 
+    fn headway(&self) -> u64 {
+        self.position.board.largest().value()
+    }
+
+    fn tally(&self) -> (&'static str, u64) {
+        ("merges", self.position.merges as u64)
+    }
+
     fn fields(&self) -> Vec<Field> {
         let board = &self.position.board;
         vec![

@@ -21,6 +21,9 @@ pub enum Choice {
     Continue(Action),
     Sign,
     Watch,
+    Keep,
+    /// A new game against the ghost of the best.
+    Race,
     Settings,
     Help,
     Leave,
@@ -35,7 +38,7 @@ impl Choice {
             Self::Continue(action) => {
                 Right::to(Control::Action(game.cartridge, KeySet::Usual, action))
             }
-            Self::Watch => Some(Right::Replays),
+            Self::Watch | Self::Keep | Self::Race => Some(Right::Replays),
             Self::Settings | Self::Help => Some(Right::Settings),
         };
         policy.allows_in(game, right)

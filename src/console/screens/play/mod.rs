@@ -3,6 +3,7 @@
 
 mod allowance;
 mod choice;
+mod choosing;
 mod pause;
 mod report;
 mod results;
@@ -10,16 +11,15 @@ mod scripted;
 
 pub use scripted::Scripted;
 
-use super::{Help, Screen, ScreenId, SettingsMenu, Signing, Transition, Watch};
+use super::{Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture, MashGuard};
-use crate::console::game::{COUNT_IN_TICKS, LiveGame, Meter, Rerun, TICKS_A_COUNT};
+use crate::console::game::{COUNT_IN_TICKS, LiveGame, Meter, TICKS_A_COUNT};
 use crate::console::policy::Right;
-use crate::console::profile::Profile;
 use crate::console::{sounds, till};
 use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, Device, Key, Rect, TICKS_PER_SECOND};
-use crate::games::{Player, Status, Strength, Unranked};
+use crate::games::{Status, Unranked};
 use crate::playthrough::Playthrough;
 use allowance::{Allowance, Limit};
 use choice::Choice;
@@ -35,12 +35,6 @@ const TOP_REWIND_GEAR: u32 = 7;
 const TICKS_TO_NOTICE: u32 = TICKS_PER_SECOND;
 /// The tune of a game that waits for its player goes on for this long, and then rests.
 const THINKING_TICKS: u32 = 8 * TICKS_PER_SECOND;
-
-const SHORTCUTS: [(Command, Choice); 3] = [
-    (Command::Restart, Choice::Restart),
-    (Command::QuickSave, Choice::QuickSave),
-    (Command::QuickLoad, Choice::QuickLoad),
-];
 
 #[derive(Clone)]
 enum Phase {
@@ -102,6 +96,9 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
+        if self.is_being_played(context) {
+            self.live.logbook.tick();
+        }
         match self.phase {
             Phase::CountIn { ticks_left } => self.count_in(ticks_left, context),
             Phase::Rewinding { ticks } => self.rewind(ticks, context),
@@ -152,158 +149,20 @@ impl Screen for Play {
     }
 
     fn music(&self, context: &Context) -> Option<&'static Tune> {
-        let is_idle = self.is_still(context) && context.quiet_ticks >= THINKING_TICKS;
-        (self.game().music()).filter(|_| matches!(self.phase, Phase::Running { .. }) && !is_idle)
+        (self.game().music()).filter(|_| self.is_being_played(context))
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {
         Some(self.game())
     }
 
+    fn live_game(&self) -> Option<&LiveGame> {
+        Some(&self.live)
+    }
+
     fn leave(&mut self, context: &mut Context) {
         self.settle(context);
         self.live.leave(context);
-    }
-}
-
-/// Gestures and choices.
-impl Play {
-    /// Turns a click on one of the two buttons into its command.
-    fn with_buttons(&self, gesture: Gesture, context: &Context) -> Gesture {
-        let layout = self.game().setup().layout();
-        match gesture {
-            Gesture::Click(at) if self.dialog().is_some_and(|dialog| dialog.contains(at)) => {
-                gesture
-            }
-            Gesture::Click(at) if layout.pause_button.contains(at) => {
-                Gesture::Command(Command::Pause)
-            }
-            Gesture::Click(at)
-                if layout.restart_button.contains(at) && context.policy.allows(Right::Restart) =>
-            {
-                Gesture::Command(Command::Restart)
-            }
-            _ => gesture,
-        }
-    }
-
-    /// Acts on the gesture, or returns the choice that it makes.
-    fn route(&mut self, gesture: Gesture, context: &mut Context) -> Option<Choice> {
-        let setup = self.live.game().setup();
-        // With four hands on one keyboard, a key that ends the match would be hit by mistake.
-        let may_be_stray = setup.has_two_people() && self.is_in_play() && gesture.key().is_some();
-        let shortcut = (SHORTCUTS.iter()).find(|(command, choice)| {
-            gesture.is(*command) && choice.is_allowed(setup, &context.policy) && !may_be_stray
-        });
-        let rewinds = gesture.is(Command::Rewind) && context.policy.allows_in(setup, Right::Aids);
-        // Space drops and fires, so in a dialog it is more likely a late press than a choice.
-        // On a cabinet Q is its twin.
-        let is_space = gesture.key() == Some(Key::Space)
-            || gesture.key() == Some(Key::KeyQ) && context.controls.is_a_cabinet;
-        match &mut self.phase {
-            Phase::Running { .. } | Phase::Ended(_) if rewinds => {
-                self.play_waiting_presses(context);
-                self.phase = Phase::Rewinding { ticks: 0 };
-            }
-            Phase::Ended(_) if !Results::is_awake(self.live.game()) => {}
-            _ if shortcut.is_some() => return shortcut.map(|&(_, choice)| choice),
-            Phase::Paused(_) | Phase::Ended(_) if is_space => {}
-            Phase::Paused(pause) => return pause.handle(gesture),
-            Phase::Ended(results) => {
-                return results.handle(gesture, self.live.game(), &context.controls);
-            }
-            _ if gesture.is(Command::Pause) || matches!(gesture, Gesture::Blur) => {
-                self.pause(context)
-            }
-            Phase::Running { .. } => self.live.handle(gesture, &context.controls),
-            Phase::CountIn { .. } | Phase::Rewinding { .. } => {}
-        }
-        None
-    }
-
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
-        match choice {
-            Choice::Resume => self.begin(context),
-            Choice::PlayAgain if self.is_left_for_good(context) => return self.end_early(context),
-            Choice::Restart | Choice::PlayAgain => self.restart(None, context),
-            Choice::Challenge(strength) => self.restart(Some(strength), context),
-            Choice::BringBack => self.bring_back(context),
-            Choice::QuickSave => self.live.quick_save(context),
-            Choice::QuickLoad => self.quick_load(context),
-            Choice::Continue(action) => {
-                self.live.tap(action);
-                self.play_waiting_presses(context);
-            }
-            Choice::Sign => {
-                if let Phase::Ended(results) = &mut self.phase {
-                    results.menu.select(Choice::PlayAgain);
-                }
-                let signing = Signing::new(self.game().setup(), context);
-                return signing.map_or(Transition::Stay, Transition::to);
-            }
-            Choice::Watch => return Transition::to(Watch::new(Box::new(Rerun::of(self.game())))),
-            Choice::Settings => return Transition::to(SettingsMenu::new(context.catalog)),
-            Choice::Help => return Transition::to(Help),
-            Choice::Leave if self.is_left_for_good(context) => return self.end_early(context),
-            Choice::Leave => return Transition::Back,
-        }
-        Transition::Stay
-    }
-
-    fn restart(&mut self, strength: Option<Strength>, context: &mut Context) {
-        let mut next = context.next_setup(self.game().setup());
-        for player in &mut next.players.0 {
-            if let (Player::Computer(own), Some(strength)) = (player, strength) {
-                *own = strength;
-            }
-        }
-        if till::admit(&next, context) {
-            self.restart_with(Playthrough::begin(next), context);
-        }
-    }
-
-    pub fn restart_with(&mut self, next: Playthrough, context: &mut Context) {
-        self.replace_game(next, context);
-        self.begin(context);
-    }
-
-    fn bring_back(&mut self, context: &mut Context) {
-        if let Some(earlier) = self.live.abandoned.take() {
-            self.replace_game(earlier, context);
-            self.take_up(context);
-        }
-    }
-
-    fn quick_load(&mut self, context: &mut Context) {
-        let slot = Profile::quick_slot(self.game().setup().cartridge);
-        let Some(mut saved) = context.profile.saves.get(&slot).cloned() else {
-            return context.outbox.notify("This game has no quick save yet");
-        };
-        saved.mark_unranked(Unranked::Loaded);
-        self.replace_game(saved, context);
-        self.begin(context);
-    }
-
-    fn replace_game(&mut self, next: Playthrough, context: &mut Context) {
-        self.settle(context);
-        self.live.replace(next, context);
-        (self.phase, self.allowance) = (Phase::Running { slow_ticks: 0 }, Allowance::default());
-        context.outbox.play(&sounds::CONFIRM);
-    }
-
-    /// Whether a game that could go on has no save to come back to.
-    fn is_left_for_good(&self, context: &Context) -> bool {
-        !self.game().has_ended() && !context.policy.allows_in(self.game().setup(), Right::Saves)
-    }
-
-    /// The game will not come back, so what it has earned can be signed now.
-    fn end_early(&mut self, context: &mut Context) -> Transition {
-        self.leave(context);
-        till::clear_stake(context);
-        match Signing::new(self.game().setup(), context) {
-            Some(screen) => Transition::Replace(Box::new(screen)),
-            None => Transition::Back,
-        }
     }
 }
 
@@ -353,8 +212,8 @@ impl Play {
             (self.phase, context.mash_guard) = (Phase::Running { slow_ticks: 0 }, None);
             self.live.pick_up_held_keys(&context.controls);
         } else {
-            let is_entered = self.live.conclude(context);
-            let results = Results::new(self.game(), self.live.best, is_entered, &context.policy);
+            let conclusion = self.live.conclude(context);
+            let results = Results::new(self.game(), conclusion, &context.policy);
             if results.report.is_new_best {
                 context.outbox.play(&sounds::FANFARE);
             }
@@ -468,6 +327,11 @@ impl Play {
             _ => false,
         };
         clock_stands && game.setup().mode.timed && game.counts()
+    }
+
+    fn is_being_played(&self, context: &Context) -> bool {
+        let is_idle = self.is_still(context) && context.quiet_ticks >= THINKING_TICKS;
+        matches!(self.phase, Phase::Running { .. }) && !is_idle
     }
 
     fn is_paused(&self) -> bool {

@@ -1,10 +1,14 @@
 //! What the results say of a game: a title, the figure that it is about, and the lesser ones.
 
-use crate::console::game::GameView;
+use std::fmt;
+
+use crate::console::game::{Conclusion, GameView};
+use crate::console::policy::{Policy, Right};
+use crate::console::widgets::medals;
 use crate::engine::motion::eased;
 use crate::engine::palette::{GREY, PEARL, RED, WHITE, YELLOW};
 use crate::engine::{Canvas, Look, Pen, Ramp, Rect, Seat, Seats, Words, words};
-use crate::games::{Comparison, GameResult, Player, Ranking, Statistic, Status};
+use crate::games::{Comparison, GameResult, Medal, Player, Ranking, Statistic, Status};
 use crate::playthrough::Playthrough;
 
 pub const FIGURES_HEIGHT: i32 = 37;
@@ -26,19 +30,29 @@ pub struct Report {
     /// The best result, this game included.
     best: Option<GameResult>,
     pub is_new_best: bool,
+    pub new_medal: Option<Medal>,
+    /// The next medal, and what it takes.
+    goal: Option<(Medal, GameResult)>,
 }
 
 impl Report {
-    pub fn new(game: &Playthrough, best_before: Option<GameResult>) -> Self {
+    pub fn new(game: &Playthrough, conclusion: &Conclusion, policy: &Policy) -> Self {
+        let best_before = conclusion.best;
         let record = (game.result()).filter(|result| game.counts() && result.beats(best_before));
         let (setup, shown) = (game.setup(), game.presentation());
+        let best = record.or(best_before);
+        let standard =
+            (setup.standard()).filter(|_| game.is_ranked() && policy.allows(Right::Career));
+        let next = standard.and_then(|standard| standard.next_medal(best));
         Self {
             table: match setup.mode.ranking {
                 Ranking::Contest => Table::Rivals(shown.comparisons()),
                 _ if setup.is_for_two() => Table::Partners(shown.comparisons()),
                 _ => Table::Solo(shown.statistics()),
             },
-            best: record.or(best_before),
+            best,
+            new_medal: conclusion.new_medal,
+            goal: (standard.zip(next)).map(|(standard, medal)| (medal, standard.result_for(medal))),
             is_new_best: record.is_some(),
         }
     }
@@ -113,11 +127,13 @@ impl Report {
             result,
         );
         let pen = Pen::small(GREY).centered();
+        let goal = fmt::from_fn(|f| match self.goal {
+            Some((medal, result)) => write!(f, " · {} AT {result}", medal.name()),
+            None => Ok(()),
+        });
         match (self.best, game.counts()) {
-            _ if self.is_new_best => {
-                canvas.label(Pen::body(YELLOW.light).centered(), line, "★ NEW BEST! ★")
-            }
-            (Some(best), true) => canvas.label(pen, line, format_args!("BEST {best}")),
+            _ if self.is_new_best || self.new_medal.is_some() => self.draw_cheer(canvas, line),
+            (Some(best), true) => canvas.label(pen, line, format_args!("BEST {best}{goal}")),
             (Some(best), false) => canvas.label(pen, line, format_args!("UNRANKED · BEST {best}")),
             (None, true) => {}
             (None, false) => canvas.label(pen, line, "UNRANKED"),
@@ -143,8 +159,18 @@ impl Report {
         canvas.label(Pen::body(GREY).centered(), line, label);
         draw_names(canvas, names.inset(2), view);
         if self.is_new_best {
-            canvas.label(Pen::body(YELLOW.light).centered(), names, "★ NEW BEST! ★");
+            self.draw_cheer(canvas, names);
         }
+    }
+
+    fn draw_cheer(&self, canvas: &mut Canvas, line: Rect) {
+        let Some(medal) = self.new_medal else {
+            return canvas.label(Pen::body(YELLOW.light).centered(), line, "★ NEW BEST! ★");
+        };
+        let mut metal = words(medal.name());
+        metal.make_ascii_uppercase();
+        let pen = Pen::body(medals::metal(medal).light).centered();
+        canvas.label(pen, line, format_args!("★ {metal} MEDAL! ★"));
     }
 }
 

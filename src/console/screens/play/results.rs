@@ -3,13 +3,14 @@
 use super::Choice;
 use super::report::{FIGURES_HEIGHT, Report};
 use crate::console::controls::{Command, Control, Controls, Gesture};
-use crate::console::game::GameView;
+use crate::console::game::{Conclusion, GameView, Splits, split_table};
 use crate::console::policy::Policy;
 use crate::console::widgets::page::{self, DIALOG_HEADING_HEIGHT, DIALOG_MARGIN};
-use crate::console::widgets::{Hint, HintBar, Item, Menu, confetti, ladder};
+use crate::console::widgets::{Hint, HintBar, Item, Menu, confetti, ladder, medals};
+use crate::engine::motion::eased;
 use crate::engine::palette::{SILVER, WHITE};
 use crate::engine::{Canvas, Direction, Look, Pen, Ramp, Rect, SCREEN};
-use crate::games::{GameResult, KeySet, Ranking, Status, Strength};
+use crate::games::{KeySet, Medal, Ranking, Status, Strength};
 use crate::playthrough::Playthrough;
 
 /// For this long a banner stands over the last position and keys do nothing, so that a player who
@@ -20,6 +21,15 @@ const GAP: i32 = 5;
 const FOOT_HEIGHT: i32 = 17;
 const ASIDE: Rect = Rect::new(4, SCREEN.h - 36, 92, 32);
 const ASIDE_KEYS: &[Command] = &[Command::Left, Command::Right];
+/// The first and the last are left out where they would do nothing.
+const HINTS: &[Hint] = &[
+    Hint(&[Command::Race], "RACE BEST"),
+    Hint(ASIDE_KEYS, "SEE THE BOARD"),
+    Hint(&[Command::Keep], "KEEP REPLAY"),
+];
+/// A race's splits stand beside the dialog, which makes room for them.
+const SPLITS_WIDTH: i32 = 94;
+const SPLITS_GAP: i32 = 10;
 
 #[derive(Clone)]
 pub(super) struct Results {
@@ -28,6 +38,11 @@ pub(super) struct Results {
     pub report: Report,
     /// Whether it has shrunk to one line, so that the last position can be studied.
     is_aside: bool,
+    verdict: &'static str,
+    splits: Option<Splits>,
+    may_race: bool,
+    /// Until it has been kept.
+    pub may_keep: bool,
 }
 
 /// The places of the dialog's parts, from the top down.
@@ -55,23 +70,25 @@ impl Parts {
 }
 
 impl Results {
-    /// `is_entered` says whether the game is in the high scores.
-    pub fn new(
-        game: &Playthrough,
-        best_before: Option<GameResult>,
-        is_entered: bool,
-        policy: &Policy,
-    ) -> Self {
-        let (report, mut items) = (Report::new(game, best_before), items(game, is_entered));
+    pub fn new(game: &Playthrough, conclusion: Conclusion, policy: &Policy) -> Self {
+        let report = Report::new(game, &conclusion, policy);
+        let mut items = items(game, conclusion.is_entered);
         items.retain(|item| item.id.is_allowed(game.setup(), policy));
         let parts_in = |dialog| Parts::new(dialog, &report, items.len());
         let area = SCREEN.centered(WIDTH, parts_in(SCREEN).menu.bottom() + FOOT_HEIGHT);
+        let beside = (SPLITS_GAP + SPLITS_WIDTH) * i32::from(conclusion.splits.is_some());
+        let area = area.shifted(-beside / 2, 0);
         let rows = parts_in(area).menu;
         Self {
             area,
             menu: Menu::new(rows, items),
             report,
             is_aside: false,
+            verdict: conclusion.verdict.unwrap_or(game.presentation().verdict()),
+            splits: conclusion.splits,
+            may_race: conclusion.has_a_best_to_race
+                && Choice::Race.is_allowed(game.setup(), policy),
+            may_keep: Choice::Keep.is_allowed(game.setup(), policy),
         }
     }
 
@@ -88,7 +105,21 @@ impl Results {
 
     /// The part of the screen that it covers.
     pub fn area(&self) -> Rect {
-        if self.is_aside { ASIDE } else { self.area }
+        match &self.splits {
+            _ if self.is_aside => ASIDE,
+            Some(splits) => self.area.union(self.place_of(splits)),
+            None => self.area,
+        }
+    }
+
+    fn place_of(&self, splits: &Splits) -> Rect {
+        let h = split_table::height(splits, self.area.h - 2) + 2;
+        Rect::new(self.area.right() + SPLITS_GAP, self.area.y, SPLITS_WIDTH, h)
+    }
+
+    fn hint_bar<'a>(&self, controls: &'a Controls) -> HintBar<'a> {
+        let shown = usize::from(!self.may_race)..HINTS.len() - usize::from(!self.may_keep);
+        HintBar::new(self.foot(), &HINTS[shown], controls)
     }
 
     fn foot(&self) -> Rect {
@@ -111,12 +142,18 @@ impl Results {
         game: &Playthrough,
         keys: &Controls,
     ) -> Option<Choice> {
+        let gesture = match self.is_aside {
+            true => gesture,
+            false => self.hint_bar(keys).translate(gesture),
+        };
         let pressed = keys
             .pressed(game.setup(), gesture)
             .map(|(_, action)| action);
         match game.rules().continue_action() {
             Some(action) if pressed == Some(action) => Some(Choice::Continue(action)),
             _ if gesture.is(Command::Back) => Some(Choice::Leave),
+            _ if gesture.is(Command::Keep) && self.may_keep => Some(Choice::Keep),
+            _ if gesture.is(Command::Race) && self.may_race => Some(Choice::Race),
             _ if self.is_moved_by(gesture) => {
                 self.is_aside = !self.is_aside;
                 None
@@ -127,7 +164,7 @@ impl Results {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &GameView) {
-        let (playthrough, game) = (view.game, view.game.presentation());
+        let playthrough = view.game;
         let parts = Parts::new(self.area, &self.report, 0);
         let (ramp, title) = self.report.title(playthrough, view.look);
         let Some(age) = playthrough.ticks_in_status().checked_sub(SLEEP_TICKS) else {
@@ -145,19 +182,37 @@ impl Results {
         let age = self.is_in_motion(playthrough, view.look).then_some(age);
         canvas.dim(SCREEN);
         page::draw_dialog(canvas, self.area, ramp, title);
-        canvas.label(Pen::body(SILVER).centered(), parts.verdict, game.verdict());
+        canvas.label(Pen::body(SILVER).centered(), parts.verdict, self.verdict);
         self.report
             .draw(canvas, [parts.figures, parts.table], view, age);
         self.menu.draw(canvas, accent);
         self.menu.draw_keys(canvas, view.controls);
-        HintBar::new(
-            self.foot(),
-            &[Hint(ASIDE_KEYS, "SEE THE BOARD")],
-            view.controls,
-        )
-        .draw(canvas);
+        self.hint_bar(view.controls).draw(canvas);
+        if let Some(splits) = &self.splits {
+            page::draw_box(canvas, self.place_of(splits), ramp);
+            split_table::draw_all(canvas, self.place_of(splits).inset(1), splits, accent.base);
+        }
+        if let Some(medal) = self.report.new_medal {
+            self.draw_medal(canvas, medal, age);
+        }
         if let Some(age) = age {
             confetti::draw(canvas, 90, age);
+        }
+    }
+
+    /// One hangs on each side of the heading. They come down as the result counts up.
+    fn draw_medal(&self, canvas: &mut Canvas, medal: Medal, age: Option<u32>) {
+        const DROP_TICKS: u32 = 40;
+        let to_go = age.map_or(0, |age| {
+            medals::HEIGHT - eased(medals::HEIGHT, age, DROP_TICKS)
+        });
+        let rail = Rect {
+            h: medals::HEIGHT,
+            ..self.area
+        };
+        for column in [0, 5] {
+            let place = rail.nth_column(column, 6, 0).shifted(0, -1 - to_go);
+            medals::on_a_ribbon(medal).draw(&mut canvas.clipped(rail), place, true);
         }
     }
 

@@ -4,7 +4,7 @@
 use super::results::Results;
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
-use crate::console::game::GameView;
+use crate::console::game::{Conclusion, GameView, Splits};
 use crate::console::screens::{Screen, ScreenId, Transition};
 use crate::engine::Canvas;
 use crate::engine::cue::Tune;
@@ -14,14 +14,20 @@ use crate::playthrough::Playthrough;
 #[derive(Clone)]
 pub struct Scripted {
     game: Playthrough,
+    splits: Option<Splits>,
     /// The dialog that a player would see by now.
     results: Option<Results>,
 }
 
 impl Scripted {
     pub fn new(game: Playthrough, context: &Context) -> Self {
-        let results = results_of(&game, context);
-        Self { game, results }
+        let splits = Splits::new(&game, || None);
+        let results = results_of(&game, splits.as_ref(), context);
+        Self {
+            game,
+            splits,
+            results,
+        }
     }
 }
 
@@ -37,14 +43,18 @@ impl Screen for Scripted {
     fn tick(&mut self, context: &mut Context) -> Transition {
         self.game.tick(context.controls.scripted);
         (self.game.presentation()).cues(&mut |cue| context.outbox.cues.push(cue));
+        (self.splits.iter_mut()).for_each(|splits| splits.note(&self.game));
         if self.game.ticks_in_status() == 0 {
-            self.results = results_of(&self.game, context);
+            self.results = results_of(&self.game, self.splits.as_ref(), context);
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let view = GameView::plain(&self.game, &context.controls);
+        let view = GameView {
+            splits: self.splits.as_ref(),
+            ..GameView::plain(&self.game, &context.controls)
+        };
         view.draw(canvas);
         if let Some(results) = &self.results {
             results.draw(canvas, &view);
@@ -60,12 +70,12 @@ impl Screen for Scripted {
     }
 }
 
-fn results_of(game: &Playthrough, context: &Context) -> Option<Results> {
+fn results_of(game: &Playthrough, splits: Option<&Splits>, context: &Context) -> Option<Results> {
     (game.status() != Status::Playing).then(|| {
-        let is_entered = game.has_ended()
-            && game.is_ranked()
-            && game.result().is_some()
-            && game.setup().mode.ranking.has_a_table();
-        Results::new(game, None, is_entered, &context.policy)
+        Results::new(
+            game,
+            Conclusion::of_a_first_game(game, splits),
+            &context.policy,
+        )
     })
 }

@@ -1,0 +1,178 @@
+//! The benchmark that the medals' standards come from: the bots, held to three human speeds.
+//! `docs/career.md` has the method and the figures.
+//!
+//! It lives here and not in `benches`, since the bots are no part of the library's API.
+
+use super::Playthrough;
+use crate::engine::{Action, Pad, Pads, Rng, Seat, TICKS_PER_SECOND};
+use crate::games::{
+    ActionKind, ActionSpec, BUILT_IN, Bot, GameResult, KeySet, Ranking, Setup, Status, Strength,
+};
+
+/// The bots were tuned on seeds below 1000.
+const SEEDS: std::ops::Range<u64> = 300_001..300_300;
+const GAMES: usize = 9;
+/// One sitting. A bot that is still playing has the score that it has then.
+const MOST_TICKS: u32 = 15 * 60 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy)]
+enum Handicap {
+    /// At most one press in so many ticks. Of a hundred presses, some hit a random key.
+    Hands { ticks_a_press: u32, slips: usize },
+    /// The game's own computer, whose strengths differ in their reflexes.
+    Reflexes(u8),
+}
+
+/// Bronze first.
+fn handicaps(game: &str) -> [Handicap; 3] {
+    let hands = |(ticks_a_press, slips)| Handicap::Hands {
+        ticks_a_press,
+        slips,
+    };
+    match game {
+        "tetris" => [(24, 25), (15, 10), (9, 3)].map(hands),
+        "invaders" => [1, 3, 4].map(Handicap::Reflexes),
+        "2048" => [(60, 20), (30, 6), (20, 1)].map(hands),
+        _ => panic!("{game} has no handicaps yet"),
+    }
+}
+
+struct Pacesetter {
+    bot: Box<dyn Bot>,
+    handicap: Handicap,
+    /// A press that the bot has decided on, and that its hands are not ready for.
+    waiting: Pad,
+    held: Pad,
+    ticks_since_press: u32,
+    rng: Rng,
+}
+
+impl Pacesetter {
+    fn new(setup: &Setup, seat: Seat, handicap: Handicap) -> Self {
+        let rng = Rng::new(!setup.seed ^ seat as u64);
+        let bot = match handicap {
+            Handicap::Hands { .. } => setup.bot(),
+            Handicap::Reflexes(strength) => {
+                // A mode for one borrows the computer of a mode with the same rule book.
+                let shared = setup.cartridge.modes.iter().find_map(|mode| mode.for_two);
+                let two = setup.mode.for_two.or(shared).unwrap();
+                (two.bot)(Strength::new(strength).unwrap(), rng.clone())
+            }
+        };
+        Self {
+            bot,
+            handicap,
+            waiting: Pad::EMPTY,
+            held: Pad::EMPTY,
+            ticks_since_press: 0,
+            rng,
+        }
+    }
+
+    fn play(&mut self, game: &Playthrough, seat: Seat) -> Pad {
+        let Handicap::Hands {
+            ticks_a_press,
+            slips,
+        } = self.handicap
+        else {
+            return self.bot.play(game.rules(), seat);
+        };
+        self.ticks_since_press += 1;
+        if self.waiting == Pad::EMPTY {
+            self.waiting = self.bot.play(game.rules(), seat);
+        }
+        let is_new = self.waiting != Pad::EMPTY && self.waiting != self.held;
+        self.held = Pad::EMPTY;
+        if !is_new || self.ticks_since_press >= ticks_a_press {
+            self.held = std::mem::replace(&mut self.waiting, Pad::EMPTY);
+        }
+        if is_new && self.held != Pad::EMPTY {
+            self.ticks_since_press = 0;
+            if self.rng.below(100) < slips {
+                self.held = self.random_key(game.setup()).into();
+            }
+        }
+        self.held
+    }
+
+    fn random_key(&mut self, setup: &Setup) -> Action {
+        let has_a_key = |(action, spec): &(Action, &ActionSpec)| {
+            spec.kind != ActionKind::Aid
+                && !spec.default_keys(KeySet::Usual).is_empty()
+                && !setup.mode.lacks().contains(action)
+        };
+        let actions = Vec::from_iter(setup.cartridge.each_action().filter(has_a_key));
+        actions[self.rng.below(actions.len())].0
+    }
+}
+
+fn play(setup: Setup, handicap: Handicap) -> Option<GameResult> {
+    let seats = setup.seats().iter();
+    let mut players =
+        Vec::from_iter(seats.map(|&seat| (seat, Pacesetter::new(&setup, seat, handicap))));
+    let mut game = Playthrough::begin(setup);
+    while !game.has_ended() && game.recording().ticks() < MOST_TICKS {
+        let mut pads = Pads::EMPTY;
+        for (seat, player) in &mut players {
+            pads[*seat] = match game.rules().continue_action() {
+                Some(action) if game.status() == Status::Won => action.into(),
+                _ => player.play(&game, *seat),
+            };
+        }
+        game.tick(pads);
+    }
+    game.result()
+}
+
+/// Of the first games that have a result: as for a player, a race that is lost sets no time.
+fn median(like: &Setup, handicap: Handicap) -> Option<GameResult> {
+    let results = SEEDS.filter_map(|seed| {
+        let mut setup = like.clone();
+        setup.seed = seed;
+        play(setup, handicap)
+    });
+    let mut results = Vec::from_iter(results.take(GAMES));
+    results.sort_by_key(|result| result.number());
+    results.get(results.len() / 2).copied()
+}
+
+/// Rounded to the player's advantage: a time to a second, and a score to two figures. Where
+/// speed makes little difference, each is eased until it lies well short of the next.
+fn standards(medians: [GameResult; 3]) -> [u64; 3] {
+    let mut above = None;
+    let mut standards = [0; 3];
+    for (standard, median) in standards.iter_mut().zip(medians).rev() {
+        *standard = if let GameResult::Ticks(ticks) = median {
+            let seconds = u64::from(ticks.div_ceil(TICKS_PER_SECOND));
+            seconds.max(above.map_or(0, |above| above * 4 / 3))
+        } else {
+            let score = (median.number()).min(above.map_or(u64::MAX, |above| above * 3 / 4));
+            score - score % 10_u64.pow(score.max(10).ilog10() - 1)
+        };
+        above = Some(*standard);
+    }
+    standards
+}
+
+#[test]
+#[ignore = "a benchmark of some minutes; see docs/career.md"]
+fn medals() {
+    let only = std::env::var("CATEGORY").unwrap_or_default();
+    let categories = BUILT_IN.games().flat_map(|game| game.categories());
+    let wanted = |setup: &Setup| {
+        setup.mode.ranking != Ranking::Contest && setup.category().starts_with(&only)
+    };
+    let chosen = Vec::from_iter(categories.filter(wanted));
+    assert!(!chosen.is_empty(), "no category begins with `{only}`");
+    for setup in chosen {
+        let medians = handicaps(setup.cartridge.id).map(|handicap| median(&setup, handicap));
+        let name = setup.category();
+        let [Some(bronze), Some(silver), Some(gold)] = medians else {
+            panic!("at some speed, no game of {name} has a result: {medians:?}");
+        };
+        println!(
+            "{name}: {bronze} / {silver} / {gold}, so {:?}",
+            standards([bronze, silver, gold])
+        );
+    }
+}
