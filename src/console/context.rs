@@ -70,8 +70,7 @@ impl Context {
             profile.initials = Initials::default();
         }
         match policy.allows(Right::Career) {
-            // The daily bests may be older than the career.
-            true => profile.career.streaks = profile.streaks().worth_keeping(),
+            true => profile.count_streaks(),
             false => profile.career = Career::default(),
         }
         if !policy.allows(Right::Replays) {
@@ -123,6 +122,7 @@ impl Context {
             true => like.clone(),
             false => self.new_setup(like.cartridge, like.mode),
         };
+        (like.mode.headcount()).inspect(|players| setup.set(players, like.option(players)));
         self.profile.settings.seat(like.players, &mut setup);
         if let Some(seed) = seed {
             setup.seed = seed;

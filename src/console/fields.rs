@@ -10,7 +10,7 @@ pub fn of(screens: &Stack, is_still: bool, context: &Context) -> Vec<Field> {
     let (screen, profile) = (screens.top(), &context.profile);
     let (game, live) = (screen.playthrough(), screen.live_game());
     let best = game.and_then(|game| profile.best(game.setup()));
-    let streak = profile.streaks().alive_on(context.today);
+    let streak = profile.streaks.alive_on(context.today);
     let notice = context.outbox.notice.as_ref();
     let mut fields = vec![
         field("screen", screen.id()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::career::{Career, Streak, Streaks, Totals, daily_of};
+use super::career::{Career, Streaks, Totals};
 use super::change::Change;
 use super::high_scores::{Entry, HighScores, Initials};
 use super::kept::Kept;
@@ -22,6 +22,8 @@ pub struct Profile {
     pub bests: BTreeMap<String, GameResult>,
     pub high_scores: HighScores,
     pub career: Career,
+    /// As `count_streaks` last found them in the bests.
+    pub streaks: Streaks,
     /// The latest first.
     pub kept: Vec<Kept>,
     pub ledger: Ledger,
@@ -98,7 +100,7 @@ impl Profile {
     pub fn keep_best(&mut self, setup: &Setup, result: GameResult) {
         if self.offer_best(&setup.category(), result) {
             if setup.is_marked(Unranked::Daily) {
-                self.note_streaks();
+                self.count_streaks();
             }
             self.unstored.push(Change::Bests(self.bests.clone()));
         }
@@ -108,27 +110,13 @@ impl Profile {
         setup.standard()?.medal(self.best(setup))
     }
 
-    pub fn streaks(&self) -> Streaks {
-        let days = (self.bests.keys()).filter_map(|category| Some(daily_of(category)?.1));
-        (days.map(Streak::from).chain(self.career.streaks.clone())).collect()
-    }
-
-    fn note_streaks(&mut self) {
-        let streaks = self.streaks().worth_keeping();
-        if streaks != self.career.streaks {
-            let played = BTreeMap::new();
-            self.add_to_career(Career { streaks, played });
-        }
+    pub fn count_streaks(&mut self) {
+        self.streaks = Streaks::among(self.bests.keys().map(String::as_str));
     }
 
     pub fn add_totals(&mut self, setup: &Setup, totals: Totals) {
-        self.add_to_career(Career {
-            played: [(Self::slot(setup).to_string(), totals)].into(),
-            streaks: Vec::new(),
-        });
-    }
-
-    fn add_to_career(&mut self, news: Career) {
+        let played = [(Self::slot(setup).to_string(), totals)].into();
+        let news = Career { played };
         self.career.add(&news);
         self.unstored.push(Change::Career(news));
     }

@@ -192,6 +192,11 @@ impl Mode {
         self.choice.filter(|spec| spec.kind == OptionKind::Variant)
     }
 
+    /// The option that says whether one plays it or two, if that is open.
+    pub fn headcount(&self) -> Option<&'static OptionSpec> {
+        self.for_two?.headcount
+    }
+
     /// The actions that do nothing in it.
     pub fn lacks(&self) -> &'static [Action] {
         self.own_rules.map_or(&[], |own| own.lacks)

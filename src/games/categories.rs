@@ -27,7 +27,7 @@ impl Setup {
 
     /// Such as `sprint 40`, `assault 2P` or `daily`.
     pub fn caption(&self) -> impl Display {
-        let counts_players = self.mode.for_two.is_some_and(|two| two.headcount.is_some());
+        let counts_players = self.mode.headcount().is_some();
         fmt::from_fn(move |f| match self.variant() {
             _ if self.is_marked(Unranked::Daily) => f.write_str("daily"),
             Some(players) if counts_players => write!(f, "{} {players}P", self.mode.id),

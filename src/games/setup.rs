@@ -183,7 +183,7 @@ impl Setup {
 
     /// Makes it a game for two, if its mode leaves that open.
     pub fn open_second_seat(&mut self) {
-        if let Some(headcount) = self.mode.for_two.and_then(|two| two.headcount) {
+        if let Some(headcount) = self.mode.headcount() {
             self.set(headcount, 2);
         }
     }

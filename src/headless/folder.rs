@@ -92,12 +92,7 @@ impl Store for Folder {
         match fs::remove_file(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             other => other.map_err(cannot("delete", &path)),
-        }?;
-        // A folder such as one day's scores goes with its last file. One that has more stays.
-        if name.matches('/').count() > 1 {
-            let _ = fs::remove_dir(files::folder_of(&path));
         }
-        Ok(())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {

@@ -1,7 +1,9 @@
 //! The benchmark that the medals' standards come from: the bots, held to three human speeds.
-//! `docs/career.md` has the method and the figures.
+//! `docs/career.md` has the method.
 //!
 //! It lives here and not in `benches`, since the bots are no part of the library's API.
+
+use rayon::prelude::*;
 
 use super::Playthrough;
 use crate::engine::{Action, Pad, Pads, Rng, Seat, TICKS_PER_SECOND};
@@ -12,8 +14,15 @@ use crate::games::{
 /// The bots were tuned on seeds below 1000.
 const SEEDS: std::ops::Range<u64> = 300_001..300_300;
 const GAMES: usize = 9;
-/// One sitting. A bot that is still playing has the score that it has then.
-const MOST_TICKS: u32 = 15 * 60 * TICKS_PER_SECOND;
+const MOST_MINUTES_OF_A_RACE: u32 = 30;
+
+/// The kind of player that one medal stands for.
+#[derive(Clone, Copy)]
+struct Class {
+    handicap: Handicap,
+    /// A bot outlasts any person, so a game for points is stopped after so long.
+    minutes: u32,
+}
 
 #[derive(Clone, Copy)]
 enum Handicap {
@@ -24,16 +33,27 @@ enum Handicap {
 }
 
 /// Bronze first.
-fn handicaps(game: &str) -> [Handicap; 3] {
-    let hands = |(ticks_a_press, slips)| Handicap::Hands {
-        ticks_a_press,
-        slips,
+fn classes(setup: &Setup) -> [Class; 3] {
+    let hands = |(ticks_a_press, slips, minutes)| Class {
+        handicap: Handicap::Hands {
+            ticks_a_press,
+            slips,
+        },
+        minutes,
     };
-    match game {
-        "tetris" => [(24, 25), (15, 10), (9, 3)].map(hands),
-        "invaders" => [1, 3, 4].map(Handicap::Reflexes),
-        "2048" => [(60, 20), (30, 6), (20, 1)].map(hands),
-        _ => panic!("{game} has no handicaps yet"),
+    let reflexes = |(strength, minutes)| Class {
+        handicap: Handicap::Reflexes(strength),
+        minutes,
+    };
+    match setup.cartridge.id {
+        "tetris" => [(24, 12, 3), (15, 6, 5), (9, 2, 8)].map(hands),
+        "invaders" => [(1, 3), (3, 5), (4, 10)].map(reflexes),
+        // On the smallest board a slip loses the race, and on the others it costs no time.
+        "2048" if setup.mode.ranking == Ranking::Time => {
+            [(60, 0, 0), (30, 0, 0), (20, 0, 0)].map(hands)
+        }
+        "2048" => [(60, 12, 5), (30, 4, 8), (20, 1, 10)].map(hands),
+        game => panic!("{game} has no classes yet"),
     }
 }
 
@@ -106,12 +126,16 @@ impl Pacesetter {
     }
 }
 
-fn play(setup: Setup, handicap: Handicap) -> Option<GameResult> {
+fn play(setup: Setup, Class { handicap, minutes }: Class) -> Option<GameResult> {
+    let minutes = match setup.mode.ranking {
+        Ranking::Time => MOST_MINUTES_OF_A_RACE,
+        _ => minutes,
+    };
     let seats = setup.seats().iter();
     let mut players =
         Vec::from_iter(seats.map(|&seat| (seat, Pacesetter::new(&setup, seat, handicap))));
     let mut game = Playthrough::begin(setup);
-    while !game.has_ended() && game.recording().ticks() < MOST_TICKS {
+    while !game.has_ended() && game.recording().ticks() < minutes * 60 * TICKS_PER_SECOND {
         let mut pads = Pads::EMPTY;
         for (seat, player) in &mut players {
             pads[*seat] = match game.rules().continue_action() {
@@ -125,11 +149,11 @@ fn play(setup: Setup, handicap: Handicap) -> Option<GameResult> {
 }
 
 /// Of the first games that have a result: as for a player, a race that is lost sets no time.
-fn median(like: &Setup, handicap: Handicap) -> Option<GameResult> {
+fn median(like: &Setup, class: Class) -> Option<GameResult> {
     let results = SEEDS.filter_map(|seed| {
         let mut setup = like.clone();
         setup.seed = seed;
-        play(setup, handicap)
+        play(setup, class)
     });
     let mut results = Vec::from_iter(results.take(GAMES));
     results.sort_by_key(|result| result.number());
@@ -155,7 +179,7 @@ fn standards(medians: [GameResult; 3]) -> [u64; 3] {
 }
 
 #[test]
-#[ignore = "a benchmark of some minutes; see docs/career.md"]
+#[ignore = "a benchmark of a quarter of an hour; see docs/career.md"]
 fn medals() {
     let only = std::env::var("CATEGORY").unwrap_or_default();
     let categories = BUILT_IN.games().flat_map(|game| game.categories());
@@ -164,8 +188,8 @@ fn medals() {
     };
     let chosen = Vec::from_iter(categories.filter(wanted));
     assert!(!chosen.is_empty(), "no category begins with `{only}`");
-    for setup in chosen {
-        let medians = handicaps(setup.cartridge.id).map(|handicap| median(&setup, handicap));
+    chosen.into_par_iter().for_each(|setup| {
+        let medians = classes(&setup).map(|class| median(&setup, class));
         let name = setup.category();
         let [Some(bronze), Some(silver), Some(gold)] = medians else {
             panic!("at some speed, no game of {name} has a result: {medians:?}");
@@ -174,5 +198,5 @@ fn medals() {
             "{name}: {bronze} / {silver} / {gold}, so {:?}",
             standards([bronze, silver, gold])
         );
-    }
+    });
 }

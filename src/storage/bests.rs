@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::shelf::Shelf;
-use super::{Store, dailies, versioned};
+use super::{Store, versioned};
 use crate::console::Profile;
 use crate::games::{GameResult, Strength};
 
@@ -41,14 +41,11 @@ pub fn load(shelf: &mut Shelf<impl Store>) -> Result<Bests, String> {
 
 /// Merges with what is on the disk, where another running copy may have put its own.
 pub fn save(shelf: &mut Shelf<impl Store>, ours: Bests) -> Result<(), String> {
-    let catalog = shelf.catalog;
     versioned::update(shelf, FILE_NAME, |theirs: BestsFile| {
         let (mut merged, mut file) = (Profile::default(), BestsFile::default());
         for (category, result) in theirs.into_bests().into_iter().chain(ours) {
             merged.offer_best(&category, result);
         }
-        let expired = dailies::expired(merged.bests.keys().map(String::as_str), catalog);
-        (merged.bests).retain(|category, _| !expired.contains(category));
         for (category, result) in merged.bests {
             match result {
                 GameResult::Score(score) => file.scores.extend([(category, score)]),

@@ -1,12 +1,10 @@
 //! That careers and kept replays lose nothing, and that what is stored of them stops growing.
 
-use jiff::ToSpan;
-use jiff::civil::{Date, date};
+use jiff::civil::date;
 
 use super::tests::{Home, game};
 use super::*;
-use crate::console::career::{DAYS_KEPT, RESULTS_KEPT, Totals};
-use crate::console::high_scores::Entry;
+use crate::console::career::{RESULTS_KEPT, Totals};
 use crate::console::kept::{Kept, Outcome};
 use crate::console::kiosk;
 use crate::engine::{Seat, Seats};
@@ -21,7 +19,6 @@ fn played(score: u64) -> Change {
     };
     Change::Career(Career {
         played: [("tetris-classic".to_owned(), totals)].into(),
-        ..Career::default()
     })
 }
 
@@ -114,14 +111,11 @@ fn a_wrecked_career_or_replay_is_set_aside_with_the_cause() {
     home.run([keep(&kept)]);
     let file = file_of(&kept);
     home.write(&file, home.text(&file).replace("2026-03-14", "2026-13-14"));
-    home.write(
-        CAREER,
-        "format = 1\nstreaks = [['2026-03-14', '2026-03-01']]\n",
-    );
+    home.write(CAREER, "format = 1\n[played.tetris-dig]\ngames = -1\n");
     assert!(home.profile().kept.is_empty());
     let said = home.take_messages().join("\n");
     assert!(
-        said.contains("`2026-13-14` is not a date") && said.contains("cannot end on"),
+        said.contains("`2026-13-14` is not a date") && said.contains("-1"),
         "{said}"
     );
     assert!(
@@ -135,45 +129,4 @@ fn a_kiosk_reads_neither() {
     home.run([played(5), keep(&replay(1))]);
     let (_, profile) = home.open_under(BUILT_IN, &kiosk::defaults(BUILT_IN));
     assert!(profile.kept.is_empty() && profile.career == Career::default());
-}
-
-#[test]
-fn old_daily_challenges_go_and_their_streak_stays() {
-    const DAYS: usize = DAYS_KEPT + 5;
-    let policy = Policy::desktop(BUILT_IN);
-    let open = |store| Storage::open(store, BUILT_IN, &policy);
-    let mut store = Memory::default();
-    let foreign = "scores/chess-daily-19990101/19990101.play";
-    store.write(foreign, b"anything").unwrap();
-    let ((mut storage, mut profile), first) = (open(store), date(2026, 1, 1));
-    for day in first.series(1.day()).take(DAYS) {
-        let setup = profile.settings.daily_setup(BUILT_IN.0[0], day);
-        let entry = Entry {
-            seed: setup.seed,
-            result: GameResult::Score(1),
-            initials: profile.initials,
-            date: day,
-            replay: [].into(),
-        };
-        profile.keep_best(&setup, entry.result);
-        profile.enter_high_score(&setup.category(), entry);
-        (profile.take_changes().into_iter()).for_each(|change| storage.queue(change));
-    }
-    storage.flush();
-
-    let (storage, profile) = open(storage.shelf.store);
-    let files = storage.shelf.store.list("scores");
-    assert_eq!(
-        [profile.bests.len(), files.len()],
-        [DAYS_KEPT, DAYS_KEPT + 1]
-    );
-    assert_eq!(
-        files[..2],
-        [foreign, "scores/tetris-daily-20260106/20260106.play"]
-    );
-    let tomorrow: Date = first + (DAYS as i32).days();
-    assert_eq!(
-        profile.streaks().alive_on(tomorrow).unwrap().days(),
-        DAYS as u32
-    );
 }

@@ -108,10 +108,6 @@ fn a_career_and_kept_replays_of_format_1_open_whole() {
         "tetris-daily 1 250 288 [212]",
     ];
     assert_eq!(Vec::from_iter(played), expected);
-    assert_eq!(
-        profile.career.streaks,
-        [jiff::civil::date(2026, 12, 29).into()]
-    );
 
     let mut kept = Vec::from_iter(profile.kept.iter().map(|kept| {
         kept.playthrough(BUILT_IN).unwrap();

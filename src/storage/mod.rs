@@ -8,7 +8,6 @@ mod bests;
 mod career_tests;
 #[cfg(test)]
 mod compat;
-mod dailies;
 mod headed;
 mod kept;
 mod memory;
@@ -25,7 +24,7 @@ mod versioned;
 pub use memory::Memory;
 pub use store::Store;
 
-use crate::console::career::{Career, daily_of};
+use crate::console::career::Career;
 use crate::console::{Change, Policy, Profile, Right};
 use crate::games::Catalog;
 use saves::Saves;
@@ -115,11 +114,7 @@ impl<S: Store> Storage<S> {
             Change::Setting(setting, value) => settings::save(shelf, *setting, value),
             Change::Bests(ours) => bests::save(shelf, ours.clone()),
             Change::Entry(category, entry) => {
-                scores::save(&mut shelf.store, category, entry.clone())?;
-                if daily_of(category).is_some() {
-                    scores::expire(shelf);
-                }
-                Ok(())
+                scores::save(&mut shelf.store, category, entry.clone())
             }
             Change::Career(news) => versioned::update(shelf, CAREER, |mut career: Career| {
                 career.add(news);

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 pub use super::headed::Fault;
 use super::shelf::Shelf;
-use super::{Store, bests, dailies, headed};
+use super::{Store, bests, headed};
 use crate::console::Profile;
 use crate::console::high_scores::{Entry, HighScores};
 use crate::engine::number_in;
@@ -88,18 +88,6 @@ pub(super) fn save(store: &mut impl Store, category: &str, entry: Entry) -> Resu
         let _ = store.remove(&name_of(category, entry));
     }
     Ok(())
-}
-
-/// Deletes the entries of the daily challenges that have grown too old.
-pub(super) fn expire(shelf: &mut Shelf<impl Store>) {
-    let mut names = names(&shelf.store, shelf.catalog);
-    let categories = names.iter().filter_map(|name| Some(parts_of(name)?.0));
-    let expired = dailies::expired(categories, shelf.catalog);
-    names.retain(|name| parts_of(name).is_some_and(|(category, _)| expired.contains(category)));
-    for (category, entry) in read_entries(&shelf.store, &names, &mut Vec::new()) {
-        // One that stays is tried again with the next entry.
-        let _ = shelf.store.remove(&name_of(category, &entry));
-    }
 }
 
 /// Moves the high scores and the bests into a new folder under `backups`.

@@ -13,11 +13,9 @@ fn state(sandbox: &Sandbox, arguments: &str) -> Value {
 fn what_a_bot_played_replays_to_the_same_state() {
     let sandbox = Sandbox::new();
     for ((game, modes, _), for_two) in GAMES.into_iter().zip(MODES_FOR_TWO) {
-        for mode in modes
-            .iter()
-            .chain([&for_two])
-            .chain((game == "tetris").then_some(&"retro"))
-        {
+        let own_rules = [("tetris", "retro"), ("invaders", "assault")];
+        let others = own_rules.iter().filter(|(of, _)| *of == game);
+        for mode in (modes.iter().chain([&for_two])).chain(others.map(|(_, mode)| mode)) {
             let played = state(
                 &sandbox,
                 &format!("bot {game} --mode {mode} --seed 5 --ticks 300 --record b.play"),

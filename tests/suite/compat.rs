@@ -12,7 +12,7 @@ fn every_old_replay_arrives_where_it_did() {
             .iter()
             .flat_map(|folder| fs::read_dir(folder).unwrap()),
     );
-    assert_eq!(replays.len(), 17);
+    assert_eq!(replays.len(), 19);
     for replay in replays {
         let path = replay.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();

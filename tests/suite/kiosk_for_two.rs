@@ -15,6 +15,23 @@ fn the_second_player_has_start_2_and_the_keys_of_mame() {
 }
 
 #[test]
+fn start_2_opens_the_second_seat_of_a_mode_for_one_or_two() {
+    let menu = |mode| {
+        format!(
+            "console; given kiosk games = \"invaders/{mode}\"; key 1; key 1; expect screen modes"
+        )
+    };
+    let (assault, arcade) = (menu("assault"), menu("arcade"));
+    holds(&format!(
+        "{assault}; key 2; expect screen join; key 1; key 2; key 1; wait 130; expect p2.lives 3"
+    ));
+    holds(&format!(
+        "{assault}; key 1; wait 130; expect lives 3; expect p2.lives null"
+    ));
+    holds(&format!("{arcade}; key 2; expect screen count-in"));
+}
+
+#[test]
 fn each_person_pays_a_credit_and_the_computer_none() {
     let one_coin =
         format!("{KIOSK}; given kiosk coins-per-play = 1; key 5; key 1; key 1; key 1; key 2");

@@ -100,6 +100,15 @@ fn session_in_retro() -> impl Strategy<Value = Session> {
     })
 }
 
+/// With one ship or two, in any wave of the first round.
+fn session_in_assault() -> impl Strategy<Value = Session> {
+    let session = prop_oneof![session(GAMES[1]), session_for_two(1)];
+    (session, any::<u64>(), 1..=25).prop_map(|(session, seed, wave)| Session {
+        header: format!("game invaders; mode assault; seed {seed}; start wave {wave}"),
+        ..session
+    })
+}
+
 fn any_session() -> impl Strategy<Value = Session> {
     prop_oneof![2 => select(&GAMES[..]).prop_flat_map(session), 1 => (0..GAMES.len()).prop_flat_map(session_for_two)]
 }
@@ -190,7 +199,7 @@ fn twenty48_invariants(before: &Game, after: &Game) {
 
 /// Every key that means something somewhere, and the pointer.
 fn console_step() -> impl Strategy<Value = String> {
-    let keys = "left right up down enter enter space escape p r h o u c t v comma backspace tab f1 \
+    let keys = "left right up down enter enter space escape p r h o u c t v k g x comma backspace tab f1 \
                 f5 f7 f8 f9 m q pad-a pad-b pad-x pad-y pad-start pad-l2 p2.pad-a right-shift";
     let key = || select(keys.split(' ').collect::<Vec<_>>());
     let point = || (0..320, 0..240).prop_map(|(x, y)| format!("{x},{y}"));
@@ -224,6 +233,17 @@ proptest! {
             game.draw(&mut over_junk).unwrap();
             assert!(over_junk == game.frame().rgba());
             assert!(filled_cells(game).iter().all(|&[_, y]| y < 20));
+        });
+        prop_assert_eq!(Game::from_script(played.replay()).unwrap().state(), played.state());
+    }
+
+    #[test]
+    fn an_assault_replays_and_paints_every_pixel(session in session_in_assault()) {
+        let played = session.play(|game| {
+            let mut over_junk = vec![7; 320 * 240 * 4];
+            game.draw(&mut over_junk).unwrap();
+            assert!(over_junk == game.frame().rgba());
+            assert!((1..=8).contains(&number(game, "multiplier")));
         });
         prop_assert_eq!(Game::from_script(played.replay()).unwrap().state(), played.state());
     }

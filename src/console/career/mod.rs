@@ -1,11 +1,11 @@
 //! What a player has done over all their games: totals, recent results and daily streaks.
 //!
-//! Medals are not here, since they follow from the bests. A career is stored by adding what is new
+//! Medals and streaks follow from the bests. The rest is stored by adding what is new
 //! to what the file holds, so two running copies lose nothing of each other's.
 
 mod streaks;
 
-pub use streaks::{DAYS_KEPT, Streak, Streaks, daily_of};
+pub use streaks::{Streak, Streaks};
 
 use std::collections::BTreeMap;
 
@@ -19,8 +19,6 @@ const LARGEST: u64 = i64::MAX as u64;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Career {
-    /// The longest and the latest, which may reach back further than the daily bests do.
-    pub streaks: Vec<Streak>,
     /// By slot, so that all of a game's daily challenges are one.
     pub played: BTreeMap<String, Totals>,
 }
@@ -41,8 +39,6 @@ impl Career {
         for (slot, totals) in &more.played {
             self.played.entry(slot.clone()).or_default().add(totals);
         }
-        let streaks = self.streaks.iter().chain(&more.streaks).copied();
-        self.streaks = Streaks::from_iter(streaks).worth_keeping();
     }
 
     /// Of the slots that `counts` accepts.

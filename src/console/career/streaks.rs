@@ -1,23 +1,19 @@
 //! The days on which a daily challenge was played, as unbroken runs.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-/// Of each game's daily challenges, the latest this many keep their bests and their replays.
-pub const DAYS_KEPT: usize = 400;
-
-/// The game and the day of a category such as `2048-daily-20260314`.
-pub fn daily_of(category: &str) -> Option<(&str, Date)> {
-    let (game, seed) = category.rsplit_once("-daily-")?;
+/// The day of a category such as `2048-daily-20260314`.
+fn day_of(category: &str) -> Option<Date> {
+    let (_, seed) = category.rsplit_once("-daily-")?;
     let seed: u32 = seed.parse().ok()?;
     let (month, day) = ((seed / 100 % 100) as i8, (seed % 100) as i8);
-    let date = Date::new((seed / 10_000).try_into().ok()?, month, day);
-    Some((game, date.ok()?))
+    Date::new((seed / 10_000).try_into().ok()?, month, day).ok()
 }
 
 /// Days in a row, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(try_from = "[String; 2]", into = "[String; 2]")]
+#[derive(Clone, Copy, Debug)]
 pub struct Streak {
     first: Date,
     last: Date,
@@ -33,57 +29,31 @@ impl Streak {
     }
 
     /// Whether a challenge on that day would be part of it.
-    pub fn reaches(self, day: Date) -> bool {
+    fn reaches(self, day: Date) -> bool {
         self.contains(day) || day.yesterday().is_ok_and(|eve| eve == self.last)
     }
 }
 
-impl From<Date> for Streak {
-    fn from(day: Date) -> Self {
-        let (first, last) = (day, day);
-        Self { first, last }
-    }
-}
-
-impl From<Streak> for [String; 2] {
-    fn from(streak: Streak) -> Self {
-        [streak.first, streak.last].map(|day| day.to_string())
-    }
-}
-
-impl TryFrom<[String; 2]> for Streak {
-    type Error = String;
-
-    fn try_from(ends: [String; 2]) -> Result<Self, String> {
-        let [first, last] =
-            ends.map(|end| (end.parse::<Date>()).map_err(|_| format!("`{end}` is not a date")));
-        match (first?, last?) {
-            (first, last) if first <= last => Ok(Self { first, last }),
-            (first, last) => Err(format!("a streak from {first} cannot end on {last}")),
-        }
-    }
-}
-
 /// The oldest first, with a gap between each two.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Streaks(Vec<Streak>);
 
-impl FromIterator<Streak> for Streaks {
-    fn from_iter<I: IntoIterator<Item = Streak>>(parts: I) -> Self {
-        let mut streaks = Vec::from_iter(parts);
-        streaks.sort_unstable();
-        streaks.dedup_by(|later, earlier| {
-            let is_joined = earlier.reaches(later.first);
-            if is_joined {
-                earlier.last = earlier.last.max(later.last);
+impl Streaks {
+    /// Of the daily challenges among these categories.
+    pub fn among<'a>(categories: impl Iterator<Item = &'a str>) -> Self {
+        let mut streaks: Vec<Streak> = Vec::new();
+        for day in BTreeSet::from_iter(categories.filter_map(day_of)) {
+            match streaks.last_mut() {
+                Some(latest) if latest.reaches(day) => latest.last = day,
+                _ => streaks.push(Streak {
+                    first: day,
+                    last: day,
+                }),
             }
-            is_joined
-        });
+        }
         Self(streaks)
     }
-}
 
-impl Streaks {
     /// Yesterday's lives until today is over.
     pub fn alive_on(&self, today: Date) -> Option<Streak> {
         self.0.iter().copied().find(|streak| streak.reaches(today))
@@ -100,11 +70,6 @@ impl Streaks {
     pub fn first_day(&self) -> Option<Date> {
         self.0.first().map(|streak| streak.first)
     }
-
-    /// The longest, and the latest.
-    pub fn worth_keeping(&self) -> Vec<Streak> {
-        Self::from_iter(self.longest().into_iter().chain(self.0.last().copied())).0
-    }
 }
 
 #[cfg(test)]
@@ -114,8 +79,8 @@ mod tests {
     use super::*;
 
     fn played(seeds: &[u32]) -> Streaks {
-        let day = |seed| daily_of(&format!("game-daily-{seed}")).unwrap().1;
-        seeds.iter().map(|seed| Streak::from(day(seed))).collect()
+        let categories = Vec::from_iter(seeds.iter().map(|seed| format!("game-daily-{seed}")));
+        Streaks::among(categories.iter().map(String::as_str))
     }
 
     #[test]
@@ -126,9 +91,9 @@ mod tests {
     }
 
     #[test]
-    fn only_the_longest_and_the_latest_are_worth_keeping() {
-        let kept = played(&[20251231, 20260101, 20260105, 20260110]).worth_keeping();
-        assert_eq!(kept, played(&[20251231, 20260101, 20260110]).0);
+    fn the_longest_may_lie_in_the_past() {
+        let streaks = played(&[20251231, 20260101, 20260105, 20260110]);
+        assert_eq!(streaks.longest().map(Streak::days), Some(2));
     }
 
     #[test]
@@ -139,7 +104,7 @@ mod tests {
             "a-daily",
             "a-sprint",
         ] {
-            assert_eq!(daily_of(category), None);
+            assert_eq!(day_of(category), None);
         }
     }
 }

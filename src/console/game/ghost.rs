@@ -6,12 +6,14 @@ use crate::console::context::Context;
 use crate::console::high_scores::{Entry, Initials};
 use crate::console::widgets::medals::GHOST;
 use crate::engine::palette::{INK, NAVY, SILVER, WHITE, rgb};
-use crate::engine::{Canvas, Color, Look, Pen, Rect, Words, words};
+use crate::engine::{Canvas, Color, Look, Pads, Pen, Rect, Words, words};
 use crate::games::{GameResult, Layout, MINIATURE, Setup, Unranked};
+use crate::playthrough::Playthrough;
 
 /// The part of a game's miniature that is shown. All of it would hide too much.
 const WINDOW: Rect = Rect::new(3, 18, MINIATURE.w - 5, MINIATURE.h - 20);
 const MIST: Color = rgb(0x9fd8ff);
+const TICKS_TO_SETTLE: u32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -24,6 +26,8 @@ enum Kind {
 #[derive(Clone)]
 pub struct Ghost {
     rerun: Rerun,
+    /// Its last position, once it has got there, with nothing left in motion.
+    at_rest: Option<Playthrough>,
     pub trace: Trace,
     kind: Kind,
     player: Option<Initials>,
@@ -55,6 +59,7 @@ impl Ghost {
     pub fn of_replay(rerun: &Rerun, player: Option<Initials>) -> Self {
         Self {
             rerun: rerun.rewound(),
+            at_rest: None,
             trace: Trace::of(rerun),
             kind: Kind::Replay,
             player,
@@ -85,6 +90,12 @@ impl Ghost {
 
     pub fn follow(&mut self, clock: u32) {
         self.rerun.seek(clock);
+        if !self.rerun.playthrough().has_ended() {
+            self.at_rest = None;
+        } else if self.at_rest.is_none() {
+            let game = self.at_rest.insert(self.rerun.playthrough().clone());
+            (0..TICKS_TO_SETTLE).for_each(|_| game.tick(Pads::EMPTY));
+        }
     }
 
     /// Its tick, which stops where its replay does.
@@ -108,7 +119,7 @@ impl Ghost {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, look: Look) {
-        let game = self.rerun.playthrough();
+        let game = self.at_rest.as_ref().unwrap_or(self.rerun.playthrough());
         canvas.fill_rounded(area.inset(-1), MIST);
         let mut window = canvas.within(area);
         (game.presentation()).draw_miniature(&mut window.shifted(-WINDOW.x, -WINDOW.y), look);

@@ -214,8 +214,8 @@ fn half_an_hour_of_strangers_breaks_nothing() {
 #[cfg(target_os = "linux")]
 #[ignore = "takes a quarter of an hour in a release build"]
 fn seven_days_of_strangers_break_nothing_and_fill_nothing() {
-    /// Twelve tables of ten, and the bests, ledger, settings and lock.
-    const MOST_FILES: usize = 12 * 10 + 4;
+    /// Fifteen tables of ten, and the bests, ledger, settings and lock.
+    const MOST_FILES: usize = 15 * 10 + 4;
     let resident_kilobytes = || {
         let pages = std::fs::read_to_string("/proc/self/statm").unwrap();
         4 * pages.split(' ').nth(1).unwrap().parse::<u64>().unwrap()

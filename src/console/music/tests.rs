@@ -18,8 +18,9 @@ fn tunes() -> Vec<&'static Tune> {
         .0
         .iter()
         .flat_map(|game| (game.modes.iter()).map(|mode| Trial::staged(game.id, mode.id, &[])));
+    let boss = Trial::staged("invaders", "assault", &[("wave", "5")]);
     let mut tunes = vec![&MENU_TUNE];
-    for tune in modes.chain(journey).filter_map(|trial| trial.game.music()) {
+    for tune in (modes.chain(journey).chain([boss])).filter_map(|trial| trial.game.music()) {
         if !tunes.contains(&tune) {
             tunes.push(tune);
         }
@@ -103,8 +104,8 @@ fn a_note_out_of_key_and_one_that_rubs_are_both_found() {
 }
 
 #[test]
-fn nine_tunes_last_over_a_minute_in_several_sections_with_bass_harmony_and_drums() {
-    assert_eq!(tunes().len(), 9);
+fn twelve_tunes_last_over_a_minute_in_several_sections_with_bass_harmony_and_drums() {
+    assert_eq!(tunes().len(), 12);
     for tune in tunes() {
         assert!(seconds(tune) > 60.0, "{:?}", tune.key);
         assert!(

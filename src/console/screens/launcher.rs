@@ -169,14 +169,18 @@ impl Launcher {
     /// Until there is a game to continue, the deck shows what the selected one has to offer.
     fn draw_modes(&self, canvas: &mut Canvas, context: &Context) {
         let game = self.games[self.selected];
-        let count = context.policy.modes(game).count();
-        let row = DECK.centered(38 * count as i32, DECK.h);
+        let pen = Pen::small(SILVER).centered();
+        let modes = || context.policy.modes(game).map(|(_, mode)| mode);
+        let count = modes().count() as i32;
+        let names: i32 = modes().map(|mode| pen.width(mode.id)).sum();
+        let gap = ((ROW.w - names) / count).min(16);
+        let row = DECK.centered(gap * count + names, DECK.h);
         shelf::clear_deck(canvas, row);
-        for (index, (_, mode)) in context.policy.modes(game).enumerate() {
-            let place = row.nth_column(index, count, 0);
-            mode.icon
-                .draw(canvas, place.center().x - 4, place.y + 4, game.accent.base);
-            canvas.label(Pen::small(SILVER).centered(), place.below(-9, 5), mode.id);
+        let mut place = Rect { w: 0, ..row };
+        for mode in modes() {
+            (place.x, place.w) = (place.right(), pen.width(mode.id) + gap);
+            (mode.icon).draw(canvas, place.center().x - 4, place.y + 4, game.accent.base);
+            canvas.label(pen, place.below(-9, 5), mode.id);
         }
     }
 }
@@ -275,8 +279,7 @@ impl Screen for Launcher {
 
 /// Its flame is out until a challenge has been played today.
 fn draw_streak(canvas: &mut Canvas, context: &Context) {
-    let mut streaks = context.profile.career.streaks.iter();
-    if let Some(streak) = streaks.find(|streak| streak.reaches(context.today)) {
+    if let Some(streak) = context.profile.streaks.alive_on(context.today) {
         shelf::clear_deck(canvas, STREAK);
         let flame = Rect { w: 21, ..STREAK };
         medals::FLAME.draw(canvas, flame, streak.contains(context.today));

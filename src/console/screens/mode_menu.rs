@@ -270,6 +270,12 @@ impl Screen for ModeMenu {
             }
             _ if gesture.is(Command::Back) => return Transition::Back,
             _ if gesture.is(Command::NewGame) => return self.start(true, context),
+            // A cabinet has no options, so this is its way to a second seat.
+            _ if gesture.is(Command::Join) && self.preview.mode.headcount().is_some() => {
+                let mut like = self.preview.clone();
+                like.open_second_seat();
+                return Transition::to(Join::new(&like, None, context));
+            }
             _ if gesture.is(Command::Scores) && !self.preview.mode.ranking.has_a_table() => {
                 context.outbox.notify("This mode keeps no scores");
             }

@@ -47,7 +47,7 @@ impl Daily {
     pub fn new(context: &Context) -> Self {
         let mut page = Self {
             games: context.policy.games(),
-            streaks: context.profile.streaks(),
+            streaks: context.profile.streaks.clone(),
             month: context.today,
             month_name: Words::new(),
         };

@@ -74,7 +74,7 @@ impl Overview {
         }
         let categories = || offered.iter().flat_map(|game| game.categories());
         let goals = categories().filter_map(|setup| Goal::of(setup, profile));
-        let streaks = profile.streaks();
+        let streaks = &profile.streaks;
         Self {
             games,
             all: (
