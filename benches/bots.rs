@@ -45,7 +45,7 @@ const fn assault(mode: &'static str, goals: &'static [Goal]) -> Trial {
     }
 }
 
-const TRIALS: [Trial; 10] = [
+const TRIALS: [Trial; 11] = [
     Trial {
         game: "tetris",
         mode: "classic",
@@ -56,6 +56,13 @@ const TRIALS: [Trial; 10] = [
     wins("marathon"),
     wins("sprint"),
     wins("dig"),
+    Trial {
+        game: "tetris",
+        mode: "retro --option start-level=18",
+        ticks: 60_000,
+        seeds: 10,
+        goals: &[Goal("level", 29, 7..=10)],
+    },
     Trial {
         game: "invaders",
         mode: "arcade",
