@@ -42,7 +42,7 @@ enum Phase {
     Running { slow_ticks: u32 },
     Rewinding { ticks: u32 },
     Paused(Pause),
-    Ended(Results),
+    Ended(Box<Results>),
 }
 
 #[derive(Clone)]
@@ -65,9 +65,8 @@ impl Screen for Play {
 
     fn selection(&self) -> Option<&str> {
         match &self.phase {
-            Phase::Paused(Pause { menu, .. }) | Phase::Ended(Results { menu, .. }) => {
-                Some(&menu.selected().label)
-            }
+            Phase::Paused(pause) => Some(&pause.menu.selected().label),
+            Phase::Ended(results) => Some(&results.menu.selected().label),
             _ => None,
         }
     }
@@ -217,7 +216,7 @@ impl Play {
             if results.report.is_new_best {
                 context.outbox.play(&sounds::FANFARE);
             }
-            self.phase = Phase::Ended(results);
+            self.phase = Phase::Ended(Box::new(results));
         }
     }
 
