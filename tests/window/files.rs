@@ -104,13 +104,17 @@ fn killed_a_hundred_times_while_it_saves_it_always_finds_a_whole_game() {
     app.terminate();
     let (seed, first_ticks) = resumed(&desktop, GAME);
     let mut ticks = first_ticks;
+    let save = || fs::read(desktop.path("data/saves/2048-classic-size6.play")).unwrap();
     for round in 0..100 {
         let mut app = desktop.launch(GAME);
+        let before = save();
         // Each pause adds to the save, and each F5 writes another file.
         let mut typist = desktop.command("xdotool");
         typist.args("key --delay 2 --repeat 12 Left p F5 p".split(' '));
         let mut typist = Process::spawn(&mut typist);
-        std::thread::sleep(Duration::from_micros(15_000 + round * 733));
+        // However slow the machine, the kill comes among the saves and not before them.
+        eventually("it begins to save", || (save() != before).then_some(()));
+        std::thread::sleep(Duration::from_micros(round * 733));
         app.process.0.kill().unwrap();
         typist.0.wait().unwrap();
         drop(app);
