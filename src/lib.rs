@@ -21,6 +21,14 @@
     all(feature = "window", not(feature = "system-libs"), not(test)),
     warn(unused_crate_dependencies)
 )]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much of `headless` is for the command line"
+    )
+)]
 
 // The layers, each of which imports only those before it.
 mod engine;
@@ -40,6 +48,12 @@ mod storage;
 mod machine;
 
 mod headless;
+
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "only a browser calls it")
+)]
+mod browser;
 
 #[cfg(feature = "window")]
 mod host;

@@ -17,6 +17,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup component add clippy rustfmt
+      # With it, the tools for other platforms are fetched, and not compiled.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - name: Upload the golden report, and what a window showed
         if: failure()

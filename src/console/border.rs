@@ -185,10 +185,8 @@ mod tests {
     }
 
     #[test]
-    fn fullscreen_has_the_border_of_the_open_game_unless_that_is_turned_off() {
+    fn the_border_is_the_open_games_unless_it_is_turned_off() {
         let mut console = Console::new(Boot::plain(BUILT_IN, Start::Home), Profile::default());
-        assert!(console.border().is_none());
-        console.set(Setting::Fullscreen, Value::Flag(true));
         assert!(console.border() == Some(&MENUS));
         for game in BUILT_IN.games() {
             let like = BUILT_IN.setup(game.id, None, 0).unwrap();

@@ -170,7 +170,8 @@ impl Context {
 
     fn bind_keys(&mut self) {
         self.controls.bindings = match self.policy.allows(Right::Settings) {
-            true => self.profile.settings.bindings.clone(),
+            true => (self.profile.settings.bindings.clone())
+                .with_stand_ins(self.policy.stand_ins, self.catalog),
             false => panel::bindings(&self.policy, self.catalog),
         };
     }

@@ -72,7 +72,7 @@ impl Kept {
         let in_words = |error: ScriptError| format!("line {error}");
         let script = Script::parse(&self.replay, catalog).map_err(in_words)?;
         check_size(self.replay.len(), script.ticks)?;
-        Playthrough::from_replay(&self.replay, catalog).map_err(in_words)
+        Playthrough::from_script(&script).map_err(in_words)
     }
 
     pub fn player(&self, seat: Seat) -> Words {

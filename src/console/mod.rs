@@ -5,8 +5,8 @@
 
 mod attendant;
 mod boot;
-#[cfg(any(test, feature = "window"))]
 mod border;
+mod browser;
 pub mod career;
 mod change;
 mod context;
@@ -29,6 +29,7 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 mod till;
+mod touchpad;
 mod widgets;
 
 pub use boot::Boot;
@@ -36,33 +37,38 @@ pub use change::Change;
 pub use game::{Footage, Rerun, Viewer};
 pub use last_played::LastPlayed;
 pub use outbox::Request;
+#[cfg(feature = "window")]
+pub use policy::Venue;
 pub use policy::{Policy, Right};
 pub use profile::Profile;
 pub use screens::{ScreenId, Start};
-#[cfg(feature = "window")]
-pub use {policy::Venue, widgets::Gauges};
+pub use touchpad::Touchpad;
+pub use widgets::Gauges;
 
 use jiff::civil::Date;
 
+use crate::engine::border::Border;
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Canvas, Event, Key, PostProcess};
+use crate::engine::{Canvas, Event, Key, PostProcess, Touch};
 use crate::games::{Catalog, Field};
 use crate::playthrough::Playthrough;
 use crate::sound::Volumes;
 use attendant::Call;
 use context::Context;
 use controls::{Command, Gesture, GestureReader, MashGuard};
+use game::Ghost;
 use screens::{Audience, Help, Operator, Stack};
 use settings::{Setting, Value};
 use widgets::HintBar;
+
+pub const NEEDS_A_GAME: &str = "That needs a game on the screen";
 
 #[derive(Clone)]
 pub struct Console {
     context: Context,
     reader: GestureReader,
     screens: Stack,
-
-    pub gauges: widgets::Gauges,
+    pub gauges: Gauges,
     shows_gauges: bool,
 }
 
@@ -75,14 +81,19 @@ impl Console {
             screens: Stack::new(boot.start, &mut context),
             context,
             reader: GestureReader::default(),
-
-            gauges: widgets::Gauges::default(),
+            gauges: Gauges::default(),
             shows_gauges: false,
         }
     }
 
     pub fn handle(&mut self, event: Event) {
-        if let Some(gesture) = self.reader.read(event, &mut self.context.controls) {
+        let buttons = self.touchpad().map(|touchpad| touchpad.buttons);
+        self.follow_the_hand(event);
+        let controls = &mut self.context.controls;
+        for gesture in self
+            .reader
+            .read(event, &buttons.unwrap_or_default(), controls)
+        {
             self.context.quiet_ticks = 0;
             self.dispatch(gesture);
         }
@@ -116,6 +127,23 @@ impl Console {
         }
     }
 
+    /// Whether the player uses the touchpad, which a front end then shows beside the picture.
+    pub fn is_played_by_touch(&self) -> bool {
+        self.context.controls.is_by_touch
+    }
+
+    /// For a device that has only a touch screen. Any other gets the touchpad at its first touch.
+    pub fn offer_touchpad(&mut self) {
+        if self.policy().has_a_touchpad {
+            self.context.controls.take_up_touchpad();
+        }
+    }
+
+    /// If it is in use.
+    pub fn touchpad(&self) -> Option<Touchpad> {
+        (self.is_played_by_touch()).then(|| Touchpad::of(self.screens.top(), &self.context))
+    }
+
     /// Whether the picture will not change before the next event.
     pub fn is_still(&self) -> bool {
         self.screens.top().is_still(&self.context)
@@ -135,13 +163,10 @@ impl Console {
     }
 
     /// The art around a picture that has the whole screen. A game's stays while a menu is over it.
-    #[cfg(any(test, feature = "window"))]
-    pub fn border(&self) -> Option<&'static crate::engine::border::Border> {
-        let settings = &self.profile().settings;
-        let is_fullscreen = settings.fullscreen || self.policy().venue.is_some();
+    pub fn border(&self) -> Option<&'static Border> {
         let game = self.screens.open_game().map(|game| game.setup().cartridge);
         let border = game.map_or(&border::MENUS, |game| game.border);
-        (is_fullscreen && !settings.hides_border).then_some(border)
+        (!self.profile().settings.hides_border).then_some(border)
     }
 
     pub fn volumes(&self) -> Volumes {
@@ -198,8 +223,18 @@ impl Console {
         self.screens.top().id()
     }
 
+    /// Whether the keys drive a game, or are being listened for.
+    pub fn wants_every_key(&self) -> bool {
+        self.screens.top().is_in_play() || self.screen() == ScreenId::Listening
+    }
+
     pub fn game_on_show(&self) -> Option<&Playthrough> {
         self.screens.top().playthrough()
+    }
+
+    /// The same, but a replay that is being watched is played to its end.
+    pub fn whole_game(&self) -> Option<Playthrough> {
+        self.screens.top().whole_game()
     }
 
     pub fn fields(&self) -> Vec<Field> {
@@ -207,12 +242,20 @@ impl Console {
     }
 
     /// Plays a file that the player has handed over, or says why not. A game in play pauses under it.
-    #[cfg(any(test, feature = "window"))]
     pub fn show(&mut self, file: Result<Box<dyn Footage>, String>) {
         match file {
             _ if !self.policy().allows(Right::Replays) => {}
             Ok(footage) => self.navigate(|screens, context| screens.watch(footage, context)),
             Err(cause) => self.notify(cause),
+        }
+    }
+
+    /// Somebody who has only followed a link does not know that its game can be raced.
+    pub fn suggest_a_race(&mut self) {
+        let suits = (self.game_on_show()).is_some_and(|game| Ghost::suits(game.setup()));
+        let key = self.context.controls.labels(Command::Race).next();
+        if let Some(key) = key.filter(|_| suits) {
+            self.notify(format!("Press {key} to race this replay's ghost"));
         }
     }
 
@@ -227,6 +270,33 @@ impl Console {
         self.context.policy = policy.into();
         self.context.conform_to_policy();
         self.await_next_visitor();
+    }
+
+    /// Other screens hold places in its lists.
+    pub fn can_adopt_a_profile(&self) -> bool {
+        matches!(self.screen(), ScreenId::Launcher | ScreenId::Modes)
+            || self.screens.top().live_game().is_some()
+    }
+
+    /// Goes on with what another running copy has stored. If that has played on in the game on
+    /// show, ours is left, so that it is not saved over the newer one.
+    pub fn adopt(&mut self, mut profile: Profile) {
+        let saved = (self.screens.top().live_game()).filter(|live| live.is_saved());
+        let is_outdated = saved.is_some_and(|live| {
+            let ending = |profile: &Profile| {
+                profile
+                    .unfinished(live.game().setup())
+                    .map(Playthrough::ending)
+            };
+            ending(&profile) != ending(self.profile())
+        });
+        profile.settings.fullscreen = self.profile().settings.fullscreen;
+        self.context.profile = profile;
+        self.context.conform_to_policy();
+        if is_outdated {
+            self.open(Start::Home);
+            self.notify("This game has been played on in another tab");
+        }
     }
 
     pub fn set(&mut self, setting: Setting, value: Value) {
@@ -272,9 +342,25 @@ impl Console {
     }
 
     /// Saves the game in play, as the program is about to end.
-    #[cfg(feature = "window")]
     pub fn shut_down(&mut self) {
         self.screens.leave_all(&mut self.context);
+    }
+
+    /// A touch brings up the touchpad once it is over, since the picture then moves. The mouse or a
+    /// key puts it away, unless that may be another person's.
+    fn follow_the_hand(&mut self, event: Event) {
+        match event {
+            Event::Finger(_, Touch::Down(_)) => self.context.attendant.restart_idle_time(),
+            Event::Finger(_, Touch::Up) => self.offer_touchpad(),
+            Event::PointerDown => self.context.controls.is_by_touch = false,
+            Event::KeyDown(_, key) => {
+                let game = self.screens.open_game().map(Playthrough::setup);
+                let has_company = self.screen() == ScreenId::Join
+                    || game.is_some_and(|game| game.has_two_people());
+                self.context.controls.is_by_touch &= has_company && key.is_on_a_pad();
+            }
+            _ => {}
+        }
     }
 
     /// A gesture may be a coin, mashing or a hotkey. Any other goes to the screen on show.
@@ -325,7 +411,7 @@ impl Console {
             outbox.notice = None;
             outbox.ask(Request::Screenshot, policy);
         } else if needs_a_game && self.screens.top().playthrough().is_none() {
-            outbox.notify("That needs a game on the screen");
+            outbox.notify(NEEDS_A_GAME);
         } else if gesture.is(Command::Scene) {
             outbox.ask(Request::Scene, policy);
         } else if gesture.is(Command::Clip) {

@@ -15,6 +15,8 @@ pub enum Request {
     Scene,
     /// Write its last moments as a GIF.
     Clip,
+    /// Offer a link that holds its replay.
+    Share,
 }
 
 impl Request {
@@ -23,10 +25,10 @@ impl Request {
         match self {
             Self::Quit => "quit",
             Self::ToggleFullscreen => "toggle-fullscreen",
-
             Self::Screenshot => "save-screenshot",
             Self::Scene => "save-scene",
             Self::Clip => "save-gif",
+            Self::Share => "share",
         }
     }
 
@@ -35,6 +37,7 @@ impl Request {
             Self::Quit => Right::Quit,
             Self::ToggleFullscreen => Right::Settings,
             Self::Screenshot | Self::Scene | Self::Clip => Right::Captures,
+            Self::Share => Right::Share,
         }
     }
 }

@@ -1,5 +1,5 @@
-//! What the player may do. A desktop has one policy and a kiosk another, and the rest of the
-//! console asks the policy, never which of the two it is in.
+//! What the player may do. A desktop, a browser and a kiosk each have a policy, and the rest of
+//! the console asks the policy, never which of them it is in.
 
 use enumflags2::{BitFlags, bitflags};
 
@@ -28,6 +28,8 @@ pub enum Right {
     Settings,
     /// To write screenshots, clips and scenes.
     Captures,
+    /// To make a link of a replay.
+    Share,
     Quit,
 }
 
@@ -51,6 +53,10 @@ pub struct Policy {
     pub play_ticks: Option<u32>,
     /// Whether the keys are a cabinet's buttons, and go by those names.
     pub is_a_cabinet: bool,
+    /// Whether a touch brings up the touchpad.
+    pub has_a_touchpad: bool,
+    /// The keys that the front end keeps for itself, each with the one that takes its place.
+    pub stand_ins: &'static [(Key, Option<Key>)],
     pub blocked_initials: Vec<Initials>,
     pub exit_chords: Vec<Chord>,
     pub operator_chords: Vec<Chord>,
@@ -73,11 +79,11 @@ pub struct Venue {
 }
 
 impl Policy {
-    /// Every right and every game, and no limit.
+    /// Every game and no limit, and every right but links, which need a page to lead to.
     pub fn desktop(catalog: Catalog) -> Self {
         let modes = |game: &'static Cartridge| game.modes.iter().map(move |mode| (game, mode.id));
         Self {
-            rights: BitFlags::all(),
+            rights: !Right::Share,
             title: "FRAMECADE".to_owned(),
             offers: catalog.games().flat_map(modes).collect(),
             ..Self::default()

@@ -26,7 +26,7 @@ impl PartialEq for Border {
 
 impl Border {
     /// As much of the art as lies in `area`, row by row, with black where the picture goes.
-    fn mural(&self, area: Rect) -> Vec<Pixel> {
+    pub fn mural(&self, area: Rect) -> Vec<Pixel> {
         let mut mural = Painting::new(area);
         (self.draw)(&mut mural);
         draw_bezel(&mut mural, self.bezel);

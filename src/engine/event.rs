@@ -10,16 +10,36 @@ pub enum Event {
     Hold(Pads),
     /// The keyboard layout prints this character on that key.
     KeyLabel(Key, char),
-    /// The mouse or a finger moved to this pixel of the frame.
+    /// The mouse moved to this pixel of the frame.
     PointerMoved(Point),
     PointerDown,
     PointerUp,
-    /// The system has taken a touch back, as it does a palm's.
-    #[cfg(feature = "window")]
-    PointerCancelled,
+    Finger(Finger, Touch),
     FocusLost,
     /// A gamepad went away. Its buttons have been released already.
     PadUnplugged(Device),
+}
+
+/// Tells apart the fingers that are on the screen together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finger(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Down(Spot),
+    Moved(Spot),
+    Up,
+    /// The system has taken it back, as it does a palm's.
+    Cancelled,
+}
+
+/// Where a finger is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    /// The pixel of the frame, which may be far outside it.
+    pub picture: Point,
+    /// That of the touchpad, if it is on that.
+    pub touchpad: Option<Point>,
 }
 
 /// What a key is on, which decides whose it is.

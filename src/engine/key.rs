@@ -19,6 +19,13 @@ macro_rules! keys {
                 }
             }
 
+            /// What browsers call it.
+            pub const fn code(self) -> &'static str {
+                match self {
+                    $(Self::$key => stringify!($key),)*
+                }
+            }
+
             /// What its cap shows until the layout is known.
             pub const fn label(self) -> &'static str {
                 match self {

@@ -2,14 +2,11 @@
 //! Nothing here knows a game.
 
 mod backdrop;
-#[cfg_attr(
-    not(feature = "window"),
-    allow(dead_code, reason = "only a window has a border")
-)]
 pub mod border;
 mod canvas;
 mod choice;
 pub mod cue;
+mod decoding;
 mod digest;
 mod encoding;
 mod event;
@@ -41,9 +38,10 @@ mod tiles;
 pub use backdrop::Backdrop;
 pub use canvas::{Canvas, FRAME_BYTES, HEIGHT, SCREEN, WIDTH};
 pub use choice::{choose, neighbour, number_in};
+pub use decoding::text_of;
 pub use digest::Digest;
 pub use encoding::Encoding;
-pub use event::{Device, Event};
+pub use event::{Device, Event, Finger, Spot, Touch};
 pub use figures::{Grouped, Stopwatch, TICKS_PER_SECOND, Words, words};
 pub use font::Face;
 pub use geometry::{Direction, Point, Rect};

@@ -1,19 +1,23 @@
 //! Bringing a picture down to a small palette.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::Pixel;
 
 /// Leaves `most` colours at most. The commonest stay, and so does any that is unlike all of those.
 /// Each of the others becomes the nearest that stays.
 pub fn reduce_colors(pixels: &mut [Pixel], most: usize) {
-    let mut counts = BTreeMap::<Pixel, usize>::new();
-    for run in pixels.chunk_by(|a, b| a == b) {
-        *counts.entry(run[0]).or_default() += run.len();
+    // In the order of the colours.
+    let mut counts = Vec::<(Pixel, usize)>::new();
+    for run in pixels.chunk_by(is_same) {
+        match place_of(run[0], &counts) {
+            Ok(index) => counts[index].1 += run.len(),
+            Err(index) => counts.insert(index, (run[0], run.len())),
+        }
     }
-    let mut colors = Vec::from_iter(counts.keys().copied());
-    colors.sort_by_key(|color| Reverse(counts[color]));
+    let mut commonest = counts.clone();
+    commonest.sort_by_key(|&(_, count)| Reverse(count));
+    let colors = Vec::from_iter(commonest.into_iter().map(|(color, _)| color));
     let (mut palette, mut tolerance) = (colors.clone(), 0);
     while palette.len() > most {
         tolerance += 1 + tolerance / 8;
@@ -28,10 +32,25 @@ pub fn reduce_colors(pixels: &mut [Pixel], most: usize) {
         }
     }
     let nearest = |color| palette.iter().min_by_key(|&&kept| distance(kept, color));
-    let stand_ins = BTreeMap::from_iter(colors.into_iter().map(|color| (color, nearest(color))));
-    for run in pixels.chunk_by_mut(|a, b| a == b) {
-        run.fill(*stand_ins[&run[0]].unwrap_or(&run[0]));
+    let stand_ins = Vec::from_iter(
+        counts
+            .iter()
+            .map(|&(color, _)| *nearest(color).unwrap_or(&color)),
+    );
+    for run in pixels.chunk_by_mut(is_same) {
+        run.fill(place_of(run[0], &counts).map_or(run[0], |index| stand_ins[index]));
     }
+}
+
+/// As numbers, since arrays are compared byte by byte in a build for size.
+fn is_same(a: &Pixel, b: &Pixel) -> bool {
+    u32::from_ne_bytes(*a) == u32::from_ne_bytes(*b)
+}
+
+fn place_of(color: Pixel, counts: &[(Pixel, usize)]) -> Result<usize, usize> {
+    counts.binary_search_by_key(&u32::from_be_bytes(color), |&(other, _)| {
+        u32::from_be_bytes(other)
+    })
 }
 
 fn distance(a: Pixel, b: Pixel) -> u32 {

@@ -44,7 +44,6 @@ impl Rotation {
     }
 
     /// Where a point of the turned picture is in the upright one, as shares of their sides.
-    #[cfg(feature = "window")]
     pub fn upright(self, (x, y): (f64, f64)) -> (f64, f64) {
         match self {
             Self::None => (x, y),

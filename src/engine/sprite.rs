@@ -101,6 +101,19 @@ impl Sheet {
         pictures
     }
 
+    /// A sheet is asked for many sprites, and reading all of it for each would slow the start.
+    fn strip_with(self, name: &str) -> Self {
+        let bytes = self.0.as_bytes();
+        let begins_a_strip = |&at: &usize| bytes[at] == b'=' && (at == 0 || bytes[at - 1] == b'\n');
+        let mut starts = (0..bytes.len()).filter(begins_a_strip);
+        let has_it = |&at: &usize| {
+            let heading = self.0[at..].lines().next().unwrap_or_default();
+            heading.split(' ').skip(1).any(|other| other == name)
+        };
+        let start = starts.find(has_it).unwrap_or(bytes.len());
+        Self(&self.0[start..starts.next().unwrap_or(bytes.len())])
+    }
+
     /// The picture called `name`, with its digits painted in the shades of `ramp`.
     pub fn sprite(self, name: &str, ramp: Ramp) -> Sprite {
         self.two_tone(name, [ramp, palette::STEEL])
@@ -108,7 +121,7 @@ impl Sheet {
 
     /// The same, with a second ramp for the digits 4 to 6.
     pub fn two_tone(self, name: &str, ramps: [Ramp; 2]) -> Sprite {
-        let pictures = self.pictures();
+        let pictures = self.strip_with(name).pictures();
         let Some((_, rows)) = pictures.iter().find(|(other, _)| *other == name) else {
             panic!("no sprite is called `{name}`");
         };

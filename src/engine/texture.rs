@@ -55,8 +55,10 @@ pub fn looped_hills(x: i32, y: i32, (w, h): (i32, i32), period: i32) -> f32 {
     height(split(x, w), split(y, h), corner)
 }
 
+#[inline(always)]
 fn split(at: i32, size: i32) -> (i32, f32) {
-    (at.div_euclid(size), share(at.rem_euclid(size), 0, size))
+    let square = at.div_euclid(size);
+    (square, share(at - square * size, 0, size))
 }
 
 /// [`hills`] that are about a unit wide, for places between the pixels.

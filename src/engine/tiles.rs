@@ -20,10 +20,6 @@ impl Tiles {
     pub const NONE: Self = Self([0; ROWS]);
 
     /// Makes one frame a copy of another, and returns the tiles in which they differed.
-    #[cfg_attr(
-        not(feature = "window"),
-        allow(dead_code, reason = "only a window keeps a frame")
-    )]
     pub fn copied(from: &[u8], to: &mut [u8]) -> Self {
         let mut changed = Self::NONE;
         let new_rows = from.as_chunks().0.as_chunks::<WIDTH>().0;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::touch::TouchButton;
 use super::{
     Bot, Link, Opening, OptionKind, OptionSpec, Playable, Ranking, Revision, StageError, Standard,
     Strength,
@@ -29,10 +30,8 @@ pub struct Cartridge {
     /// The id of the mode that the daily challenge plays.
     pub daily_mode: &'static str,
     pub layout: Layout,
-    #[cfg_attr(
-        not(feature = "window"),
-        allow(dead_code, reason = "only a window has one")
-    )]
+    /// An action that has a swipe needs no button.
+    pub touch: &'static [TouchButton],
     pub border: &'static Border,
     pub bot: fn() -> Box<dyn Bot>,
 }
@@ -58,6 +57,12 @@ impl Cartridge {
             matches!(spec.kind, OptionKind::Handling | OptionKind::Coaching)
                 && spec.owner(seat) == seat
         })
+    }
+
+    /// What a swipe does, if anything.
+    pub fn swipe_legend(&self) -> Option<&'static str> {
+        let swiped = self.actions.iter().find(|spec| spec.swipe.is_some());
+        swiped.map(|spec| spec.legend)
     }
 
     pub fn action(&self, action: Action) -> &'static ActionSpec {

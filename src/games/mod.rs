@@ -23,6 +23,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod tetris;
+pub mod touch;
 #[cfg(test)]
 pub mod trial;
 mod twenty48;

@@ -1,25 +1,41 @@
-//! A file that is dropped on the window, made ready to watch. It may be anything at all.
+//! A file or a link that the player hands over, made ready to watch. It may be anything at all.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::playback::Playback;
-use crate::console::Footage;
 use crate::console::kept::{MOST_REPLAY_BYTES, check_size};
+use crate::console::{Footage, Rerun};
 use crate::engine::TICKS_PER_SECOND;
 use crate::games::Catalog;
 use crate::playthrough::Playthrough;
-use crate::script::{Probe, Script, ScriptError, Subject};
+use crate::script::{Probe, Script, ScriptError, Subject, link};
 
 /// A console's tick costs far more than a game's, and one jump on the timeline may play them all.
 const MOST_CONSOLE_MINUTES: u32 = 10;
 
 /// It may take a while. The error is for the player.
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "nothing is dropped")
+)]
 pub fn open(path: &Path, catalog: Catalog) -> Result<Box<dyn Footage>, String> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display();
-    (read(path).and_then(|bytes| footage_of(&bytes, catalog)))
-        .map_err(|cause| format!("Cannot play {name}: {cause}"))
+    (read(path).and_then(|bytes| footage_of(&bytes, catalog))).map_err(cannot_play(name))
+}
+
+pub fn open_link(link: &str, catalog: Catalog) -> Result<Box<dyn Footage>, String> {
+    let open = |replay: String| {
+        let game = Playthrough::from_replay(replay.as_bytes(), catalog).map_err(|e| e.cause)?;
+        Ok(Box::new(Rerun::of(&game)) as _)
+    };
+    (link::decode(link, catalog).and_then(open)).map_err(cannot_play("this link"))
+}
+
+pub fn cannot_play(name: impl Display) -> impl FnOnce(String) -> String {
+    move |cause| format!("Cannot play {name}: {cause}")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, String> {
@@ -34,7 +50,7 @@ fn read(path: &Path) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-fn footage_of(bytes: &[u8], catalog: Catalog) -> Result<Box<dyn Footage>, String> {
+pub fn footage_of(bytes: &[u8], catalog: Catalog) -> Result<Box<dyn Footage>, String> {
     let in_words = |error: ScriptError| format!("line {error}");
     check_size(bytes.len(), 0)?;
     let script = Script::parse(bytes, catalog).map_err(in_words)?;
@@ -45,7 +61,7 @@ fn footage_of(bytes: &[u8], catalog: Catalog) -> Result<Box<dyn Footage>, String
             "it is a console script of more than {MOST_CONSOLE_MINUTES} minutes"
         ));
     } else if (script.probes()).any(|(_, probe)| matches!(probe, Probe::End(_))) {
-        Playthrough::from_replay(bytes, catalog).map_err(in_words)?;
+        Playthrough::from_script(&script).map_err(in_words)?;
     }
     let playback = Playback::new(script, catalog).map_err(in_words)?;
     Ok(playback.into_footage())

@@ -6,7 +6,7 @@ use crate::console::career::Totals;
 use crate::console::high_scores::Entry;
 use crate::console::kept::{Kept, MOST_KEPT};
 use crate::console::settings::Setting;
-use crate::console::{Console, LastPlayed, Start, kiosk};
+use crate::console::{Console, LastPlayed, Policy, Start, kiosk};
 use crate::engine::{Seat, TICKS_PER_SECOND, Words, choose, number_in};
 use crate::games::{GameResult, Player, Ranking, Setup, Strength};
 use crate::playthrough::{Autoplay, Playthrough};
@@ -18,7 +18,8 @@ const TICKS_A_GIVEN_GAME: u32 = 180 * TICKS_PER_SECOND;
 const MOST_BOT_TICKS: u32 = 200 * TICKS_PER_SECOND;
 
 type Apply = fn(&mut Console, &str) -> Result<(), String>;
-const GIVENS: [(&str, Apply); 10] = [
+const GIVENS: [(&str, Apply); 11] = [
+    ("browser", browser),
     ("kiosk", kiosk),
     ("best", best),
     ("score", score),
@@ -179,6 +180,15 @@ fn setting(console: &mut Console, text: &str) -> Result<(), String> {
     let (path, value) = text.split_once(' ').unwrap_or((text, ""));
     let setting = Setting::at(path, console.catalog())?;
     console.set(setting, setting.parse(value)?);
+    Ok(())
+}
+
+fn browser(console: &mut Console, text: &str) -> Result<(), String> {
+    let device = choose("device", text, ["desktop", "phone"], |name| *name)?;
+    console.set_policy(Policy::browser(console.catalog()));
+    if device == "phone" {
+        console.offer_touchpad();
+    }
     Ok(())
 }
 

@@ -1,10 +1,8 @@
 //! Everything that works without a display: running scripts, checking golden images, exporting,
 //! and the library's API.
 
-#[cfg(any(test, feature = "window"))]
 pub mod dropped;
 mod error;
-#[cfg(not(target_family = "wasm"))]
 pub mod export;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]

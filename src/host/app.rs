@@ -17,11 +17,10 @@ use crate::console::{Console, Request, Right};
 use super::display::Display;
 use super::event_loop::{Message, no_window};
 use super::fallible::without_panics;
-use super::input::Translator;
 use super::screensaver::Screensaver;
 use super::watchdog::Watchdog;
 use super::writer::Writer;
-use super::{Options, captures, clock, window};
+use super::{Options, captures, clock, input, window};
 use crate::engine::Event;
 use crate::headless::{Error, Frame};
 use crate::machine::{Machine, Pacer};
@@ -35,7 +34,6 @@ pub struct App {
     is_stale: bool,
     audio: Audio,
     display: Option<Display>,
-    translator: Translator,
     focus: Focus,
     fullscreen: Fullscreen,
     recorder: Option<Recorder>,
@@ -70,7 +68,6 @@ impl App {
             is_stale: true,
             audio: Audio::start(),
             display: None,
-            translator: Translator::default(),
             focus: Focus::Awaited,
             screensaver: Screensaver::new(),
             watchdog: None,
@@ -98,11 +95,6 @@ impl App {
         let venue = self.machine.console.policy().venue.as_ref();
         let window = without_panics(|| Ok(window::open(event_loop, &self.options, venue)?));
         Display::new(window.map_err(no_window)?, self.options.renderer).map_err(no_window)
-    }
-
-    /// Whether ticks may stop. They go on under music, since they tell when it is to rest.
-    fn is_idle(&self) -> bool {
-        self.machine.console.is_still() && self.machine.console.music().is_none()
     }
 
     /// A venue's window keeps the whole screen, and its gamepads work without the focus.
@@ -152,7 +144,10 @@ impl App {
                 (Request::Clip, Some(game)) => {
                     captures::clip(saver, game.clone(), console.catalog())
                 }
-                (Request::ToggleFullscreen | Request::Scene | Request::Clip, _) => {}
+                (
+                    Request::ToggleFullscreen | Request::Scene | Request::Clip | Request::Share,
+                    _,
+                ) => {}
             }
         }
     }
@@ -249,7 +244,7 @@ impl ApplicationHandler<Message> for App {
             }
             _ => {
                 let viewport = display.viewport(self.machine.console.post_process());
-                for event in self.translator.translate(&event, viewport) {
+                for event in input::translate(&event, viewport) {
                     self.handle(event, event_loop);
                 }
             }
@@ -257,11 +252,11 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if !self.is_idle() {
+        if !self.machine.is_idle() {
             self.run_due_ticks(event_loop);
         }
         self.draw_if_stale();
-        if self.is_idle() {
+        if self.machine.is_idle() {
             self.pacer.rest();
         }
         self.screensaver.hold_off(!self.machine.console.is_still());

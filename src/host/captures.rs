@@ -5,15 +5,11 @@ use std::path::Path;
 
 use super::clock::now;
 use super::writer::Writer;
-use crate::engine::{Filter, TICKS_PER_SECOND};
 use crate::games::Catalog;
-use crate::headless::export::{Channels, Export};
-use crate::headless::{Error, Frame, Scene, files};
+use crate::headless::export::Export;
+use crate::headless::{Error, Frame, files};
 use crate::playthrough::Playthrough;
 use crate::storage::Store;
-
-const CLIP_TICKS: u32 = 15 * TICKS_PER_SECOND;
-const CLIP_SCALE: u32 = 2;
 
 pub fn screenshot(writer: &Writer, frame: Frame) {
     add(writer, ["screenshots", "framecade", "png"], move |path| {
@@ -36,21 +32,10 @@ pub fn replay(writer: &Writer, game: Playthrough) {
 }
 
 pub fn clip(writer: &Writer, game: Playthrough, catalog: Catalog) {
-    add(
-        writer,
-        ["clips", game.setup().cartridge.id, "gif"],
-        move |path| {
-            let (replay, end) = (game.replay().to_string(), game.recording().ticks());
-            let export = Export {
-                playback: Scene::parse(path, replay.as_bytes(), catalog)?.playback,
-                ticks: end.saturating_sub(CLIP_TICKS)..=end,
-                scale: CLIP_SCALE,
-                filter: Filter::Sharp,
-                channels: Channels::Mono,
-            };
-            export.write(path, &|_| {})
-        },
-    );
+    let name = ["clips", game.setup().cartridge.id, "gif"];
+    add(writer, name, move |path| {
+        Export::clip(&game.replay().to_string(), catalog)?.write(path, &|_| {})
+    });
 }
 
 fn add(

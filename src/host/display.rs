@@ -7,13 +7,10 @@ use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::fallible::Fallible;
-use super::frame_times::FrameTimes;
 use super::presenter::{Presenter, Renderer};
-use super::viewport::Viewport;
 use super::writer::Writer;
-use crate::console::Gauges;
 use crate::engine::{PostProcess, TICKS_PER_SECOND};
-use crate::machine::Machine;
+use crate::machine::{FrameTimes, Machine, Viewport};
 
 pub struct Display {
     presenter: Presenter,
@@ -40,7 +37,7 @@ impl Display {
     }
 
     pub fn viewport(&self, post_process: PostProcess) -> Viewport {
-        Viewport::within(self.presenter.size(), post_process)
+        Viewport::within(self.presenter.size().into(), post_process)
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -51,13 +48,16 @@ impl Display {
     /// Draws the console, and asks for a redraw if it looks any different.
     pub fn draw(&mut self, machine: &mut Machine<Writer>, dropped_ticks: u64) {
         let started = Instant::now();
-        machine.console.gauges = Gauges {
-            frame_microseconds: self.frame_times.latest(),
-            worst_microseconds: self.frame_times.worst(),
-            dropped_ticks,
-            presenter: Some(self.presenter.name()),
-        };
-        let (post_process, border) = (machine.console.post_process(), machine.console.border());
+        machine.console.gauges = self
+            .frame_times
+            .gauges(dropped_ticks, self.presenter.name());
+        let console = &machine.console;
+        let is_fullscreen =
+            console.profile().settings.fullscreen || console.policy().venue.is_some();
+        let (post_process, border) = (
+            console.post_process(),
+            console.border().filter(|_| is_fullscreen),
+        );
         if (self.presenter).draw(post_process, border, |frame| machine.draw(frame)) {
             // X11 asks for a redraw of what was covered, and winit merges that with one of ours.
             // So a run of frames has a whole one every second, and ends with one.

@@ -4,50 +4,43 @@ use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent}
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use super::viewport::Viewport;
-use crate::engine::Event::{PointerCancelled, PointerDown, PointerMoved, PointerUp};
-use crate::engine::{Device, Event, Key};
+use crate::engine::{Device, Event, Finger, Key, Spot, Touch};
+use crate::machine::Viewport;
 
-#[derive(Default)]
-pub struct Translator {
-    /// Only the latest is the pointer, so that a resting hand neither swipes nor blocks it.
-    finger: Option<u64>,
-}
-
-impl Translator {
-    /// What one of winit's events means to the console, in order.
-    pub fn translate(&mut self, event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
-        let moved = |position| PointerMoved(viewport.pixel_at(position));
-        match *event {
-            // Gaining focus makes up a press for each key that is down, such as Alt-Tab's own.
-            WindowEvent::KeyboardInput {
-                ref event,
-                is_synthetic,
-                ..
-            } if !(event.repeat || is_synthetic && event.state.is_pressed()) => {
-                translate_key(event)
-            }
-            WindowEvent::CursorMoved { position, .. } => vec![moved(position)],
-            WindowEvent::MouseInput {
-                state,
-                button: MouseButton::Left,
-                ..
-            } => match state {
-                ElementState::Pressed => vec![PointerDown],
-                ElementState::Released => vec![PointerUp],
-            },
-            WindowEvent::Touch(touch) => match touch.phase {
-                TouchPhase::Started => {
-                    self.finger = Some(touch.id);
-                    vec![PointerCancelled, moved(touch.location), PointerDown]
-                }
-                _ if self.finger != Some(touch.id) => Vec::new(),
-                TouchPhase::Moved => vec![moved(touch.location)],
-                TouchPhase::Ended => vec![PointerUp],
-                TouchPhase::Cancelled => vec![PointerCancelled],
-            },
-            _ => Vec::new(),
+/// What one of winit's events means to the console, in order.
+pub fn translate(event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
+    match *event {
+        // Gaining focus makes up a press for each key that is down, such as Alt-Tab's own.
+        WindowEvent::KeyboardInput {
+            ref event,
+            is_synthetic,
+            ..
+        } if !(event.repeat || is_synthetic && event.state.is_pressed()) => translate_key(event),
+        WindowEvent::CursorMoved { position, .. } => {
+            vec![Event::PointerMoved(viewport.pixel_at(position.into()))]
         }
+        WindowEvent::MouseInput {
+            state,
+            button: MouseButton::Left,
+            ..
+        } => match state {
+            ElementState::Pressed => vec![Event::PointerDown],
+            ElementState::Released => vec![Event::PointerUp],
+        },
+        WindowEvent::Touch(touch) => {
+            let spot = Spot {
+                picture: viewport.pixel_at(touch.location.into()),
+                touchpad: None,
+            };
+            let step = match touch.phase {
+                TouchPhase::Started => Touch::Down(spot),
+                TouchPhase::Moved => Touch::Moved(spot),
+                TouchPhase::Ended => Touch::Up,
+                TouchPhase::Cancelled => Touch::Cancelled,
+            };
+            vec![Event::Finger(Finger(touch.id), step)]
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -94,7 +87,6 @@ mod tests {
     use crate::console::{Boot, Console, Profile, ScreenId, Start};
     use crate::engine::PostProcess;
     use crate::games::BUILT_IN;
-    use crate::host::viewport::FRAME;
 
     const PAUSE_BUTTON: (f64, f64) = (48.0, 207.0);
 
@@ -111,10 +103,7 @@ mod tests {
             ),
             Profile::default(),
         );
-        let (mut input, viewport) = (
-            Translator::default(),
-            Viewport::within(FRAME, PostProcess::default()),
-        );
+        let viewport = Viewport::within((320, 240), PostProcess::default());
         for &(id, phase, place) in touches {
             let touch = Touch {
                 device_id: DeviceId::dummy(),
@@ -123,7 +112,7 @@ mod tests {
                 force: None,
                 id,
             };
-            let events = input.translate(&WindowEvent::Touch(touch), viewport);
+            let events = translate(&WindowEvent::Touch(touch), viewport);
             events.into_iter().for_each(|event| console.handle(event));
         }
         (console.screen(), !console.is_still())

@@ -8,7 +8,7 @@ use winit::window::{Fullscreen, Icon, Window};
 
 use super::Options;
 use super::fallible::warn;
-use super::viewport::FRAME;
+use super::presenter::FRAME;
 use crate::console::Venue;
 use crate::engine::{Sheet, palette};
 use crate::headless::Frame;

@@ -1,15 +1,20 @@
 //! The console and the saving of its profile, put together once. Every front end drives one of
 //! these: events and ticks go in, and pixels, sound and requests come out.
 
-#[cfg(feature = "window")]
+mod frame_times;
+pub mod gamepad;
 mod pacer;
 #[cfg(test)]
 mod tests;
+mod touch_layout;
+mod viewport;
 
-#[cfg(feature = "window")]
+pub use frame_times::FrameTimes;
 pub use pacer::Pacer;
+pub use touch_layout::TouchLayout;
+pub use viewport::Viewport;
 
-use crate::console::{Boot, Change, Console, Request};
+use crate::console::{Boot, Change, Console, Footage, Request};
 use crate::engine::{Canvas, Event};
 use crate::games::{Field, field};
 use crate::sound::Mixer;
@@ -72,8 +77,7 @@ impl<S: Saver> Machine<S> {
     }
 
     /// Plays a file that the player has handed over, or tells them why not.
-    #[cfg(any(test, feature = "window"))]
-    pub fn show(&mut self, file: Result<Box<dyn crate::console::Footage>, String>) {
+    pub fn show(&mut self, file: Result<Box<dyn Footage>, String>) {
         self.console.show(file);
         self.collect_output();
     }
@@ -81,6 +85,11 @@ impl<S: Saver> Machine<S> {
     pub fn tick(&mut self) {
         self.console.tick();
         self.collect_output();
+    }
+
+    /// Whether ticks may stop. They go on under music, since they tell when it is to rest.
+    pub fn is_idle(&self) -> bool {
+        self.console.is_still() && self.console.music().is_none()
     }
 
     /// Paints every pixel of a 320x240 RGBA frame.

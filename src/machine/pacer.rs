@@ -8,6 +8,8 @@ use crate::engine::TICKS_PER_SECOND;
 const TICK: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(TICKS_PER_SECOND as u64));
 /// After a longer stall or a suspend, the time beyond this is dropped.
 const MOST_TICKS_AT_ONCE: u32 = 15;
+/// Browsers round their clocks to a millisecond.
+const SLACK: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub struct Pacer {
@@ -35,11 +37,21 @@ impl Pacer {
         ticks
     }
 
+    /// The same, for a front end that is woken by the screen's refreshes. A tick may be a little
+    /// early or late, so that their jitter does not give one frame two ticks and the next none.
+    pub fn due_at_refresh(&mut self, now: Duration) -> u32 {
+        match self.due(now.saturating_sub(SLACK)) {
+            0 => self.due(now + SLACK),
+            ticks => ticks,
+        }
+    }
+
     /// Stops counting. The first tick afterwards is due at once, so a key press never waits.
     pub fn rest(&mut self) {
         self.is_resting = true;
     }
 
+    #[cfg(any(test, feature = "window"))]
     pub fn deadline(&self) -> Option<Duration> {
         self.next.filter(|_| !self.is_resting)
     }
@@ -97,6 +109,21 @@ mod tests {
             uneven_refreshes(60_000, TICK / 2, up_to_two_milliseconds),
             0
         );
+    }
+
+    #[test]
+    fn refreshes_on_a_rounded_clock_get_600_ticks_in_ten_seconds_and_evenly() {
+        for (millihertz, uneven) in [(30_000, 300), (59_940, 1), (60_000, 0), (144_000, 840)] {
+            let mut pacer = Pacer::default();
+            let moment =
+                |refresh: u64| Duration::from_millis(7000 + refresh * 1_000_000 / millihertz);
+            pacer.due_at_refresh(moment(0));
+            let refreshes = 1..=millihertz / 100;
+            let ticks = Vec::from_iter(refreshes.map(|n| pacer.due_at_refresh(moment(n))));
+            assert!(ticks.iter().sum::<u32>().abs_diff(600) <= 1, "{millihertz}");
+            let found = ticks.iter().filter(|&&ticks| ticks != 1).count();
+            assert!(found <= uneven, "{found} uneven at {millihertz}");
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::Machine;
 use crate::console::settings::{Kind, Setting};
 use crate::console::{Boot, Policy, Profile, Start, kiosk};
-use crate::engine::{FRAME_BYTES, Key, Rng};
+use crate::engine::{Canvas, FRAME_BYTES, Key, Rng};
 use crate::games::BUILT_IN;
 use crate::playthrough::Playthrough;
 use crate::script::{Script, Step};
@@ -75,7 +75,12 @@ impl Dice {
     }
 
     fn step(&mut self) -> String {
-        match self.0.below(40) {
+        match self.0.below(48) {
+            40.. => {
+                let (finger, x, y) = (1 + self.0.below(3), self.0.below(320), self.0.below(480));
+                let lift = ["", "\nlift 1"][usize::from(finger == 1)];
+                format!("touch {finger} {x},{y}{lift}")
+            }
             0 => "blur".to_owned(),
             1 | 2 => format!("click {}", self.point()),
             3 => format!("drag {} {}", self.point(), self.point()),
@@ -102,7 +107,8 @@ fn try_case(seed: u64) -> usize {
     let kiosk = kiosk::parse(kiosk_file.as_bytes(), BUILT_IN)
         .ok()
         .filter(|_| seed.is_multiple_of(3));
-    let policy = kiosk.unwrap_or_else(|| Policy::desktop(BUILT_IN));
+    let others = [Policy::desktop, Policy::browser];
+    let policy = kiosk.unwrap_or_else(|| others[seed as usize % 2](BUILT_IN));
     let mut store = Memory::default();
     store
         .write(settings::FILE_NAME, settings.as_bytes())
@@ -124,6 +130,7 @@ fn try_case(seed: u64) -> usize {
         }
         if machine.console.screen() != screen {
             machine.draw(&mut frame);
+            (machine.console.touchpad()).inspect(|it| it.draw(&mut Canvas::new(&mut frame)));
             replays += machine
                 .console
                 .game_on_show()

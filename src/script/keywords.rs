@@ -15,8 +15,9 @@ pub const OF_THE_HEADER: [&str; 11] = [
 ];
 pub const FOR_ANY_SCRIPT: [&str; 4] = ["wait", "print", "expect", "shot"];
 pub const FOR_A_GAME: [&str; 3] = ["press", "tap", "end"];
-pub const FOR_THE_CONSOLE: [&str; 9] = [
-    "key", "key-down", "key-up", "layout", "point", "click", "drag", "blur", "unplug",
+pub const FOR_THE_CONSOLE: [&str; 11] = [
+    "key", "key-down", "key-up", "layout", "point", "click", "drag", "blur", "unplug", "touch",
+    "lift",
 ];
 
 pub fn of_steps() -> impl Iterator<Item = &'static str> + Clone {

@@ -5,6 +5,7 @@ mod error;
 mod expectation;
 mod header;
 mod keywords;
+pub mod link;
 mod model;
 mod recording;
 mod source;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::ScriptError;
+use crate::engine::text_of;
 
 pub const MOST_FILE_BYTES: usize = 64 << 20;
 const MOST_LINE_BYTES: usize = 4 << 10;
@@ -49,13 +50,13 @@ pub fn expected(usage: &str) -> String {
     format!("expected `{usage}`")
 }
 
-/// UTF-8, unless a byte-order mark says UTF-16. Bytes that are neither can only be in comments.
+/// Bytes that are not text can only be in comments.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
     if bytes.len() > MOST_FILE_BYTES {
         let cause = format!("the file is larger than {} MiB", MOST_FILE_BYTES >> 20);
         return Err(ScriptError::at(1)(cause));
     }
-    Ok(encoding_rs::UTF_8.decode(bytes).0)
+    Ok(text_of(bytes))
 }
 
 pub fn statements(text: &str) -> impl Iterator<Item = Result<Statement<'_>, ScriptError>> {

@@ -1,13 +1,14 @@
 //! The lines that follow a script's header.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::keywords::{self, FOR_A_GAME, FOR_ANY_SCRIPT, FOR_THE_CONSOLE, OF_THE_HEADER};
 use super::model::{Line, MOST_TICKS, Probe, Script, Step, Subject};
 use super::source::{Statement, expected};
 use super::{Ending, Expectation};
 use crate::engine::{
-    Device, Digest, Event, Grouped, Key, Pads, Point, SCREEN, Seat, choose, number_in,
+    Device, Digest, Event, Finger, Grouped, Key, Pads, Point, SCREEN, Seat, Spot, Touch, choose,
+    number_in,
 };
 
 const LONGEST_SHOT_NAME: usize = 100;
@@ -17,6 +18,7 @@ pub struct Steps {
     pub script: Script,
     line: u32,
     shots: HashMap<String, u32>,
+    fingers_down: BTreeSet<u64>,
     has_ended: bool,
 }
 
@@ -30,6 +32,7 @@ impl Steps {
             },
             line: 0,
             shots: HashMap::new(),
+            fingers_down: BTreeSet::new(),
             has_ended: false,
         }
     }
@@ -132,6 +135,22 @@ impl Steps {
                 ]);
                 self.hold(Pads::EMPTY, 2)?;
             }
+            "touch" => {
+                let [number, place] = statement.words("touch FINGER X,Y")?;
+                let (finger, spot) = (finger(number)?, spot(place)?);
+                let touch = match self.fingers_down.insert(finger.0) {
+                    true => Touch::Down(spot),
+                    false => Touch::Moved(spot),
+                };
+                self.send([Event::Finger(finger, touch)]);
+            }
+            "lift" => {
+                let finger = finger(statement.words::<1>("lift FINGER")?[0])?;
+                if !self.fingers_down.remove(&finger.0) {
+                    return Err(format!("finger {} is not on the screen", finger.0));
+                }
+                self.send([Event::Finger(finger, Touch::Up)]);
+            }
             "unplug" => {
                 let [number] = statement.words("unplug GAMEPAD")?;
                 let device =
@@ -186,10 +205,28 @@ fn ticks(word: &str) -> Result<u32, String> {
     number_in("the number of ticks", word, 0..=MOST_TICKS)
 }
 
+fn finger(word: &str) -> Result<Finger, String> {
+    number_in("a finger", word, 1..=10).map(Finger)
+}
+
+/// The touchpad lies under the picture, as on an upright phone.
+fn spot(word: &str) -> Result<Spot, String> {
+    let picture = point_within(word, 2 * SCREEN.h)?;
+    let touchpad = Point::new(picture.x, picture.y - SCREEN.h);
+    Ok(Spot {
+        picture,
+        touchpad: SCREEN.contains(touchpad).then_some(touchpad),
+    })
+}
+
 fn point(word: &str) -> Result<Point, String> {
+    point_within(word, SCREEN.h)
+}
+
+fn point_within(word: &str, height: i32) -> Result<Point, String> {
     let (x, y) = word.split_once(',').ok_or_else(|| expected("X,Y"))?;
     let x = number_in("x", x, 0..=SCREEN.w - 1)?;
-    let y = number_in("y", y, 0..=SCREEN.h - 1)?;
+    let y = number_in("y", y, 0..=height - 1)?;
     Ok(Point::new(x, y))
 }
 

@@ -119,7 +119,6 @@ impl Mixer {
     }
 
     /// Drops the effects that have not been heard out. Only for when nobody is listening.
-    #[cfg(feature = "window")]
     pub fn forget_effects(&mut self) {
         self.effects.forget();
     }

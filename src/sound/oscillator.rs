@@ -29,6 +29,7 @@ pub fn sway(periods: f32) -> f32 {
 }
 
 /// A parabola, pinched to within a thousandth of the sine.
+#[inline(always)]
 fn sine(phase: u32) -> f32 {
     let x = phase as i32 as f32 * (2.0 / PERIOD);
     let parabola = 4.0 * x * (1.0 - x.abs());
@@ -37,9 +38,10 @@ fn sine(phase: u32) -> f32 {
 
 /// Rises from -1 to 1. Its fall is spread over two frames, as a sharp one would alias into tones
 /// that are out of tune.
+#[inline(always)]
 fn saw(phase: u32, frames_a_period: f32) -> f32 {
     let from_fall = phase as i32 as f32 / PERIOD;
-    let nearness = (1.0 - from_fall.abs() * frames_a_period).max(0.0);
+    let nearness = (1.0 - from_fall.abs() * frames_a_period).clamp(0.0, 1.0);
     2.0 * from_fall - (1.0 - nearness * nearness).copysign(from_fall)
 }
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::Store;
 use super::shelf::{Shelf, from_a_newer_release};
-use crate::engine::number_in;
+use crate::engine::{number_in, text_of};
 use crate::games::GameResult;
 
 const FORMAT: u32 = 1;
@@ -50,7 +50,7 @@ pub fn read<const N: usize>(
     heading: &str,
 ) -> Result<([String; N], String), Fault> {
     let bytes = (store.read(name).map_err(Fault::Unusable)?).unwrap_or_default();
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text_of(&bytes);
     let (line, replay) = text.trim_start().split_once('\n').unwrap_or_default();
     let mut words = line.strip_prefix(heading).unwrap_or("").split_whitespace();
     if words.next().and_then(|word| word.parse().ok()) > Some(FORMAT) {

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Store;
 use super::shelf::{Shelf, from_a_newer_release};
 use crate::console::Profile;
+use crate::engine::text_of;
 use crate::games::Catalog;
 use crate::playthrough::Playthrough;
 use crate::script::{ErrorKind, MOST_FILE_BYTES, MOST_TICKS, Recording, ScriptError};
@@ -120,7 +121,7 @@ impl Written {
 /// `None` if it was wrecked, and has been set aside.
 fn load(shelf: &mut Shelf<impl Store>, name: &str) -> Result<Option<Playthrough>, String> {
     let bytes = shelf.store.read(name)?.unwrap_or_default();
-    match resume(&encoding_rs::UTF_8.decode(&bytes).0, shelf.catalog) {
+    match resume(&text_of(&bytes), shelf.catalog) {
         Ok(game) => Ok(Some(game)),
         Err(error) if error.kind == ErrorKind::Newer => {
             Err(from_a_newer_release(&shelf.store, name))

@@ -5,6 +5,7 @@ use super::Store;
 use super::shelf::{Shelf, from_a_newer_release};
 use super::toml_lines::{Assignment, TomlLines};
 use crate::console::settings::{Kind, Setting, Settings, Value};
+use crate::engine::text_of;
 use crate::games::{Catalog, Values};
 
 pub const FILE_NAME: &str = "settings.toml";
@@ -89,7 +90,7 @@ fn read(shelf: &mut Shelf<impl Store>) -> Result<Option<TomlLines>, String> {
         let (place, most) = (shelf.store.locate(FILE_NAME), MOST_BYTES >> 10);
         return Err(format!("{place}: cannot use: it is larger than {most} KiB"));
     }
-    if encoding_rs::UTF_8.decode(&bytes).0.contains('\0') {
+    if text_of(&bytes).contains('\0') {
         return shelf.set_aside(FILE_NAME, "it is not text").map(|()| None);
     }
     let file = TomlLines::read(bytes);

@@ -6,6 +6,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::engine::text_of;
 use crate::script::toml_mistake;
 
 /// Of one statement, such as a list with an item on each line.
@@ -36,8 +37,9 @@ pub struct Assignment {
 
 impl TomlLines {
     pub fn read(bytes: Vec<u8>) -> Self {
-        let bytes = match encoding_rs::UTF_8.decode(&bytes) {
-            (text, utf_16, _) if utf_16 != encoding_rs::UTF_8 => text.into_owned().into_bytes(),
+        let bytes = match bytes[..] {
+            // UTF-16 is saved again as UTF-8.
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => text_of(&bytes).into_owned().into_bytes(),
             _ => bytes,
         };
         // What is not UTF-8 keeps its length, so that a place in the text is one in the file.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::shelf::{Shelf, from_a_newer_release};
+use crate::engine::text_of;
 use crate::script::line_at;
 
 const FORMAT: u32 = 1;
@@ -22,7 +23,7 @@ pub fn load<T: Default + DeserializeOwned>(
     let Some(bytes) = shelf.store.read(name)? else {
         return Ok(T::default());
     };
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text_of(&bytes);
     let contents = match toml::from_str(&text) {
         Ok(Version { format }) if format > FORMAT => {
             return Err(from_a_newer_release(&shelf.store, name));

@@ -66,6 +66,14 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         ),
         ("play tetris --scale 0", "--scale"),
         ("watch missing.play", "missing.play: cannot read"),
+        (
+            "watch https://example.org/#replay=1.AB",
+            "this link: it has been cut short",
+        ),
+        (
+            "watch https://example.org/",
+            "this link: it holds no replay",
+        ),
     ];
     for (arguments, cause) in cases {
         assert_contains(&sandbox.run(arguments, 2).stderr, cause);

@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::support::in_repository;
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "engine",
     "games",
     "script",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 11] = [
     "storage",
     "machine",
     "headless",
+    "browser",
     "host",
     "cli",
 ];

@@ -36,6 +36,7 @@ mod settings;
 mod support;
 mod tetris;
 mod tetris_modes;
+mod touch;
 mod training;
 mod twenty48;
 mod vectors;

@@ -100,6 +100,21 @@ impl Bindings {
         }
     }
 
+    /// With each key that a front end keeps for itself replaced by its stand-in, if it has one.
+    pub fn with_stand_ins(mut self, stand_ins: &[(Key, Option<Key>)], catalog: Catalog) -> Self {
+        let usable = |&key: &Key| {
+            let found = stand_ins.iter().find(|&&(kept, _)| kept == key);
+            found.map_or(Some(key), |&(_, stand_in)| stand_in)
+        };
+        for control in Control::owners(catalog).flat_map(Control::of) {
+            self.bind(
+                control,
+                self.keys(control).iter().filter_map(usable).collect(),
+            );
+        }
+        self
+    }
+
     /// In words, the first of a control's keys that has a rival.
     pub fn conflict(&self, control: Control, catalog: Catalog) -> Option<impl Display + use<>> {
         self.keys(control).iter().find_map(|&key| {
@@ -134,19 +149,16 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::Policy;
     use crate::games::BUILT_IN;
 
     #[test]
     fn no_default_key_has_two_meanings_during_play() {
-        for control in Control::owners(BUILT_IN).flat_map(Control::of) {
-            for &key in control.default_keys() {
-                let rival = Bindings::default().rival(control, key, BUILT_IN);
-                assert_eq!(
-                    rival.map(Control::name),
-                    None,
-                    "{key:?} of {}",
-                    control.name()
-                );
+        for policy in [Policy::desktop(BUILT_IN), Policy::browser(BUILT_IN)] {
+            let bindings = Bindings::default().with_stand_ins(policy.stand_ins, BUILT_IN);
+            for control in Control::owners(BUILT_IN).flat_map(Control::of) {
+                let conflict = bindings.conflict(control, BUILT_IN);
+                assert_eq!(conflict.map(|words| words.to_string()), None);
             }
         }
     }

@@ -1,14 +1,17 @@
 //! What the player did, as the screens hear of it.
 
 use super::command::{Command, Commands, Scope};
-use crate::engine::{Device, Direction, Key, Point};
+use crate::engine::{Action, Device, Direction, Key, Point};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture {
     Press(Device, Key, Commands),
     Release(Device, Key),
-    /// A command that no press is behind: a repeat, or a click on its hint.
+    /// A command that no press is behind: a repeat, a click on its hint, or the touchpad.
     Command(Command),
+    /// One of a game's buttons on the touchpad.
+    Touch(Action),
+    Lift(Action),
     Hover(Point),
     Click(Point),
     /// The pointer moved while down. The first move that goes far enough is also a swipe.

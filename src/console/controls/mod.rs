@@ -1,7 +1,8 @@
-//! From keys and the pointer to the console's commands and a game's actions.
+//! From keys, fingers and the pointer to the console's commands and a game's actions.
 
 mod bindings;
 mod command;
+mod fingers;
 mod gesture;
 mod mash_guard;
 mod pad_queue;
@@ -11,6 +12,7 @@ mod state;
 
 pub use bindings::{Bindings, Control};
 pub use command::{Command, Scope};
+pub use fingers::{Button, Fingers, Role};
 pub use gesture::Gesture;
 pub use mash_guard::MashGuard;
 pub use pad_queue::PadQueue;

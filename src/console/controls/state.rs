@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 
 use super::bindings::{Bindings, Control};
 use super::command::{Command, Commands};
+use super::fingers::{Fingers, Role};
 use super::gesture::Gesture;
 use super::seating::Seating;
 use crate::engine::{Action, Device, Face, Key, Pads, Seat};
@@ -20,6 +21,9 @@ pub struct Controls {
     pub seating: Seating,
     /// What a game script holds.
     pub scripted: Pads,
+    pub fingers: Fingers,
+    /// Whether the touchpad is in use, so that the screen names no key.
+    pub is_by_touch: bool,
     held: BTreeSet<(Device, Key)>,
     /// A layout tells what is on a key only when that key is pressed.
     learned: BTreeMap<Key, char>,
@@ -33,8 +37,12 @@ impl Controls {
     }
 
     /// The labels of a control's keys, or of its buttons if a gamepad is what the player is using.
+    /// The touchpad's buttons bear their own words, so only its cross needs explaining.
     pub fn labels(&self, control: impl Into<Control>) -> impl Iterator<Item = Label> {
-        self.labels_on(self.is_on_a_pad, control.into())
+        let control = control.into();
+        let is_an_arrow = matches!(control, Control::Command(way) if way.direction().is_some());
+        (self.labels_on(self.is_on_a_pad || self.is_by_touch, control))
+            .filter(move |_| is_an_arrow || !self.is_by_touch)
     }
 
     /// A cabinet's two halves have the same names, so the first that has any stands for both.
@@ -70,6 +78,7 @@ impl Controls {
             } else {
                 self.is_on_a_pad
             },
+            is_by_touch: self.is_by_touch && self.seat_of_fingers(game) == Some(seat),
             has_aids: !game.is_for_two(),
             lacks: game.mode.own_rules.map_or(&[], |own| own.lacks),
         }
@@ -89,12 +98,29 @@ impl Controls {
     pub fn pressed(&self, game: &Setup, gesture: Gesture) -> Option<(Seat, Action)> {
         match gesture {
             Gesture::Press(device, key, _) => self.action(game, device, key),
+            Gesture::Touch(action) => Some((self.seat_of_fingers(game)?, action)),
             _ => None,
         }
     }
 
+    /// The action that a gesture lets go of, unless something else holds it too.
+    pub fn released(&self, game: &Setup, gesture: Gesture) -> Option<(Seat, Action)> {
+        let released = match gesture {
+            Gesture::Release(device, key) => self.action(game, device, key),
+            Gesture::Lift(action) => Some((self.seat_of_fingers(game)?, action)),
+            _ => None,
+        };
+        released.filter(|&(seat, action)| !self.holds_action(game, seat, action))
+    }
+
+    /// The touch screen goes with the keyboard.
+    pub fn seat_of_fingers(&self, game: &Setup) -> Option<Seat> {
+        (game.people()).find(|&seat| self.seating.key_set(game, seat, Device::Keyboard).is_some())
+    }
+
     pub fn holds_action(&self, game: &Setup, seat: Seat, action: Action) -> bool {
         (self.held.iter()).any(|&held| self.plays(game, seat, action, held))
+            || self.fingers.holds(Role::Action(action)) && self.seat_of_fingers(game) == Some(seat)
     }
 
     fn plays(
@@ -113,6 +139,7 @@ impl Controls {
 
     pub fn holds_command(&self, command: Command) -> bool {
         self.keys(command).iter().any(|&key| self.holds(key))
+            || self.fingers.holds(Role::Command(command))
     }
 
     /// On any device.
@@ -138,6 +165,11 @@ impl Controls {
 
     pub fn release_all(&mut self) {
         self.held.clear();
+        self.fingers = Fingers::default();
+    }
+
+    pub fn take_up_touchpad(&mut self) {
+        (self.is_by_touch, self.is_on_a_pad) = (true, false);
     }
 
     /// Digits keep their label, since every layout prints them, though some behind Shift.
@@ -186,6 +218,7 @@ pub struct Grip<'a> {
     pub cartridge: &'static Cartridge,
     set: KeySet,
     is_on_a_pad: bool,
+    pub is_by_touch: bool,
     has_aids: bool,
     /// The actions that the mode ignores.
     lacks: &'static [Action],
@@ -193,7 +226,8 @@ pub struct Grip<'a> {
 
 impl Grip<'_> {
     pub fn labels(self, action: Action) -> impl Iterator<Item = Label> {
-        let is_on_offer = !self.lacks.contains(&action)
+        let is_on_offer = !self.is_by_touch
+            && !self.lacks.contains(&action)
             && (self.has_aids || self.cartridge.action(action).kind != ActionKind::Aid);
         let control = Control::Action(self.cartridge, self.set, action);
         (self.controls.labels_on(self.is_on_a_pad, control)).filter(move |_| is_on_offer)

@@ -66,6 +66,11 @@ impl LiveGame {
         &self.game
     }
 
+    /// Whether it is its category's unfinished game.
+    pub fn is_saved(&self) -> bool {
+        self.keeper.owns_slot
+    }
+
     pub fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
     }

@@ -12,7 +12,7 @@ const REPEAT_EVERY_TICKS: u32 = 6;
 #[derive(Clone)]
 pub struct Presses {
     queues: Seats<PadQueue>,
-    /// Whose the pointer and the menus are.
+    /// Whose the menus are.
     first_person: Seat,
     /// How long each action has been held in a count-in.
     early_ticks: Seats<[u32; Pad::MOST_ACTIONS]>,
@@ -38,32 +38,26 @@ impl Presses {
 
     /// Queues the action that the gesture stands for, if it stands for one.
     pub fn handle(&mut self, gesture: Gesture, setup: &Setup, controls: &Controls) {
-        match gesture {
-            Gesture::Press(device, key, _) => {
-                if let Some((seat, action)) = controls.action(setup, device, key)
-                    && !setup.mode.lacks().contains(&action)
-                {
-                    self.queues[seat].press(action);
-                    let is_aid = setup.cartridge.action(action).kind == ActionKind::Aid;
-                    self.repeat = is_aid.then_some((seat, action, REPEAT_DELAY_TICKS));
-                }
+        if let Some((seat, action)) = controls.pressed(setup, gesture) {
+            if !setup.mode.lacks().contains(&action) {
+                self.queues[seat].press(action);
+                let is_aid = setup.cartridge.action(action).kind == ActionKind::Aid;
+                self.repeat = is_aid.then_some((seat, action, REPEAT_DELAY_TICKS));
             }
-            Gesture::Release(device, key) => {
-                if let Some((seat, action)) = controls.action(setup, device, key)
-                    && !controls.holds_action(setup, seat, action)
-                {
-                    self.queues[seat].release(action);
-                    self.repeat
-                        .take_if(|(whose, which, _)| (*whose, *which) == (seat, action));
-                }
+        } else if let Some((seat, action)) = controls.released(setup, gesture) {
+            self.queues[seat].release(action);
+            self.repeat
+                .take_if(|(whose, which, _)| (*whose, *which) == (seat, action));
+        } else if let Gesture::Drag {
+            swipe: swipe @ Some(_),
+            ..
+        } = gesture
+        {
+            let mut actions = setup.cartridge.each_action();
+            if let Some((action, _)) = actions.find(|(_, spec)| spec.swipe == swipe) {
+                let seat = controls.seat_of_fingers(setup).unwrap_or(self.first_person);
+                self.queues[seat].tap(action);
             }
-            Gesture::Drag { swipe, .. } if swipe.is_some() => {
-                let mut actions = setup.cartridge.each_action();
-                if let Some((action, _)) = actions.find(|(_, spec)| spec.swipe == swipe) {
-                    self.tap(action);
-                }
-            }
-            _ => {}
         }
     }
 

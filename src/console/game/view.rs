@@ -140,12 +140,12 @@ impl<'a> GameView<'a> {
 
     fn draw_legend(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
         let (setup, theme) = (self.game.setup(), self.game.setup().layout().theme);
-        if self.look.hides_keys {
+        let grip = self.controls.grip(setup, seat);
+        if self.look.hides_keys || grip.is_by_touch && setup.cartridge.swipe_legend().is_none() {
             return;
         } else if theme.has_plate {
             canvas.tint(area, INK, 11);
         }
-        let grip = self.controls.grip(setup, seat);
         legend::draw(canvas, area, theme, grip, |action| self.glow(seat, action));
     }
 

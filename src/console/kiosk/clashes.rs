@@ -5,7 +5,7 @@ use toml::de::DeTable;
 use crate::console::controls::{Bindings, Command, Control, Scope};
 use crate::console::panel;
 use crate::console::policy::{Chord, Policy};
-use crate::engine::Key;
+use crate::engine::{Key, text_of};
 use crate::games::Catalog;
 use crate::script::{ScriptError, line_at};
 
@@ -54,7 +54,7 @@ pub fn keys_taken_from_the_second_player(policy: &Policy, file: &[u8]) -> Vec<Sc
 
 /// Each stands at the last line of `file` that has a part in it.
 fn located(clashes: Vec<Clash>, file: &[u8]) -> Vec<ScriptError> {
-    let text = encoding_rs::UTF_8.decode(file).0;
+    let text = text_of(file);
     let table = DeTable::parse(&text)
         .map(|table| table.into_inner())
         .unwrap_or_default();

@@ -13,7 +13,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::console::policy::Policy;
-use crate::engine::{Face, Filter, Key, Rotation, Scaling, TICKS_PER_SECOND, choose, number_in};
+use crate::engine::{
+    Face, Filter, Key, Rotation, Scaling, TICKS_PER_SECOND, choose, number_in, text_of,
+};
 use crate::games::{Cartridge, Catalog, Mode, Ranking};
 use crate::script::{ScriptError, line_at, toml_mistake};
 use crate::sound::Volumes;
@@ -32,7 +34,7 @@ pub fn defaults(catalog: Catalog) -> Policy {
 /// The defaults, changed by the lines of a file.
 pub fn parse(bytes: &[u8], catalog: Catalog) -> Result<Policy, ScriptError> {
     let mut policy = defaults(catalog);
-    apply(&mut policy, &encoding_rs::UTF_8.decode(bytes).0, catalog)?;
+    apply(&mut policy, &text_of(bytes), catalog)?;
     Ok(policy)
 }
 

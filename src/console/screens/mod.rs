@@ -19,7 +19,7 @@ mod watch;
 
 pub use help::Help;
 pub use operator::Operator;
-pub use screen::{Audience, ScreenId};
+pub use screen::{Audience, Screen, ScreenId};
 pub use stack::Stack;
 pub use start::Start;
 
@@ -31,7 +31,7 @@ use launcher::Launcher;
 use mode_menu::ModeMenu;
 use play::{Play, Scripted};
 use scores::Scores;
-use screen::{Screen, Transition};
+use screen::Transition;
 use settings::SettingsMenu;
 use signing::Signing;
 use watch::Watch;

@@ -9,7 +9,7 @@ use crate::console::controls::Gesture;
 use crate::console::game::{Ghost, LiveGame};
 use crate::console::music::MENU_TUNE;
 use crate::console::till;
-use crate::console::widgets::{Hint, page};
+use crate::console::widgets::{Hint, Hints, page};
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Key, Rect};
 use crate::playthrough::Playthrough;
@@ -131,6 +131,11 @@ pub trait Screen: DynClone + Send + Sync {
         (page::FOOTER, &[])
     }
 
+    /// Those that the touchpad has buttons for.
+    fn touch_hints(&self, context: &Context) -> Hints {
+        self.hints(context).1.iter().copied().collect()
+    }
+
     /// Where a message hangs from, if not at the foot of the screen.
     fn place_for_notices(&self) -> Option<Rect> {
         None
@@ -145,7 +150,12 @@ pub trait Screen: DynClone + Send + Sync {
         None
     }
 
-    /// The same, if it is in the player's hands.
+    /// The same, with whatever of a replay is still to come.
+    fn whole_game(&self) -> Option<Playthrough> {
+        self.playthrough().cloned()
+    }
+
+    /// Its game, if that is in the player's hands.
     fn live_game(&self) -> Option<&LiveGame> {
         None
     }

@@ -66,7 +66,7 @@ pub fn turn(wheels: &mut Wheels, gesture: Gesture, context: &mut Context) -> boo
 
 pub fn draw_wheels(canvas: &mut Canvas, wheels: &Wheels, context: &Context) {
     wheels.draw(canvas);
-    let caption = match context.policy.types_with(Key::KeyA) {
+    let caption = match context.policy.types_with(Key::KeyA) && !context.controls.is_by_touch {
         true => "Type your initials, or turn the wheels",
         false => "Turn the wheels to your initials",
     };

@@ -1,10 +1,12 @@
 //! The screens that are open, one over another, and the moves between them.
 
 use super::{
-    Attract, Audience, Join, Launcher, ModeMenu, Play, Screen, Scripted, Start, Transition, Watch,
+    Attract, Audience, Join, Launcher, ModeMenu, Play, Screen, ScreenId, Scripted, Start,
+    Transition, Watch,
 };
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
+use crate::console::game::Footage;
 use crate::console::outbox::Request;
 use crate::console::sounds;
 use crate::games::Setup;
@@ -42,7 +44,6 @@ impl Stack {
     }
 
     /// The game on show, or under the screen that is.
-    #[cfg(any(test, feature = "window"))]
     pub fn open_game(&self) -> Option<&Playthrough> {
         self.0.iter().rev().find_map(|screen| screen.playthrough())
     }
@@ -83,15 +84,10 @@ impl Stack {
     }
 
     /// Over any screen, but in place of a replay that is playing.
-    #[cfg(any(test, feature = "window"))]
-    pub fn watch(
-        &mut self,
-        footage: Box<dyn crate::console::game::Footage>,
-        context: &mut Context,
-    ) {
+    pub fn watch(&mut self, footage: Box<dyn Footage>, context: &mut Context) {
         let viewer = Box::new(Watch::new(footage));
         match self.top().id() {
-            super::ScreenId::Watch => self.follow(Transition::Replace(viewer), context),
+            ScreenId::Watch => self.follow(Transition::Replace(viewer), context),
             _ => self.interrupt_with(viewer, context),
         }
     }

@@ -6,7 +6,7 @@ use crate::console::controls::{Command, Gesture, Seating};
 use crate::console::game::{Footage, Ghost, Rerun, Viewer};
 use crate::console::high_scores::Initials;
 use crate::console::policy::Right;
-use crate::console::widgets::Hint;
+use crate::console::widgets::{Hint, Hints};
 use crate::engine::cue::Tune;
 use crate::engine::palette::{INK, WHITE, YELLOW};
 use crate::engine::{
@@ -47,7 +47,6 @@ static PAUSED_HINTS: [Hint; 7] = hints("PLAY", STEP, SPEED);
 /// There is no room for an eighth, so the race takes the place of what matters least just now.
 static PLAYING_A_RACE_HINTS: [Hint; 7] = hints("PAUSE", RACE, SPEED);
 static PAUSED_RACE_HINTS: [Hint; 7] = hints("PLAY", STEP, RACE);
-
 const fn hints(pause: &'static str, third: Hint, fourth: Hint) -> [Hint; 7] {
     [
         Hint(&[Command::Pause], pause),
@@ -278,11 +277,34 @@ impl Screen for Watch {
         }
     }
 
+    fn touch_hints(&self, context: &Context) -> Hints {
+        let mut hints = Hints::from_iter([
+            Hint(&[Command::StepBack], "STEP BACK"),
+            Hint(&[Command::StepForward], "STEP ON"),
+            Hint(&[Command::Race], "RACE THE GHOST"),
+            Hint(&[Command::TakeOver], "TAKE OVER"),
+            Hint(&[Command::HideBar], "HIDE BAR"),
+            Hint(
+                &[Command::Confirm],
+                if self.is_paused { "PLAY" } else { "PAUSE" },
+            ),
+            Hint(&[Command::Back], "BACK"),
+        ]);
+        hints.retain(|hint| hint.0 != RACE.0 || self.to_race(context).is_some());
+        hints
+    }
+
     fn music(&self, _: &Context) -> Option<&'static Tune> {
         self.footage.music().filter(|_| self.is_heard())
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {
         self.footage.game()
+    }
+
+    fn whole_game(&self) -> Option<Playthrough> {
+        let mut footage = self.footage.clone();
+        footage.skip_to(footage.as_rerun().map_or(0, Rerun::length));
+        footage.game().cloned()
     }
 }

@@ -1,5 +1,7 @@
 //! A row of keys and what they do on this screen. Clicking a hint does the same.
 
+use arrayvec::ArrayVec;
+
 use super::keycap::{self, Glow};
 use crate::console::controls::{Command, Controls, Gesture, Label};
 use crate::engine::palette::SILVER;
@@ -10,7 +12,11 @@ const TEXT_GAP: i32 = 3;
 const WIDEST_GAP: i32 = 14;
 
 /// Commands that belong together, and a word for them.
+#[derive(Clone, Copy)]
 pub struct Hint(pub &'static [Command], pub &'static str);
+
+/// More than a screen has room for.
+pub type Hints = ArrayVec<Hint, 10>;
 
 pub struct HintBar<'a> {
     area: Rect,

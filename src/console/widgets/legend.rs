@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::keycap::{self, Glow};
 use crate::console::controls::{Grip, Label};
-use crate::engine::{Action, Canvas, Pad, Pen, Point, Rect};
+use crate::engine::{Action, Canvas, Pad, Pen, Point, Rect, words};
 use crate::games::{ActionKind, Theme};
 
 const LINE_HEIGHT: i32 = keycap::HEIGHT + 1;
@@ -77,6 +77,13 @@ pub fn draw(
     grip: Grip,
     glow: impl Fn(Action) -> Glow,
 ) {
+    if grip.is_by_touch {
+        let advice = match grip.cartridge.swipe_legend() {
+            Some(legend) => words(format_args!("SWIPE TO {legend}")),
+            None => words("USE THE BUTTONS"),
+        };
+        return canvas.centered_paragraph(Pen::small(theme.ink), area.inset(MARGIN), &advice);
+    }
     let draw_caps = |canvas: &mut Canvas, caps: &[Cap], mut x: i32, y: i32| {
         for cap in caps {
             keycap::draw_over(

@@ -18,7 +18,7 @@ mod tabs;
 pub mod wheels;
 
 pub use gauges::Gauges;
-pub use hint_bar::{Hint, HintBar};
+pub use hint_bar::{Hint, HintBar, Hints};
 pub use list::List;
 pub use menu::{Item, Menu};
 pub use notice::Notice;

@@ -145,7 +145,6 @@ impl Filter {
     }
 
     /// The point of the frame that it shows where a plain picture would show this one.
-    #[cfg(feature = "window")]
     pub fn source(self, point: (f64, f64)) -> (f64, f64) {
         match self {
             Self::Sharp | Self::Scanlines => point,

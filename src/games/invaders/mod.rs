@@ -10,6 +10,7 @@ mod music;
 mod presentation;
 mod rules;
 mod sounds;
+mod touch;
 mod view;
 
 use super::ActionKind::{Commit, Hold};
@@ -46,6 +47,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     medals: medals::STANDARDS,
     daily_mode: "arcade",
     layout: view::LAYOUT,
+    touch: touch::BUTTONS,
     border: &border::BORDER,
     bot: || Box::new(bot::Gunner::new(Strength::STRONGEST)),
 };

@@ -10,6 +10,7 @@ mod presentation;
 mod retro;
 mod rules;
 mod sounds;
+mod touch;
 mod versus;
 mod view;
 
@@ -90,6 +91,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     medals: medals::STANDARDS,
     daily_mode: "ultra",
     layout: view::LAYOUT,
+    touch: touch::BUTTONS,
     border: &border::BORDER,
     bot: || Box::new(bot::Stacker::default()),
 };

@@ -9,6 +9,7 @@ mod music;
 mod presentation;
 mod rules;
 mod sounds;
+mod touch;
 mod view;
 
 use super::ActionKind::{Aid, Commit};
@@ -56,6 +57,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     medals: medals::STANDARDS,
     daily_mode: "classic",
     layout: view::LAYOUT,
+    touch: touch::BUTTONS,
     border: &border::BORDER,
     bot: || Box::new(bot::Slider::default()),
 };

@@ -4,14 +4,19 @@ mod animation;
 mod film;
 mod wav;
 
+use std::io;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::run::frame_of;
-use super::{Error, Frame, files};
+use super::{Error, Frame, Scene, files};
 use crate::console::Footage;
-use crate::engine::{Filter, Rotation, choose};
+use crate::engine::{Filter, Rotation, TICKS_PER_SECOND, choose};
+use crate::games::Catalog;
 use crate::headless::playback::Playback;
+
+const CLIP_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const CLIP_SCALE: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -52,6 +57,24 @@ pub struct Export {
 }
 
 impl Export {
+    /// A replay's last moments.
+    pub fn clip(replay: &str, catalog: Catalog) -> Result<Self, Error> {
+        let playback = Scene::parse(Path::new("replay"), replay.as_bytes(), catalog)?.playback;
+        let end = playback.length();
+        Ok(Self {
+            playback,
+            ticks: end.saturating_sub(CLIP_TICKS)..=end,
+            scale: CLIP_SCALE,
+            filter: Filter::Sharp,
+            channels: Channels::Mono,
+        })
+    }
+
+    pub fn to_gif(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        animation::gif(self, &mut bytes, &|_| {}).map(|()| bytes)
+    }
+
     /// Calls `on_progress` with the tick that it has reached.
     pub fn write(mut self, path: &Path, on_progress: &dyn Fn(u32)) -> Result<(), Error> {
         match Format::of(path)? {

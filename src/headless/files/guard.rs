@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::{has_extension, is_special, real_path};
+use crate::engine::text_of;
 use crate::games::BUILT_IN;
 use crate::headless::Error;
 use crate::script::{MOST_FILE_BYTES, Probe, Script};
@@ -49,7 +50,7 @@ pub fn holds_only_a_replay(path: &Path) -> bool {
         matches!(script.probes().next(), Some((_, Probe::End(_)))) && script.probes().count() == 1
     };
     // A `#` inside a word is a cell of a board.
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text_of(&bytes);
     let is_comment = |line: &str| line.trim_start().starts_with('#') || line.contains(" # ");
     bytes.is_empty()
         || !text.lines().any(is_comment) && Script::parse(&bytes, BUILT_IN).is_ok_and(only_ends)
@@ -58,7 +59,7 @@ pub fn holds_only_a_replay(path: &Path) -> bool {
 /// Asks less than the parser does, since a script with a mistake in it is still somebody's work.
 fn begins_like_a_script(path: &Path) -> bool {
     let bytes = first_bytes(path, OPENING_BYTES).unwrap_or_default();
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = text_of(&bytes);
     let lines = text.split(['\n', '\r']).map(str::trim);
     let statements = lines.filter(|line| !line.starts_with('#'));
     let first_word = statements.flat_map(str::split_whitespace).next();

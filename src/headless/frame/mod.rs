@@ -110,6 +110,13 @@ impl Frame {
         }
     }
 
+    /// With another picture of its width under it.
+    pub(crate) fn above(mut self, other: &Self) -> Self {
+        self.height += other.height;
+        self.rgba.extend(&other.rgba);
+        self
+    }
+
     pub(crate) fn cropped(&self, part: Rect) -> Self {
         Self::from_fn(part.w as u32, part.h as u32, |x, y| {
             self.pixel(part.x as u32 + x, part.y as u32 + y)

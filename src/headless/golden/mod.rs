@@ -8,7 +8,7 @@ mod html;
 mod junit;
 mod report;
 mod root;
-mod shot;
+pub mod shot;
 mod suite;
 
 pub use assert::{assert_golden, check_golden};

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::engine::{Filter, HEIGHT, Rotation, WIDTH};
+use crate::engine::palette::NIGHT;
+use crate::engine::{Canvas, Filter, HEIGHT, Rotation, WIDTH};
 use crate::games::BUILT_IN;
 use crate::headless::Frame;
 use crate::headless::playback::Playback;
@@ -14,6 +15,13 @@ const FILTERED_SCALE: u32 = 3;
 
 pub fn take(playback: &Playback) -> Frame {
     let (frame, post_process) = (frame_of(playback), playback.post_process());
+    if let Some(touchpad) = playback.machine.console.touchpad() {
+        return frame.above(&Frame::of_screen(|frame| {
+            let mut canvas = Canvas::new(frame);
+            canvas.clear(NIGHT);
+            touchpad.draw(&mut canvas);
+        }));
+    }
     match (post_process.filter, post_process.rotation) {
         (Filter::Sharp, Rotation::None) => frame,
         (Filter::Sharp, rotation) => frame.processed(Filter::Sharp, rotation, 1),
@@ -39,5 +47,6 @@ fn is_a_name(name: &str) -> bool {
 
 fn is_a_size((width, height): (u32, u32)) -> bool {
     let upright = [1, FILTERED_SCALE].map(|scale| (WIDTH as u32 * scale, HEIGHT as u32 * scale));
-    upright.contains(&(width, height)) || upright.contains(&(height, width))
+    let has_a_touchpad = (width, height) == (WIDTH as u32, 2 * HEIGHT as u32);
+    has_a_touchpad || upright.contains(&(width, height)) || upright.contains(&(height, width))
 }

@@ -1,18 +1,12 @@
-//! Gamepads, joysticks and arcade encoders as the console's keys.
-//!
-//! A back end names each of a device's inputs as an `Element`, a `PadState` works out which keys they
-//! hold, and the `Reporter` merges all devices into one stream of events.
+//! The system's gamepads, joysticks and arcade encoders, read on a thread of their own.
 
 #[cfg(target_os = "linux")]
 mod kernel;
 #[cfg(all(target_os = "linux", not(feature = "system-libs")))]
 mod linux;
-mod numbered;
 #[cfg(any(not(target_os = "linux"), feature = "system-libs"))]
 mod portable;
 mod reporter;
-mod state;
-mod stick;
 
 use std::thread;
 

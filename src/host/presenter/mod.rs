@@ -18,6 +18,7 @@ use crate::engine::{FRAME_BYTES, PostProcess};
 use adapters::Request;
 pub use adapters::describe;
 use gpu::Gpu;
+pub use picture::FRAME;
 use picture::Picture;
 use software::Software;
 

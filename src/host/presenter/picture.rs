@@ -3,8 +3,10 @@
 use winit::dpi::PhysicalSize;
 
 use crate::engine::border::{Border, Surround};
-use crate::engine::{FRAME_BYTES, PostProcess, Tiles};
-use crate::host::viewport::Viewport;
+use crate::engine::{FRAME_BYTES, HEIGHT, PostProcess, Tiles, WIDTH};
+use crate::machine::Viewport;
+
+pub const FRAME: PhysicalSize<u32> = PhysicalSize::new(WIDTH as u32, HEIGHT as u32);
 
 pub struct Picture {
     frame: Vec<u8>,
@@ -54,7 +56,7 @@ impl Picture {
     }
 
     pub fn layout(&self, window: PhysicalSize<u32>) -> Layout {
-        let viewport = Viewport::within(window, self.post_process);
+        let viewport = Viewport::within(window.into(), self.post_process);
         // Around a shrunk picture, the art could have thousands of times the window's pixels.
         let border = self.border.filter(|_| !viewport.is_shrunk());
         Layout { viewport, border }
@@ -76,7 +78,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Filter, Rect, WIDTH};
+    use crate::engine::{Filter, Rect};
     use crate::games::BUILT_IN;
 
     #[test]

@@ -76,18 +76,21 @@ impl Playthrough {
 
     /// Plays a replay through, and sees that it arrives where its `end` line says.
     pub fn from_replay(bytes: &[u8], catalog: Catalog) -> Result<Self, ScriptError> {
-        let script = Script::parse(bytes, catalog)?;
+        Self::from_script(&Script::parse(bytes, catalog)?)
+    }
+
+    pub fn from_script(script: &Script) -> Result<Self, ScriptError> {
         let wanted = script.probes().find_map(|(line, probe)| match probe {
             Probe::End(ending) => Some((line, *ending)),
             _ => None,
         });
-        let (Subject::Game(setup), Some((line, wanted))) = (script.subject, wanted) else {
+        let (Subject::Game(setup), Some((line, wanted))) = (&script.subject, wanted) else {
             return Err(ScriptError::at(1)(
                 "a replay needs an `end` line".to_owned(),
             ));
         };
-        let mut game = Self::begin(setup);
-        for line in script.lines {
+        let mut game = Self::begin(setup.clone());
+        for line in &script.lines {
             if let Step::Hold { pads, ticks } = line.step {
                 (0..ticks).for_each(|_| game.tick(pads));
             }

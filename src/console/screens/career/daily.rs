@@ -59,7 +59,11 @@ impl Daily {
     fn show(&mut self, day: Date, today: Date) {
         let first = self.streaks.first_day().unwrap_or(today);
         self.month = day.max(first).min(today).first_of_month();
-        self.month_name = words(self.month.strftime("%Y-%m"));
+        self.month_name = words(format_args!(
+            "{:04}-{:02}",
+            self.month.year(),
+            self.month.month()
+        ));
     }
 
     /// The first game whose challenge is still to be played.

@@ -2,7 +2,7 @@
 
 use super::gear::{self, Gear};
 use crate::console::context::Context;
-use crate::console::controls::Command;
+use crate::console::controls::{Command, Label};
 use crate::console::policy::Right;
 use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{ladder, legend, page};
@@ -77,6 +77,8 @@ pub fn draw(canvas: &mut Canvas, game: &Setup, is_enter_taken: bool, context: &C
 fn draw_idle_gear(canvas: &mut Canvas, room: Rect, context: &Context) {
     let keys = if context.controls.is_a_cabinet {
         Gear::Panel
+    } else if context.controls.is_by_touch {
+        Gear::TouchScreen
     } else {
         Gear::Keyboard
     };
@@ -105,7 +107,14 @@ fn draw_invitation(
     let key = controls.labels_on(false, command.into()).next();
     let button = controls.labels_on(true, Command::Confirm.into()).next();
     let room = panel::headed(canvas, area, "TO JOIN, PRESS");
-    let ways = [(key, "KEYBOARD"), (button, "GAMEPAD")];
+    let own = match controls.is_by_touch {
+        true => (
+            (!is_for_the_second_half).then_some(Label::Button("JOIN")),
+            "TOUCH",
+        ),
+        false => (key, "KEYBOARD"),
+    };
+    let ways = [own, (button, "GAMEPAD")];
     for (index, (label, device)) in ways.into_iter().enumerate() {
         let line = Rect {
             h: keycap::HEIGHT,

@@ -17,6 +17,7 @@ pub enum Gear {
     Keyboard,
     HalfTheKeyboard { is_left: bool },
     Panel,
+    TouchScreen,
     Gamepad(usize),
 }
 
@@ -28,6 +29,7 @@ impl Gear {
         let has_the_keyboard = |seat| controls.seating.main_device(seat) == Device::Keyboard;
         match controls.seating.main_device(seat) {
             Device::Gamepad(number) => Self::Gamepad(number),
+            Device::Keyboard if controls.is_by_touch => Self::TouchScreen,
             Device::Keyboard if controls.is_a_cabinet => Self::Panel,
             Device::Keyboard if game.has_two_people() && has_the_keyboard(seat.other()) => {
                 Self::HalfTheKeyboard { is_left }
@@ -38,7 +40,7 @@ impl Gear {
 
     /// In the hue of its owner's seat, or grey.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, owner: Option<Seat>, look: Look) {
-        static PICTURES: [[[OnceLock<Sprite>; 5]; 2]; 3] =
+        static PICTURES: [[[OnceLock<Sprite>; 6]; 2]; 3] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
         let hue: Ramp = owner.map_or(STEEL, |seat| seat.hue(look));
         let (index, name, hues) = match self {
@@ -47,6 +49,7 @@ impl Gear {
             Self::Keyboard => (2, "keyboard", [hue; 2]),
             Self::Panel => (3, "panel", [hue; 2]),
             Self::Gamepad(_) => (4, "gamepad", [hue; 2]),
+            Self::TouchScreen => (5, "phone", [hue; 2]),
         };
         let picture = PICTURES[owner.map_or(0, Seat::number)][usize::from(look.color_blind)][index]
             .get_or_init(|| SHEET.two_tone(name, hues));
@@ -61,6 +64,7 @@ impl Display for Gear {
             Self::Keyboard => f.write_str("KEYBOARD"),
             Self::HalfTheKeyboard { .. } => f.write_str("HALF THE KEYBOARD"),
             Self::Panel => f.write_str("PANEL"),
+            Self::TouchScreen => f.write_str("TOUCH SCREEN"),
             Self::Gamepad(number) => write!(f, "GAMEPAD {}", number + 1),
         }
     }

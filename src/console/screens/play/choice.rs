@@ -22,6 +22,7 @@ pub enum Choice {
     Sign,
     Watch,
     Keep,
+    Share,
     /// A new game against the ghost of the best.
     Race,
     Settings,
@@ -39,6 +40,7 @@ impl Choice {
                 Right::to(Control::Action(game.cartridge, KeySet::Usual, action))
             }
             Self::Watch | Self::Keep | Self::Race => Some(Right::Replays),
+            Self::Share => Some(Right::Share),
             Self::Settings | Self::Help => Some(Right::Settings),
         };
         policy.allows_in(game, right)

@@ -6,6 +6,7 @@ use super::{Choice, Phase, Play};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::game::{Ghost, Rerun};
+use crate::console::outbox::Request;
 use crate::console::policy::Right;
 use crate::console::profile::Profile;
 use crate::console::screens::{Help, Keeping, Screen, SettingsMenu, Signing, Transition, Watch};
@@ -96,6 +97,7 @@ impl Play {
             }
             Choice::Watch => return Transition::to(Watch::new(Box::new(Rerun::of(self.game())))),
             Choice::Keep => return self.keep(context),
+            Choice::Share => context.outbox.ask(Request::Share, &context.policy),
             Choice::Race => self.race_the_best(context),
             Choice::Settings => return Transition::to(SettingsMenu::new(context.catalog)),
             Choice::Help => return Transition::to(Help),

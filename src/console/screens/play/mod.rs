@@ -16,6 +16,7 @@ use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture, MashGuard};
 use crate::console::game::{COUNT_IN_TICKS, LiveGame, Meter, TICKS_A_COUNT};
 use crate::console::policy::Right;
+use crate::console::widgets::{Hint, Hints};
 use crate::console::{sounds, till};
 use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, Device, Key, Rect, TICKS_PER_SECOND};
@@ -141,6 +142,16 @@ impl Screen for Play {
             Phase::Paused(pause) => pause.draw(canvas, &view),
             Phase::Ended(results) => results.draw(canvas, &view),
         }
+    }
+
+    fn touch_hints(&self, context: &Context) -> Hints {
+        let Phase::Ended(results) = &self.phase else {
+            return Hints::from_iter([Hint(&[Command::Back], "RESUME")]);
+        };
+        let may_rewind = context.policy.allows_in(self.game().setup(), Right::Aids);
+        let rewind = may_rewind.then_some(Hint(&[Command::Rewind], "REWIND"));
+        let hints = results.hints().iter().copied().chain(rewind);
+        hints.chain([Hint(&[Command::Back], "MENU")]).collect()
     }
 
     fn place_for_notices(&self) -> Option<Rect> {

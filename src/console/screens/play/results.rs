@@ -75,10 +75,12 @@ impl Results {
         let mut items = items(game, conclusion.is_entered);
         items.retain(|item| item.id.is_allowed(game.setup(), policy));
         let parts_in = |dialog| Parts::new(dialog, &report, items.len());
-        let area = SCREEN.centered(WIDTH, parts_in(SCREEN).menu.bottom() + FOOT_HEIGHT);
+        let height = parts_in(SCREEN).menu.bottom() + FOOT_HEIGHT;
+        let area = SCREEN.centered(WIDTH, height.min(SCREEN.h - 2));
         let beside = (SPLITS_GAP + SPLITS_WIDTH) * i32::from(conclusion.splits.is_some());
         let area = area.shifted(-beside / 2, 0);
-        let rows = parts_in(area).menu;
+        let mut rows = parts_in(area).menu;
+        rows.h -= height - area.h;
         Self {
             area,
             menu: Menu::new(rows, items),
@@ -117,9 +119,12 @@ impl Results {
         Rect::new(self.area.right() + SPLITS_GAP, self.area.y, SPLITS_WIDTH, h)
     }
 
+    pub fn hints(&self) -> &'static [Hint] {
+        &HINTS[usize::from(!self.may_race)..HINTS.len() - usize::from(!self.may_keep)]
+    }
+
     fn hint_bar<'a>(&self, controls: &'a Controls) -> HintBar<'a> {
-        let shown = usize::from(!self.may_race)..HINTS.len() - usize::from(!self.may_keep);
-        HintBar::new(self.foot(), &HINTS[shown], controls)
+        HintBar::new(self.foot(), self.hints(), controls)
     }
 
     fn foot(&self) -> Rect {
@@ -240,6 +245,7 @@ fn items(game: &Playthrough, is_entered: bool) -> Vec<Item<Choice>> {
     let mut items = vec![
         Item::new(Choice::PlayAgain, again).or_press(Command::Restart),
         Item::new(Choice::Watch, "Watch replay"),
+        Item::new(Choice::Share, "Share"),
         Item::new(Choice::Leave, "Menu").or_press(Command::Back),
     ];
     if let Some(action) = game.rules().continue_action() {

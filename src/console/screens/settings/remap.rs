@@ -83,7 +83,7 @@ impl Remap {
     }
 
     fn draw_row(canvas: &mut Canvas, control: Control, row: Rect, context: &Context) {
-        let (bindings, controls) = (&context.profile.settings.bindings, &context.controls);
+        let (bindings, controls) = (&context.controls.bindings, &context.controls);
         let y = row.y + (row.h + 1 - keycap::HEIGHT) / 2;
         let mut next_x = [KEYS_X, BUTTONS_X];
         for &key in bindings.keys(control) {
@@ -110,7 +110,7 @@ impl Remap {
 
     /// Names a conflict: the selected row's if it has one, else any on this page.
     fn draw_status(&self, canvas: &mut Canvas, context: &Context) {
-        let bindings = &context.profile.settings.bindings;
+        let bindings = &context.controls.bindings;
         let controls = self.menu.selected().id.into_iter();
         let mut controls = controls.chain(self.menu.ids().flatten());
         let advice = "Change replaces the keys, or the buttons. Add keeps them.";
@@ -179,7 +179,7 @@ impl Screen for Remap {
             }
             if matches!(
                 gesture,
-                Gesture::Press(..) | Gesture::Click(_) | Gesture::Blur
+                Gesture::Press(..) | Gesture::Command(_) | Gesture::Click(_) | Gesture::Blur
             ) {
                 self.listening = None;
             }

@@ -86,15 +86,18 @@ fn paint(p: &mut Painting, hour: &Hour) {
 }
 
 pub fn paint_oak(p: &mut Painting, hour: &Hour) {
-    p.paint(SCREEN, |x, y, _| {
-        let (plank, down) = ((y + 9) / PLANK_HEIGHT, (y + 9) % PLANK_HEIGHT);
-        let grain = hills(x + 500 * plank, y + wander(x, plank, 70, 12), (90, 2));
-        match down {
-            0 => hour.oak[3],
-            1 => hour.oak[0],
-            _ => banded(&hour.oak[..3], 0.2 * chance(plank, 0) + grain - 0.1, 0, 2),
-        }
-    });
+    for (plank, top) in (0..).zip((-9..SCREEN.h).step_by(PLANK_HEIGHT as usize)) {
+        let waves = Vec::from_iter((0..SCREEN.w).map(|x| wander(x, plank, 70, 12)));
+        let tone = 0.2 * chance(plank, 0);
+        p.paint(Rect::new(0, top, SCREEN.w, PLANK_HEIGHT), |x, y, _| {
+            let grain = hills(x + 500 * plank, y + waves[x as usize], (90, 2));
+            match y - top {
+                0 => hour.oak[3],
+                1 => hour.oak[0],
+                _ => banded(&hour.oak[..3], tone + grain - 0.1, 0, 2),
+            }
+        });
+    }
     p.paint(SCREEN, |x, y, under| {
         let brightness = match hour.slant {
             Some(slant) => {

@@ -8,7 +8,7 @@ use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 
 use super::models::{self, Order};
 use crate::engine::Key;
-use crate::host::gamepad::numbered;
+use crate::machine::gamepad::numbered;
 
 /// Sony and Nintendo. Other makers' drivers name X and Y by label, and BTN_X is BTN_NORTH.
 const VENDORS_NAMING_BY_POSITION: [u16; 2] = [0x054c, 0x057e];

@@ -6,7 +6,7 @@ use evdev::{AbsoluteAxisCode as Axis, EventType, KeyCode};
 
 use super::abilities::Abilities;
 use crate::engine::Key;
-use crate::host::gamepad::state::Element;
+use crate::machine::gamepad::Element;
 
 const DIRECTION_AXES: [(Axis, Element); 4] = [
     (Axis::ABS_X, Element::StickX),

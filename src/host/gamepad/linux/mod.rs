@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::kernel::Abilities;
-use super::reporter::{DeviceId, Reporter};
+use super::reporter::Reporter;
+use crate::machine::gamepad::DeviceId;
 use nodes::Nodes;
 use pad::Pad;
 #[cfg(test)]

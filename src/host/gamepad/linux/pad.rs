@@ -6,7 +6,7 @@ use evdev::{EventSummary, InputEvent, SynchronizationCode};
 
 use crate::engine::Key;
 use crate::host::gamepad::kernel::{Abilities, Layout};
-use crate::host::gamepad::state::PadState;
+use crate::machine::gamepad::PadState;
 
 pub struct Pad<'a> {
     abilities: &'a Abilities,

@@ -10,8 +10,8 @@ use super::names::{self, BUTTONS};
 use crate::engine::Key;
 #[cfg(target_os = "linux")]
 use crate::host::gamepad::kernel::{Abilities, Layout};
-use crate::host::gamepad::numbered;
-use crate::host::gamepad::state::Element;
+use crate::machine::gamepad::Element;
+use crate::machine::gamepad::numbered;
 
 /// Xin-Mo's and the Zero Delay, by vendor and product. The database has each as somebody wired it.
 const ENCODERS: [(u16, u16); 2] = [(0x16c0, 0x05e1), (0x0079, 0x0006)];
@@ -166,7 +166,7 @@ pub mod tests {
     use super::*;
     use crate::engine::Key::*;
     use crate::host::gamepad::kernel::tests::dragonrise;
-    use crate::host::gamepad::state::PadState;
+    use crate::machine::gamepad::PadState;
 
     fn held(mapping: &Mapping, inputs: impl IntoIterator<Item = Input>) -> BTreeSet<Key> {
         let mut state = PadState::default();

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use gilrs::{EventType, Gilrs, GilrsBuilder};
 
-use super::reporter::{DeviceId, Reporter};
-use super::state::{Element, PadState};
+use super::reporter::Reporter;
+use crate::machine::gamepad::{DeviceId, Element, PadState};
 #[cfg(all(test, target_os = "linux"))]
 pub use mapping::tests::report;
 use mapping::{Input, Mapping};

@@ -3,7 +3,7 @@
 use gilrs::{Axis, Button};
 
 use crate::engine::Key;
-use crate::host::gamepad::state::Element;
+use crate::machine::gamepad::Element;
 
 pub const BUTTONS: [(Button, Key); 14] = [
     (Button::DPadLeft, Key::PadLeft),
@@ -51,7 +51,7 @@ pub fn axis(axis: Axis, value: f32) -> Option<(Element, f32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::gamepad::state::PadState;
+    use crate::machine::gamepad::PadState;
 
     fn held(input: Option<(Element, f32)>) -> Vec<Key> {
         let (element, value) = input.unwrap();

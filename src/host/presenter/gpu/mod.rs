@@ -12,8 +12,8 @@ use winit::window::Window;
 
 use super::Picture;
 use super::adapters::{self, Request};
+use super::picture::FRAME;
 use crate::host::fallible::{Fallible, without_panics};
-use crate::host::viewport::FRAME;
 use layers::Layers;
 use scaler::Scaler;
 

@@ -13,6 +13,10 @@ const HAT_TILT: f32 = 0.5;
 
 /// A button's value runs from 0 to 1, and an axis's from -1, left or up, to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "a browser has no hats")
+)]
 pub enum Element {
     /// Digital, or analogue like a trigger.
     Button(Key),

@@ -1,10 +1,6 @@
 //! Where the frame lies in the window.
 
-use winit::dpi::{PhysicalPosition, PhysicalSize};
-
 use crate::engine::{HEIGHT, Point, PostProcess, Rect, SCREEN, Scaling, WIDTH};
-
-pub const FRAME: PhysicalSize<u32> = PhysicalSize::new(WIDTH as u32, HEIGHT as u32);
 
 /// In the window's physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +12,8 @@ pub struct Viewport {
 
 impl Viewport {
     /// The picture is centred. A window smaller than the frame gets all of it, shrunk.
-    pub fn within(window: PhysicalSize<u32>, post_process: PostProcess) -> Self {
-        let [width, height] = [window.width, window.height].map(|side| side.max(1) as i32);
+    pub fn within((width, height): (u32, u32), post_process: PostProcess) -> Self {
+        let [width, height] = [width, height].map(|side| side.max(1) as i32);
         let (columns, rows) = post_process.rotation.size(SCREEN.w, SCREEN.h);
         let scale = (width / columns).min(height / rows);
         let in_proportion = |side: i32, to: i32, from: i32| (side * to + from / 2) / from;
@@ -49,6 +45,7 @@ impl Viewport {
     }
 
     /// What the picture leaves of the window.
+    #[cfg(feature = "window")]
     pub fn margins(self) -> impl Iterator<Item = Rect> {
         let (window, picture) = (self.window, self.picture);
         let beside = |x, w| Rect { x, w, ..picture };
@@ -63,12 +60,12 @@ impl Viewport {
     }
 
     /// The frame's pixel that shows at a point of the window. In a margin it is outside the frame.
-    pub fn pixel_at(self, point: PhysicalPosition<f64>) -> Point {
+    pub fn pixel_at(self, point: (f64, f64)) -> Point {
         let share = |at: f64, start: i32, length: i32| {
             (at.floor() + 0.5 - f64::from(start)) / f64::from(length)
         };
         let Rect { x, y, w, h } = self.picture;
-        let turned = (share(point.x, x, w), share(point.y, y, h));
+        let turned = (share(point.0, x, w), share(point.1, y, h));
         let (across, down) = self.post_process.rotation.upright(turned);
         let upright = (across * WIDTH as f64, down * HEIGHT as f64);
         let shown: [f64; 2] = self.post_process.filter.source(upright).into();
@@ -87,7 +84,7 @@ mod tests {
             scaling,
             ..PostProcess::default()
         };
-        let Rect { x, y, w, h } = Viewport::within((width, height).into(), post_process).picture;
+        let Rect { x, y, w, h } = Viewport::within((width, height), post_process).picture;
         [x, y, w, h]
     }
 
@@ -116,8 +113,8 @@ mod tests {
 
     #[test]
     fn the_pointer_maps_to_the_pixel_under_it() {
-        let viewport = Viewport::within((1001, 733).into(), PostProcess::default());
-        let at = |x, y| viewport.pixel_at(PhysicalPosition::new(x, y));
+        let viewport = Viewport::within((1001, 733), PostProcess::default());
+        let at = |x, y| viewport.pixel_at((x, y));
         assert_eq!(at(20.0, 6.0), Point::new(0, 0));
         assert_eq!(at(979.9, 725.9), Point::new(319, 239));
         assert_eq!(at(19.0, 5.0), Point::new(-1, -1));
@@ -133,7 +130,7 @@ mod tests {
                 scaling,
                 rotation,
             };
-            let viewport = Viewport::within((1100, 900).into(), post_process);
+            let viewport = Viewport::within((1100, 900), post_process);
             let Rect { x, y, w, h } = viewport.picture;
             for lit in [Point::new(0, 0), Point::new(301, 17), Point::new(48, 239)] {
                 let mut frame = vec![0; FRAME_BYTES];
@@ -141,7 +138,11 @@ mod tests {
                 let out = Projector::<u32>::new(filter, rotation, (w, h)).project(&frame);
                 let (brightest, _) = (0..).zip(out).max_by_key(|&(_, pixel)| pixel).unwrap();
                 let point = (x + brightest % w, y + brightest / w);
-                assert_eq!(viewport.pixel_at(point.into()), lit, "{post_process:?}");
+                assert_eq!(
+                    viewport.pixel_at((point.0.into(), point.1.into())),
+                    lit,
+                    "{post_process:?}"
+                );
             }
         }
     }

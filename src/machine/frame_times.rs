@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::console::Gauges;
 use crate::engine::TICKS_PER_SECOND;
 
 const KEPT: usize = TICKS_PER_SECOND as usize;
@@ -19,11 +20,12 @@ impl FrameTimes {
         self.0[0] = time.as_micros().try_into().unwrap_or(u32::MAX);
     }
 
-    pub fn latest(&self) -> u32 {
-        self.0[0]
-    }
-
-    pub fn worst(&self) -> u32 {
-        self.0.into_iter().fold(0, u32::max)
+    pub fn gauges(&self, dropped_ticks: u64, presenter: &'static str) -> Gauges {
+        Gauges {
+            frame_microseconds: self.0[0],
+            worst_microseconds: self.0.into_iter().fold(0, u32::max),
+            dropped_ticks,
+            presenter: Some(presenter),
+        }
     }
 }
