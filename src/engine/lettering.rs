@@ -3,9 +3,22 @@
 use arrayvec::ArrayVec;
 
 use super::WIDTH;
+use super::font::HEADROOM;
 
 /// The lowest bit is on top. What does not fit could not be on the screen.
-pub type Columns = ArrayVec<u32, { WIDTH + 16 }>;
+pub type Columns = ArrayVec<u32, { WIDTH + 24 }>;
+
+/// Moves what lies above the capitals, if anything does, to a line that starts [`HEADROOM`] rows
+/// higher. Enlarged, the two would not fit in one column's bits.
+pub fn take_accents(columns: &mut [u32], accents: &mut Columns) {
+    const LETTER_ROWS: u32 = u32::BITS - HEADROOM;
+    if columns.iter().fold(0, |all, bits| all | bits) >> LETTER_ROWS != 0 {
+        for bits in columns {
+            accents.push(*bits >> LETTER_ROWS);
+            *bits &= u32::MAX >> HEADROOM;
+        }
+    }
+}
 
 /// Makes each pixel a square of `scale`, and smooths the steps of curves and slopes.
 pub fn enlarged(columns: &[u32], scale: u32) -> Columns {

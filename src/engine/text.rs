@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::font::Glyph;
-use super::lettering::{Columns, enlarged, thickened};
+use super::font::{Glyph, HEADROOM};
+use super::lettering::{Columns, enlarged, take_accents, thickened};
 use super::{Canvas, Color, Face, Ramp, Rect, palette};
 
 /// The rows of a title's letters that catch the light, before they are enlarged.
@@ -203,7 +203,7 @@ impl Pen {
 }
 
 impl Canvas<'_> {
-    /// Draws one line with the top of its capitals at `y`.
+    /// Draws one line with the top of its capitals at `y`. Accents reach higher.
     pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: impl Display) {
         let mut columns = Columns::new();
         pen.typeset(&text, &mut columns);
@@ -244,27 +244,38 @@ impl Canvas<'_> {
             Align::Right => area.right() - width,
         };
         let y = area.y + (area.h - pen.height()) / 2;
-        if pen.scale > 1 {
-            *columns = enlarged(columns, pen.scale as u32);
-        }
-        // Blank columns make up the last block.
-        let whole_blocks = columns.len().next_multiple_of(4);
-        let _ = columns.try_extend_from_slice(&[0; 4]);
-        columns.truncate(whole_blocks);
+        let mut accents = Columns::new();
+        take_accents(columns, &mut accents);
+        let count = if accents.is_empty() { 1 } else { 2 };
+        let layers = &mut [(columns, 0), (&mut accents, -(HEADROOM as i32) * pen.scale)][..count];
         let drop = pen.shadow.map_or(0, |_| (pen.scale + 1) / 2);
-        if let Some(outline) = pen.outline {
-            self.stamp_columns(&thickened(columns, drop as u32), x - 1, y - 1, |_| outline);
+        for (columns, top) in &mut *layers {
+            if pen.scale > 1 {
+                **columns = enlarged(columns, pen.scale as u32);
+            }
+            // Blank columns make up the last block.
+            let whole_blocks = columns.len().next_multiple_of(4);
+            let _ = columns.try_extend_from_slice(&[0; 4]);
+            columns.truncate(whole_blocks);
+            if let Some(outline) = pen.outline {
+                let thick = thickened(columns, drop as u32);
+                self.stamp_columns(&thick, x - 1, y + *top - 1, |_| outline);
+            }
         }
         if let Some(shadow) = pen.shadow {
-            self.stamp_columns(columns, x, y + drop, |_| shadow);
-        }
-        self.stamp_columns(columns, x, y, |row| {
-            if row < SHEEN_ROWS * pen.scale {
-                pen.sheen
-            } else {
-                pen.color
+            for (columns, top) in &*layers {
+                self.stamp_columns(columns, x, y + top + drop, |_| shadow);
             }
-        });
+        }
+        for (columns, top) in &*layers {
+            self.stamp_columns(columns, x, y + top, |row| {
+                if top + row < SHEEN_ROWS * pen.scale {
+                    pen.sheen
+                } else {
+                    pen.color
+                }
+            });
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::console::controls::Label;
 use crate::engine::palette::{INK, RED, SILVER, WHITE, YELLOW};
-use crate::engine::{Canvas, Pen, Rect};
+use crate::engine::{Canvas, Face, Pen, Rect};
 use crate::games::Theme;
 
 pub const HEIGHT: i32 = 9;
@@ -57,10 +57,17 @@ pub fn draw_over(theme: Theme, canvas: &mut Canvas, cap: Rect, label: Label, glo
         Glow::Fading => (YELLOW.dark, WHITE, 0),
         Glow::Down => (YELLOW.base, INK, 1),
     };
-    let top = Rect::new(cap.x, cap.y + sunk, cap.w, HEIGHT - 1);
+    let accent = match label {
+        Label::Learned(character) => Face::Small.accent_height(character),
+        Label::Key(_) | Label::Button(_) => 0,
+    };
+    // An accent moves its letter down a row, and the cap grows upwards for the rest of it.
+    let rise = (accent - 1).max(0);
+    let top = Rect::new(cap.x, cap.y + sunk - rise, cap.w, HEIGHT - 1 + rise);
     // Only the rows of the cap's side that its top leaves in sight.
     let side = cap.below(-2, 2).shifted(0, -sunk * (HEIGHT - 2));
     canvas.clipped(side).fill_rounded(cap, theme.keys.dark);
     canvas.fill_rounded(top, face);
-    canvas.text(Pen::small(ink).centered(), cap.center().x, top.y + 1, label);
+    let y = top.y + 1 + accent;
+    canvas.text(Pen::small(ink).centered(), cap.center().x, y, label);
 }
