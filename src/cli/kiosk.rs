@@ -1,13 +1,13 @@
 //! `framecade kiosk`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output::{self, Outcome};
 use super::window::{self, Session};
 use crate::console::kiosk::{self, DEFAULTS};
 use crate::console::{Policy, Start};
 use crate::games::BUILT_IN;
-use crate::headless::Error;
+use crate::headless::{Error, files};
 
 /// Run a locked, fullscreen cabinet
 #[derive(clap::Args)]
@@ -27,6 +27,10 @@ pub struct Arguments {
     /// Only print the default settings, with comments
     #[arg(long, conflicts_with_all = ["check", "config"])]
     print_config: bool,
+    /// Only print the visitors' texts as a .po file to translate, with a built-in language's words
+    #[arg(long, value_name = "CODE", num_args = 0..=1, default_missing_value = "en")]
+    #[arg(conflicts_with_all = ["check", "config", "print_config"])]
+    print_language: Option<String>,
     #[command(flatten)]
     window: window::Arguments,
 }
@@ -36,6 +40,10 @@ impl Arguments {
         if self.print_config {
             return output::result(DEFAULTS.trim_end()).map(|()| Outcome::Success);
         }
+        if let Some(code) = &self.print_language {
+            let file = kiosk::language::file_to_translate(code).map_err(Error::BadInput)?;
+            return output::result(file.trim_end()).map(|()| Outcome::Success);
+        }
         let read = |path: &PathBuf| std::fs::read(path).map_err(Error::cannot("read", path));
         let bytes = self
             .config
@@ -44,8 +52,10 @@ impl Arguments {
             .transpose()?
             .unwrap_or_default();
         let path = self.config.unwrap_or_default();
-        let policy = kiosk::parse(&bytes, BUILT_IN)
-            .map_err(|error| Error::BadInput(format!("{}:{error}", path.display())))?;
+        let policy = kiosk::parse(&bytes, BUILT_IN, &|name, most| {
+            read_beside(&path, name, most)
+        })
+        .map_err(|error| Error::BadInput(format!("{}:{error}", path.display())))?;
         let clashes = kiosk::clashes(&policy, &bytes, BUILT_IN);
         for clash in clashes
             .iter()
@@ -53,6 +63,7 @@ impl Arguments {
         {
             output::message(format_args!("{}:{clash}", path.display()));
         }
+        policy.language.warnings.iter().for_each(output::message);
         if self.check && !clashes.is_empty() {
             return Ok(Outcome::BadInput);
         } else if self.check {
@@ -67,6 +78,21 @@ impl Arguments {
             policy,
             ..Session::at_a_desktop(Start::Home)
         })
+    }
+}
+
+/// A file that the kiosk's file names.
+fn read_beside(config: &Path, name: &str, most_bytes: u64) -> Result<Vec<u8>, String> {
+    let path = files::folder_of(config).join(name);
+    let cannot = |cause| format!("cannot read {}: {cause}", path.display());
+    let facts = path.metadata().map_err(cannot)?;
+    if !facts.is_file() {
+        Err(format!("{} is not a file", path.display()))
+    } else if facts.len() > most_bytes {
+        let most = most_bytes / 1_000_000;
+        Err(format!("{} is larger than {most} MB", path.display()))
+    } else {
+        std::fs::read(&path).map_err(cannot)
     }
 }
 

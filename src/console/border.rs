@@ -203,7 +203,7 @@ mod tests {
         assert!(console.border().is_none());
 
         for (file, border) in [("", Some(&MENUS)), ("border = false", None)] {
-            console.set_policy(kiosk::parse(file.as_bytes(), BUILT_IN).unwrap());
+            console.set_policy(kiosk::parse(file.as_bytes(), BUILT_IN, kiosk::NO_FILES).unwrap());
             assert!(console.border() == border, "{file}");
         }
     }

@@ -85,6 +85,7 @@ impl Context {
             profile.settings.hides_border = venue.hides_border;
         }
         self.controls.is_a_cabinet = policy.is_a_cabinet;
+        self.controls.language = policy.language.clone();
         self.bind_keys();
     }
 

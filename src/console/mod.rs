@@ -49,7 +49,8 @@ use jiff::civil::Date;
 
 use crate::engine::border::Border;
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Canvas, Event, Key, PostProcess, Touch};
+use crate::engine::language::ENGLISH;
+use crate::engine::{Canvas, Event, Key, Language, PostProcess, Touch};
 use crate::games::{Catalog, Field};
 use crate::playthrough::Playthrough;
 use crate::sound::Volumes;
@@ -113,6 +114,7 @@ impl Console {
     /// Paints every pixel.
     pub fn draw(&self, canvas: &mut Canvas) {
         let (screen, context) = (self.screens.top(), &self.context);
+        let canvas = &mut canvas.in_language(self.language());
         screen.draw(canvas, context);
         self.hint_bar().draw(canvas);
         if let Some(notice) = &context.outbox.notice {
@@ -465,6 +467,14 @@ impl Console {
 
     fn hint_bar(&self) -> HintBar<'_> {
         let (area, hints) = self.screens.top().hints(&self.context);
-        HintBar::new(area, hints, &self.context.controls)
+        HintBar::new(area, hints, &self.context.controls).in_language(self.language())
+    }
+
+    /// That of the screen on show.
+    fn language(&self) -> &Language {
+        match self.screens.top().audience() {
+            Audience::Operator => &ENGLISH,
+            Audience::Player | Audience::PassersBy => &self.policy().language,
+        }
     }
 }

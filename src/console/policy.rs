@@ -1,11 +1,13 @@
 //! What the player may do. A desktop, a browser and a kiosk each have a policy, and the rest of
 //! the console asks the policy, never which of them it is in.
 
+use std::sync::Arc;
+
 use enumflags2::{BitFlags, bitflags};
 
 use super::controls::{Command, Control};
 use super::high_scores::Initials;
-use crate::engine::{Filter, Key, Rotation, Scaling};
+use crate::engine::{Filter, Key, Language, Rotation, Scaling};
 use crate::games::{ActionKind, Cartridge, Catalog, Mode, Setup};
 
 #[bitflags]
@@ -41,6 +43,7 @@ pub type Chord = Vec<Key>;
 pub struct Policy {
     pub rights: BitFlags<Right>,
     pub title: String,
+    pub language: Arc<Language>,
     /// Each a game and the id of a mode, in the launcher's order.
     pub offers: Vec<(&'static Cartridge, &'static str)>,
     /// In coins. `None` keeps no books, where 0 counts the plays.

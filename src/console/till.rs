@@ -72,7 +72,8 @@ pub fn clear_stake(context: &mut Context) {
 pub fn draw_credit(canvas: &mut Canvas, context: &Context) {
     if let Some(credit) = credit(context) {
         let pen = Pen::small(YELLOW.base);
-        let plate = Rect::new(SCREEN.w - pen.width(credit) - 4, 3, pen.width(credit), 5);
+        let width = canvas.width_of(pen, credit);
+        let plate = Rect::new(SCREEN.w - width - 4, 3, width, 5);
         canvas.fill(plate.inset(-2), INK);
         canvas.label(pen, plate, credit);
     }

@@ -1,5 +1,6 @@
 //! The blitter: clipped drawing, straight into a borrowed RGBA frame.
 
+use super::language::{ENGLISH, Language};
 use super::palette::INK;
 use super::span::{composite, composite_by, copy_ends, fill_ends, paint_where_set, tint};
 use super::{Color, Pixel, Point, Rect, Sprite};
@@ -22,6 +23,8 @@ pub struct Canvas<'a> {
     origin: Point,
     /// The part of the screen that may change.
     clip: Rect,
+    /// What its texts are translated into.
+    language: &'a Language,
 }
 
 impl<'a> Canvas<'a> {
@@ -32,6 +35,7 @@ impl<'a> Canvas<'a> {
             rows: frame.as_chunks_mut().0.as_chunks_mut().0,
             origin: Point::default(),
             clip: SCREEN,
+            language: &ENGLISH,
         }
     }
 
@@ -42,6 +46,7 @@ impl<'a> Canvas<'a> {
             rows: &mut rows,
             origin: Point::default(),
             clip: Rect::new(0, 0, width, height),
+            language: &ENGLISH,
         });
         let pixels = rows.iter().flat_map(|row| &row[..width as usize]);
         let pixels = pixels.copied().collect();
@@ -57,6 +62,7 @@ impl<'a> Canvas<'a> {
         Canvas {
             origin: Point::new(self.origin.x + area.x, self.origin.y + area.y),
             clip: self.visible(area),
+            language: self.language,
             rows: self.rows,
         }
     }
@@ -66,6 +72,7 @@ impl<'a> Canvas<'a> {
         Canvas {
             origin: self.origin,
             clip: self.visible(area),
+            language: self.language,
             rows: self.rows,
         }
     }
@@ -75,8 +82,30 @@ impl<'a> Canvas<'a> {
         Canvas {
             origin: Point::new(self.origin.x + dx, self.origin.y + dy),
             clip: self.clip,
+            language: self.language,
             rows: self.rows,
         }
+    }
+
+    pub fn in_language<'b>(&'b mut self, language: &'b Language) -> Canvas<'b> {
+        Canvas {
+            language,
+            ..self.shifted(0, 0)
+        }
+    }
+
+    /// For what is not to be translated: a name, or a text that has been already.
+    pub fn verbatim(&mut self) -> Canvas<'_> {
+        self.in_language(&ENGLISH)
+    }
+
+    pub fn language(&self) -> &'a Language {
+        self.language
+    }
+
+    #[cfg(test)]
+    pub(super) fn on_the_screen(&self, area: Rect) -> Rect {
+        area.shifted(self.origin.x, self.origin.y)
     }
 
     pub fn clear(&mut self, color: Color) {
@@ -110,6 +139,7 @@ impl<'a> Canvas<'a> {
         draw(&mut Canvas {
             rows: self.rows,
             origin: self.origin,
+            language: self.language,
             clip: Rect {
                 h: visible.h.min(1),
                 ..visible
@@ -157,6 +187,8 @@ impl<'a> Canvas<'a> {
 
     /// Moves what is in `area` some sixteenths of the way to `color`.
     pub fn tint(&mut self, area: Rect, color: Color, sixteenths: u16) {
+        #[cfg(test)]
+        self.note_veil(area);
         (self.spans(self.visible(area))).for_each(|span| tint(span, color, sixteenths));
     }
 

@@ -16,6 +16,7 @@ mod geometry;
 mod icon;
 mod key;
 pub mod landscape;
+pub mod language;
 mod lettering;
 mod look;
 pub mod motion;
@@ -34,6 +35,10 @@ mod sprite;
 mod text;
 pub mod texture;
 mod tiles;
+#[cfg(test)]
+mod transcribing;
+#[cfg(test)]
+pub mod transcript;
 
 pub use backdrop::Backdrop;
 pub use canvas::{Canvas, FRAME_BYTES, HEIGHT, SCREEN, WIDTH};
@@ -47,6 +52,7 @@ pub use font::Face;
 pub use geometry::{Direction, Point, Rect};
 pub use icon::Icon;
 pub use key::Key;
+pub use language::Language;
 pub use look::Look;
 pub use pad::{Action, Input, Inputs, Pad, Pads};
 pub use painting::{Painting, flat};

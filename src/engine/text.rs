@@ -1,4 +1,5 @@
-//! Measuring and drawing text. Anything that implements `Display` is drawn without allocating.
+//! Measuring and drawing text. Anything that implements `Display` is drawn without allocating,
+//! in the canvas's language.
 
 use std::fmt::{self, Display, Write};
 
@@ -173,6 +174,12 @@ impl Pen {
         })
     }
 
+    /// Whether `text` wraps into an area of this size with no word broken.
+    pub fn has_room_for(self, text: &str, width: i32, lines: usize) -> bool {
+        self.wrap(text, width).count() <= lines
+            && (text.split(' ')).all(|word| self.width_of_str(word) <= width)
+    }
+
     /// The distance from one line of a paragraph to the next.
     pub const fn line_height(self) -> i32 {
         self.height() + 3
@@ -205,13 +212,17 @@ impl Pen {
 impl Canvas<'_> {
     /// Draws one line with the top of its capitals at `y`. Accents reach higher.
     pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: impl Display) {
+        let text = self.language().of(&text);
         let mut columns = Columns::new();
         pen.typeset(&text, &mut columns);
         self.write(pen, Rect::new(x, y, 0, pen.height()), &mut columns);
+        #[cfg(test)]
+        self.note_line(&text, None, pen.outline.is_some());
     }
 
     /// Draws one line across the middle of `area`, smaller if it would not fit.
     pub fn label(&mut self, mut pen: Pen, area: Rect, text: impl Display) {
+        let text = self.language().of(&text);
         let mut columns = Columns::new();
         pen.typeset(&text, &mut columns);
         if pen.width_of(columns.len()) > area.w {
@@ -219,21 +230,34 @@ impl Canvas<'_> {
             pen.typeset(&text, &mut columns);
         }
         self.write(pen, area, &mut columns);
+        #[cfg(test)]
+        self.note_line(&text, Some(area), false);
+    }
+
+    /// How wide a line is in this canvas's language.
+    pub fn width_of(&self, pen: Pen, text: impl Display) -> i32 {
+        pen.width(self.language().of(&text))
     }
 
     /// Draws wrapped text from the top of `area` down.
     pub fn paragraph(&mut self, pen: Pen, area: Rect, text: &str) {
+        let (text, mut canvas) = (&self.language().passage(text), self.verbatim());
         let first = Rect::new(area.x, area.y, area.w, pen.height());
         for (index, line) in pen.wrap(text, area.w).enumerate() {
-            self.label(pen, first.nth_row(index, pen.line_height() - first.h), line);
+            canvas.label(pen, first.nth_row(index, pen.line_height() - first.h), line);
         }
+        #[cfg(test)]
+        self.note_paragraph(pen, text, area);
     }
 
     /// Draws wrapped text in the middle of `area`.
     pub fn centered_paragraph(&mut self, pen: Pen, area: Rect, text: &str) {
+        let text = &self.language().passage(text);
         let gaps = pen.wrap(text, area.w).count() as i32 - 1;
         let block = area.centered(area.w, gaps * pen.line_height() + pen.height());
-        self.paragraph(pen.centered(), block, text);
+        // It is as high as it needs to be, unless the area is not.
+        let h = block.h.min(area.h);
+        (self.verbatim()).paragraph(pen.centered(), Rect { h, ..block }, text);
     }
 
     fn write(&mut self, pen: Pen, area: Rect, columns: &mut Columns) {
@@ -244,6 +268,8 @@ impl Canvas<'_> {
             Align::Right => area.right() - width,
         };
         let y = area.y + (area.h - pen.height()) / 2;
+        #[cfg(test)]
+        self.note_extent(Rect::new(x, y, width, pen.height()));
         let mut accents = Columns::new();
         take_accents(columns, &mut accents);
         let count = if accents.is_empty() { 1 } else { 2 };

@@ -200,7 +200,7 @@ fn kiosk(console: &mut Console, text: &str) -> Result<(), String> {
         None => kiosk::defaults(catalog),
     };
     if !text.eq_ignore_ascii_case("on") {
-        kiosk::apply(&mut policy, text, catalog).map_err(|error| error.cause)?;
+        kiosk::apply(&mut policy, text, catalog, kiosk::NO_FILES).map_err(|error| error.cause)?;
     }
     console.set_policy(policy);
     Ok(())

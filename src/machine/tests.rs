@@ -104,7 +104,7 @@ fn try_case(seed: u64) -> usize {
     let script = format!("framecade 1\nconsole\n{}", dice.lines(STEPS, Dice::step));
     println!("Case {seed}");
 
-    let kiosk = kiosk::parse(kiosk_file.as_bytes(), BUILT_IN)
+    let kiosk = kiosk::parse(kiosk_file.as_bytes(), BUILT_IN, kiosk::NO_FILES)
         .ok()
         .filter(|_| seed.is_multiple_of(3));
     let others = [Policy::desktop, Policy::browser];

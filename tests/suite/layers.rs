@@ -22,12 +22,13 @@ const LAYERS: [&str; 12] = [
 const FIRST_LAYER_WITH_FILES: &str = "headless";
 
 /// These are compiled for tests alone, which may reach for anything.
-const TEST_FILES: [&str; 6] = [
+const TEST_FILES: [&str; 7] = [
     "tests.rs",
     "career_tests.rs",
     "pacesetters.rs",
     "compat.rs",
     "soak.rs",
+    "tour.rs",
     "trial.rs",
 ];
 

@@ -19,6 +19,7 @@ mod invaders;
 mod join;
 mod kiosk;
 mod kiosk_for_two;
+mod languages;
 mod launcher;
 mod layers;
 mod losses;

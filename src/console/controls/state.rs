@@ -3,14 +3,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use arrayvec::ArrayString;
 
 use super::bindings::{Bindings, Control};
 use super::command::{Command, Commands};
 use super::fingers::{Fingers, Role};
 use super::gesture::Gesture;
 use super::seating::Seating;
-use crate::engine::{Action, Device, Face, Key, Pads, Seat};
+use crate::engine::{Action, Device, Face, Key, Language, Pads, Seat};
 use crate::games::{ActionKind, Cartridge, KeySet, Setup};
+
+/// The keys in use whose names differ from one country's keyboard to the next.
+const LOCAL_KEYS: [Key; 4] = [Key::Space, Key::Enter, Key::Escape, Key::ShiftLeft];
 
 #[derive(Clone, Default)]
 pub struct Controls {
@@ -18,6 +24,8 @@ pub struct Controls {
     pub bindings: Bindings,
     /// Whether the keys are a cabinet's buttons, and go by those names.
     pub is_a_cabinet: bool,
+    /// What keys and hints are named in.
+    pub language: Arc<Language>,
     pub seating: Seating,
     /// What a game script holds.
     pub scripted: Pads,
@@ -196,7 +204,17 @@ impl Controls {
         match self.learned.get(&key) {
             Some(&character) => Label::Learned(character),
             None if key.is_on_a_pad() => Label::Button(key.label()),
+            None if LOCAL_KEYS.contains(&key) => self.translated(Label::Key(key.label())),
             None => Label::Key(self.place_of_letter(key).unwrap_or(key).label()),
+        }
+    }
+
+    pub fn translated(&self, label: Label) -> Label {
+        match label {
+            Label::Key(name) | Label::Button(name) if !self.language.is_english() => {
+                ArrayString::from(&self.language.passage(name)).map_or(label, Label::Translated)
+            }
+            _ => label,
         }
     }
 
@@ -241,6 +259,7 @@ pub enum Label {
     Learned(char),
     /// On a gamepad or a cabinet.
     Button(&'static str),
+    Translated(ArrayString<20>),
 }
 
 impl Display for Label {
@@ -248,6 +267,7 @@ impl Display for Label {
         match self {
             Self::Key(name) | Self::Button(name) => f.write_str(name),
             Self::Learned(character) => character.fmt(f),
+            Self::Translated(name) => f.write_str(name),
         }
     }
 }

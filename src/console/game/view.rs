@@ -88,7 +88,8 @@ impl<'a> GameView<'a> {
             let plate = layout.pause_button.union(layout.restart_button);
             let elapsed = Stopwatch(self.game.recording().ticks());
             panel::frame(canvas, plate);
-            canvas.label(
+            // A visitor sees the invitation to play in its place.
+            canvas.verbatim().label(
                 Pen::body(GREY).centered(),
                 plate.inset(2),
                 format_args!("Replay {elapsed:#}"),
@@ -221,7 +222,7 @@ impl<'a> GameView<'a> {
     fn draw_badge(&self, canvas: &mut Canvas, color: Color, word: impl Display) {
         let pen = Pen::small(INK).centered();
         let room = self.game.setup().layout().badge;
-        let area = room.centered((pen.width(&word) + 8).min(room.w), room.h);
+        let area = room.centered((canvas.width_of(pen, &word) + 8).min(room.w), room.h);
         canvas.fill_rounded(area, color);
         canvas.label(pen, area, word);
     }

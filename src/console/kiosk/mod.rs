@@ -2,23 +2,23 @@
 //! of each default. No line grants a right.
 
 mod clashes;
+pub mod language;
+mod line;
 #[cfg(test)]
 mod soak;
 
 pub use clashes::{clashes, keys_taken_from_the_second_player};
 
-use std::ops::RangeInclusive;
+pub use line::{Files, NO_FILES};
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 use crate::console::policy::Policy;
-use crate::engine::{
-    Face, Filter, Key, Rotation, Scaling, TICKS_PER_SECOND, choose, number_in, text_of,
-};
+use crate::engine::{Face, Filter, Key, Rotation, Scaling, TICKS_PER_SECOND, choose, text_of};
 use crate::games::{Cartridge, Catalog, Mode, Ranking};
 use crate::script::{ScriptError, line_at, toml_mistake};
 use crate::sound::Volumes;
+use line::Line;
 
 pub const DEFAULTS: &str = include_str!("defaults.toml");
 const FORMAT: u32 = 1;
@@ -27,18 +27,23 @@ const A_DAY: u32 = 24 * 60 * 60;
 
 pub fn defaults(catalog: Catalog) -> Policy {
     let mut policy = Policy::default();
-    apply(&mut policy, DEFAULTS, catalog).expect("the defaults are sound");
+    apply(&mut policy, DEFAULTS, catalog, NO_FILES).expect("the defaults are sound");
     policy
 }
 
 /// The defaults, changed by the lines of a file.
-pub fn parse(bytes: &[u8], catalog: Catalog) -> Result<Policy, ScriptError> {
+pub fn parse(bytes: &[u8], catalog: Catalog, files: Files) -> Result<Policy, ScriptError> {
     let mut policy = defaults(catalog);
-    apply(&mut policy, &text_of(bytes), catalog)?;
+    apply(&mut policy, &text_of(bytes), catalog, files)?;
     Ok(policy)
 }
 
-pub fn apply(policy: &mut Policy, text: &str, catalog: Catalog) -> Result<(), ScriptError> {
+pub fn apply(
+    policy: &mut Policy,
+    text: &str,
+    catalog: Catalog,
+    files: Files,
+) -> Result<(), ScriptError> {
     let at = |offset| ScriptError::at(line_at(text, offset));
     let table = DeTable::parse(text).map_err(|error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
@@ -57,13 +62,13 @@ pub fn apply(policy: &mut Policy, text: &str, catalog: Catalog) -> Result<(), Sc
             names.collect::<Vec<_>>(),
             |name| *name,
         )
-        .and_then(|name| set(policy, Line { name, value }, catalog))
+        .and_then(|name| set(policy, Line { name, value }, catalog, files))
         .map_err(at(key.span().start))?;
     }
     Ok(())
 }
 
-fn set(policy: &mut Policy, line: Line, catalog: Catalog) -> Result<(), String> {
+fn set(policy: &mut Policy, line: Line, catalog: Catalog, files: Files) -> Result<(), String> {
     let venue = policy.venue.get_or_insert_default();
     let ticks = |range| line.number(range).map(|seconds| seconds * TICKS_PER_SECOND);
     let volume = || {
@@ -79,6 +84,7 @@ fn set(policy: &mut Policy, line: Line, catalog: Catalog) -> Result<(), String> 
         }
         "format" => {}
         "title" => policy.title = title(&line.text()?)?,
+        "language" => policy.language = language::read(&line.text()?, files)?.into(),
         "games" => policy.offers = offers(line.list(|text| offer(text, catalog))?.concat())?,
         "cabinet" => policy.is_a_cabinet = line.flag()?,
         "coins-per-play" => policy.price = Some(line.number(0..=99)?),
@@ -101,49 +107,6 @@ fn set(policy: &mut Policy, line: Line, catalog: Catalog) -> Result<(), String> 
         other => unreachable!("`{other}` has a default and no meaning"),
     }
     Ok(())
-}
-
-struct Line<'a> {
-    name: &'a str,
-    value: &'a Spanned<DeValue<'a>>,
-}
-
-impl Line<'_> {
-    fn text(&self) -> Result<String, String> {
-        self.text_of(self.value.get_ref())
-    }
-
-    /// Quotes make no difference, so `2048` and `"5"` both do.
-    fn text_of(&self, value: &DeValue) -> Result<String, String> {
-        match value {
-            DeValue::String(text) => Ok(text.trim().to_owned()),
-            DeValue::Integer(number) => Ok(number.to_string()),
-            DeValue::Float(number) => Ok(number.to_string()),
-            DeValue::Boolean(flag) => Ok(flag.to_string()),
-            other => Err(format!("{} takes no {}", self.name, other.type_str())),
-        }
-    }
-
-    fn number(&self, range: RangeInclusive<u32>) -> Result<u32, String> {
-        number_in(self.name, &self.text()?, range)
-    }
-
-    fn flag(&self) -> Result<bool, String> {
-        let what = format!("value of {}", self.name);
-        choose(&what, &self.text()?, [true, false], bool::to_string)
-    }
-
-    /// A lone value is a list of one.
-    fn list<T>(&self, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-        let items = match self.value.get_ref() {
-            DeValue::Array(items) => items,
-            _ => std::slice::from_ref(self.value),
-        };
-        items
-            .iter()
-            .map(|item| read(&self.text_of(item.get_ref())?))
-            .collect()
-    }
 }
 
 fn title(text: &str) -> Result<String, String> {

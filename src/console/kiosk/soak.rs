@@ -37,7 +37,7 @@ struct Cabinet<'a> {
 }
 
 fn boot(folder: &Path, seed: u64, today: Date) -> Machine<Storage<Folder>> {
-    let policy = super::parse(CONFIG.as_bytes(), BUILT_IN).unwrap();
+    let policy = super::parse(CONFIG.as_bytes(), BUILT_IN, super::NO_FILES).unwrap();
     let boot = Boot {
         policy,
         seed,

@@ -172,13 +172,13 @@ impl Launcher {
         let pen = Pen::small(SILVER).centered();
         let modes = || context.policy.modes(game).map(|(_, mode)| mode);
         let count = modes().count() as i32;
-        let names: i32 = modes().map(|mode| pen.width(mode.id)).sum();
+        let names: i32 = modes().map(|mode| canvas.width_of(pen, mode.id)).sum();
         let gap = ((ROW.w - names) / count).min(16);
         let row = DECK.centered(gap * count + names, DECK.h);
         shelf::clear_deck(canvas, row);
         let mut place = Rect { w: 0, ..row };
         for mode in modes() {
-            (place.x, place.w) = (place.right(), pen.width(mode.id) + gap);
+            (place.x, place.w) = (place.right(), canvas.width_of(pen, mode.id) + gap);
             (mode.icon).draw(canvas, place.center().x - 4, place.y + 4, game.accent.base);
             canvas.label(pen, place.below(-9, 5), mode.id);
         }

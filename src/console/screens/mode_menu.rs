@@ -174,7 +174,10 @@ impl ModeMenu {
             .draw_with(canvas, accent, |canvas, item, room, is_selected| {
                 canvas.label(
                     Pen::bold(if is_selected { INK } else { SILVER }),
-                    room,
+                    Rect {
+                        w: room.w - Icon::SIZE - 2,
+                        ..room
+                    },
                     &item.label,
                 );
                 let icon = match item.id {
@@ -193,8 +196,11 @@ impl ModeMenu {
     fn draw_about(&self, canvas: &mut Canvas, context: &Context) {
         const MARGIN: i32 = 5;
         let (pen, is_daily) = (Pen::body(SILVER), self.menu.selected().id == Row::Daily);
-        let height =
-            |text| pen.wrap(text, ABOUT.w - 2 * MARGIN).count() as i32 * pen.line_height() + 3;
+        let language = canvas.language();
+        let height = |text| {
+            let text = language.passage(text);
+            pen.wrap(&text, ABOUT.w - 2 * MARGIN).count() as i32 * pen.line_height() + 3
+        };
         let texts = [
             is_daily.then_some("Everyone plays the same game today."),
             Some(self.preview.mode.about),
@@ -212,7 +218,8 @@ impl ModeMenu {
         }
         line.y += line.h + MARGIN;
         for text in texts.into_iter().flatten() {
-            canvas.paragraph(pen, line, text);
+            let h = LIST.bottom() - MARGIN - line.y;
+            canvas.paragraph(pen, Rect { h, ..line }, text);
             line.y += height(text);
         }
     }

@@ -93,7 +93,7 @@ impl Scores {
                 let Some(entry) = table.get(item.id) else {
                     return canvas.label(pen(SLATE), column(18, 30), "---");
                 };
-                canvas.label(pen(SILVER), column(18, 24), entry.initials);
+                (canvas.verbatim()).label(pen(SILVER), column(18, 24), entry.initials);
                 canvas.label(
                     pen(YELLOW.base).right_aligned(),
                     column(44, 70),

@@ -16,6 +16,7 @@ const CORNER: [i32; 5] = [5, 3, 2, 1, 1];
 impl Touchpad {
     /// Leaves what is between the buttons as it is.
     pub fn draw(&self, canvas: &mut Canvas) {
+        let canvas = &mut canvas.in_language(&self.language);
         for room in THUMB_ROOM.into_iter().filter(|_| self.invites_swipes) {
             draw_swipe_plate(canvas, room.below(-164, 164));
         }

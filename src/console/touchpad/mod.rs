@@ -3,6 +3,8 @@
 
 mod drawing;
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 
 use super::context::Context;
@@ -11,7 +13,7 @@ use super::policy::Right;
 use super::screens::Screen;
 use super::widgets::Hint;
 use crate::engine::palette::CYAN;
-use crate::engine::{Icon, Pad, Ramp, Rect};
+use crate::engine::{Icon, Language, Pad, Ramp, Rect};
 use crate::games::touch::{BUTTON_GAP, THUMB_ROOM};
 use crate::games::{ActionKind, KeySet, Setup};
 
@@ -53,6 +55,7 @@ pub struct Touchpad {
     accent: Ramp,
     /// Whether a swipe over the bare part plays the game.
     invites_swipes: bool,
+    language: Arc<Language>,
 }
 
 impl Touchpad {
@@ -65,6 +68,7 @@ impl Touchpad {
             fingers: context.controls.fingers.clone(),
             accent: game.map_or(CYAN, |game| game.cartridge.accent),
             invites_swipes: false,
+            language: context.policy.language.clone(),
         };
         match game.filter(|_| screen.is_in_play() || is_mashed) {
             Some(game) => touchpad.lay_out_game(game, screen.live_game().is_some(), context),

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::keycap::{self, Glow};
 use crate::console::controls::{Command, Controls, Gesture, Label};
 use crate::engine::palette::SILVER;
-use crate::engine::{Canvas, Pen, Rect};
+use crate::engine::{Canvas, Language, Pen, Rect};
 
 const PEN: Pen = Pen::small(SILVER);
 const TEXT_GAP: i32 = 3;
@@ -22,6 +22,7 @@ pub struct HintBar<'a> {
     area: Rect,
     hints: &'static [Hint],
     controls: &'a Controls,
+    language: &'a Language,
 }
 
 impl<'a> HintBar<'a> {
@@ -30,7 +31,12 @@ impl<'a> HintBar<'a> {
             area,
             hints,
             controls,
+            language: &controls.language,
         }
+    }
+
+    pub fn in_language(self, language: &'a Language) -> Self {
+        Self { language, ..self }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -68,7 +74,7 @@ impl<'a> HintBar<'a> {
     fn places(&self) -> impl Iterator<Item = (&Hint, Rect)> {
         let width = |hint: &Hint| {
             let labels = self.caps(hint).map(|(_, label)| label);
-            keycap::row_width(labels) + TEXT_GAP + PEN.width(hint.1)
+            keycap::row_width(labels) + TEXT_GAP + PEN.width(self.language.of(&hint.1))
         };
         // A hint for something that no key does is left out.
         let hints = || {

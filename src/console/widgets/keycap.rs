@@ -22,6 +22,7 @@ pub fn width(label: Label) -> i32 {
     let width = match label {
         Label::Key(name) | Label::Button(name) => Pen::small(WHITE).width_of_str(name),
         Label::Learned(character) => Pen::small(WHITE).width(character),
+        Label::Translated(name) => Pen::small(WHITE).width_of_str(&name),
     };
     (width + 4).max(HEIGHT)
 }
@@ -59,6 +60,10 @@ pub fn draw_over(theme: Theme, canvas: &mut Canvas, cap: Rect, label: Label, glo
     };
     let accent = match label {
         Label::Learned(character) => Face::Small.accent_height(character),
+        Label::Translated(name) => {
+            let accents = name.chars().map(|letter| Face::Small.accent_height(letter));
+            accents.fold(0, i32::max)
+        }
         Label::Key(_) | Label::Button(_) => 0,
     };
     // An accent moves its letter down a row, and the cap grows upwards for the rest of it.
@@ -69,5 +74,5 @@ pub fn draw_over(theme: Theme, canvas: &mut Canvas, cap: Rect, label: Label, glo
     canvas.clipped(side).fill_rounded(cap, theme.keys.dark);
     canvas.fill_rounded(top, face);
     let y = top.y + 1 + accent;
-    canvas.text(Pen::small(ink).centered(), cap.center().x, y, label);
+    (canvas.verbatim()).text(Pen::small(ink).centered(), cap.center().x, y, label);
 }

@@ -143,7 +143,7 @@ type DrawCaps<'a> = &'a dyn Fn(&mut Canvas, &[Cap], i32, i32);
 fn draw_table(canvas: &mut Canvas, area: Rect, pen: Pen, lines: &[Line], draw_caps: DrawCaps) {
     let words_width = lines
         .iter()
-        .map(|line| pen.width_of_str(line.word))
+        .map(|line| pen.width_of_str(&canvas.language().passage(line.word)))
         .fold(0, i32::max);
     let room = area.w - 2 * MARGIN - words_width - GUTTER;
     let slack = room

@@ -49,9 +49,8 @@ impl Notice {
     /// as high as a footer.
     pub fn draw(&self, canvas: &mut Canvas, place: Option<Rect>) {
         let area = place.unwrap_or(SCREEN);
-        let lines = PEN
-            .wrap(&self.message, area.w - 2 * PADDING)
-            .take(MOST_LINES);
+        let message = canvas.language().passage(&self.message);
+        let lines = PEN.wrap(&message, area.w - 2 * PADDING).take(MOST_LINES);
         let h = page::FOOTER.h + (lines.count() as i32 - 1) * PEN.line_height();
         let strip = place.map_or(area.below(-h, h), |place| Rect { h, ..place });
         canvas.fill(strip.inset(-1), YELLOW.base);
@@ -63,6 +62,6 @@ impl Notice {
             h: text.h + 2,
             ..text
         });
-        canvas.paragraph(PEN, corner, &self.message);
+        canvas.verbatim().paragraph(PEN, corner, &message);
     }
 }

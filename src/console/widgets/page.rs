@@ -41,7 +41,7 @@ fn draw_bars(canvas: &mut Canvas, accent: Ramp, title: impl Display) {
     let pen = Pen::title(accent, 2);
     draw_wings(
         canvas,
-        HEADER.centered(pen.width(&title), 12),
+        HEADER.centered(canvas.width_of(pen, &title), 12),
         &accent.shades(),
     );
     canvas.label(pen, HEADER, title);

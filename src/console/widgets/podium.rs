@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &[Entry]) {
         };
         let cup = &CUPS[place];
         canvas.blit(cup, step.center().x - cup.width / 2, step.y - cup.height);
-        canvas.label(Pen::title(medal, 1), name, entry.initials);
+        (canvas.verbatim()).label(Pen::title(medal, 1), name, entry.initials);
         canvas.label(Pen::small(WHITE).centered(), result, entry.result);
     }
 }
@@ -92,7 +92,9 @@ fn draw_lines(canvas: &mut Canvas, area: Rect, table: &[Entry], best: Option<Gam
             canvas.label(Pen::bold(SLATE).right_aligned(), figure, "- - -");
             continue;
         };
-        initials.inspect(|initials| canvas.label(Pen::small(GREY), line.shifted(12, 0), initials));
+        if let Some(initials) = initials {
+            (canvas.verbatim()).label(Pen::small(GREY), line.shifted(12, 0), initials);
+        }
         canvas.label(Pen::bold(medal.light).right_aligned(), figure, result);
     }
 }

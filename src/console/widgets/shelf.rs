@@ -41,7 +41,7 @@ pub fn draw_logo(canvas: &mut Canvas, title: &str) {
         name,
         &[RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE].map(|ramp| ramp.base),
     );
-    canvas.label(pen.shadowed(PINK.dark), name, title);
+    (canvas.verbatim()).label(pen.shadowed(PINK.dark), name, title);
 }
 
 /// Its label is the game at play, and a lit one has a shell in the game's colour. Returns the room

@@ -66,7 +66,7 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
         };
         panel::card(canvas, area);
         canvas.label(Pen::bold(game.accent.light), line, heading);
-        canvas.paragraph(Pen::body(color), line.below(3, 7), text);
+        canvas.paragraph(Pen::body(color), line.below(3, area.h - 20), text);
     }
     panel::card(canvas, KEYS);
     legend::draw(

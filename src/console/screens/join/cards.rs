@@ -109,7 +109,7 @@ fn draw_invitation(
     let room = panel::headed(canvas, area, "TO JOIN, PRESS");
     let own = match controls.is_by_touch {
         true => (
-            (!is_for_the_second_half).then_some(Label::Button("JOIN")),
+            (!is_for_the_second_half).then(|| controls.translated(Label::Button("JOIN"))),
             "TOUCH",
         ),
         false => (key, "KEYBOARD"),

@@ -156,7 +156,7 @@ impl Report {
                 figure,
             );
         }
-        canvas.label(Pen::body(GREY).centered(), line, label);
+        canvas.label(Pen::body(GREY).centered(), middle(line), label);
         draw_names(canvas, names.inset(2), view);
         if self.is_new_best {
             self.draw_cheer(canvas, names);
@@ -180,8 +180,11 @@ fn draw_statistics(canvas: &mut Canvas, first_line: Rect, statistics: &[Statisti
             .nth_row(index / 2, 0)
             .nth_column(index % 2, 2, 18);
         let pen = Pen::body(GREY);
-        canvas.label(pen, cell, label);
-        let taken = pen.width(label) + 3;
+        // A translation that is longer than the English gives way to the figure.
+        let w = (cell.w - canvas.width_of(pen, value) - 3).max(pen.width(label));
+        let pen = pen.fitted(w, canvas.language().of(label));
+        canvas.label(pen, Rect { w, ..cell }, label);
+        let taken = canvas.width_of(pen, label) + 3;
         let rest = Rect::new(cell.x + taken, cell.y, cell.w - taken, cell.h);
         canvas.label(Pen::body(WHITE).right_aligned(), rest, value);
     }
@@ -200,11 +203,16 @@ fn draw_names(canvas: &mut Canvas, line: Rect, view: &GameView) {
 fn draw_comparisons(canvas: &mut Canvas, first_line: Rect, comparisons: &[Comparison]) {
     for (index, (label, figures)) in comparisons.iter().enumerate() {
         let line = first_line.nth_row(index, 0);
-        canvas.label(Pen::body(GREY).centered(), line, label);
+        canvas.label(Pen::body(GREY).centered(), middle(line), label);
         for (seat, figure) in figures.each() {
             canvas.label(Pen::body(WHITE).centered(), side(line, seat), figure);
         }
     }
+}
+
+/// What the two seats leave of a line.
+fn middle(line: Rect) -> Rect {
+    line.centered(line.w - line.w / 4 * 2, line.h)
 }
 
 /// A seat's end of a line.

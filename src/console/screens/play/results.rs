@@ -225,10 +225,11 @@ impl Results {
     fn draw_aside(&self, canvas: &mut Canvas, ramp: Ramp, controls: &Controls) {
         page::draw_box(canvas, ASIDE, ramp);
         let line = Rect::new(ASIDE.x + 3, ASIDE.y + 4, ASIDE.w - 6, 10);
-        canvas.label(
+        let selected = canvas.language().of(&self.menu.selected().label);
+        canvas.verbatim().label(
             Pen::body(WHITE).centered(),
             line,
-            format_args!("▶ {}", self.menu.selected().label),
+            format_args!("▶ {selected}"),
         );
         HintBar::new(line.below(3, 11), &[Hint(ASIDE_KEYS, "RESULTS")], controls).draw(canvas);
     }

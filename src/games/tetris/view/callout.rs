@@ -28,14 +28,15 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, area: Rect, look: Look) {
 }
 
 fn draw_lock(lock: &Lock, canvas: &mut Canvas, area: Rect) {
+    let language = canvas.language();
     let pen = |ramp, scale, text: &dyn Display| {
-        Pen::title(ramp, scale).right_aligned().fitted(area.w, text)
+        (Pen::title(ramp, scale).right_aligned()).fitted(area.w, language.of(text))
     };
     let pitch = |pen: Pen| pen.height() + 4 + pen.height() / 14;
     let (mut w, mut h) = (0, 0);
     each_line(lock, |ramp, scale, text| {
         let pen = pen(ramp, scale, text);
-        (w, h) = (w.max(pen.width(text)), h + pitch(pen));
+        (w, h) = (w.max(canvas.width_of(pen, text)), h + pitch(pen));
     });
     let plate = Rect::new(area.right() - w - 4, area.y - 3, w + 10, h + 2);
     canvas.fill_rounded(plate, INK);
@@ -75,7 +76,7 @@ pub fn draw_streaks(game: &Tetris, canvas: &mut Canvas, first: Rect) {
     let mut place = first;
     let mut tag = |ramp: Ramp, text: &dyn Display| {
         let pen = Pen::small(INK).centered();
-        let w = pen.width(text) + 8;
+        let w = canvas.width_of(pen, text) + 8;
         let tag = Rect {
             x: place.right() - w,
             w,

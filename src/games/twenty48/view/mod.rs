@@ -90,7 +90,7 @@ fn draw_card(game: &Twenty48, canvas: &mut Canvas, hud: &Hud) {
     let mut aside = |row, label, ink, value: &dyn std::fmt::Display| {
         let line = ASIDES.nth_row(row, 7);
         canvas.label(caption, line, label);
-        let taken = caption.width(label) + 3;
+        let taken = canvas.width_of(caption, label) + 3;
         canvas.label(
             Pen::bold(ink).right_aligned(),
             Rect::new(line.x + taken, line.y - 1, line.w - taken, 7),

@@ -180,7 +180,7 @@ fn draw_words(
             } else {
                 eased(9, age - ticks.start, ticks.len() as u32)
             };
-            let half = pen.width(text) / 2 + 2;
+            let half = (canvas.width_of(pen, text) / 2 + 2).min(FIELD.w / 2);
             canvas.text(
                 pen,
                 at.x.clamp(half, FIELD.w - half),

@@ -46,6 +46,14 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, look: Look) {
         ("QUADS", game.tally.quads),
     ];
     for (index, (label, value)) in figures.into_iter().enumerate() {
-        panel::figure(canvas, FIRST_FIGURE.nth_row(index, 10), pens, label, value);
+        let area = FIRST_FIGURE.nth_row(index, 10);
+        // A translation may touch the edges of the picture.
+        panel::figure(
+            canvas,
+            area.centered(area.w + 4, area.h),
+            pens,
+            label,
+            value,
+        );
     }
 }

@@ -45,6 +45,10 @@ pub fn draw(game: &Retro, canvas: &mut Canvas, hud: &Hud) {
     room::animate(canvas, look.has_lively_scenery().then_some(step as i32));
     television::draw_dial(canvas, game.level());
     television::draw_picture(&mut canvas.clipped(TUBE), cast.picture());
+    // The picture is painted once, in English.
+    if !canvas.language().is_english() {
+        television::draw_headings(canvas, cast.hues[1]);
+    }
     figures::draw(game, canvas, hud, cast);
     well::draw(game, canvas, cast, look);
 }

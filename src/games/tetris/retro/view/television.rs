@@ -48,6 +48,15 @@ pub const LEVEL: Rect = NEXT.below(3, 28);
 pub const LINES: Rect = LEVEL.below(3, 22);
 pub const QUAD_RATE: Rect = LINES.below(3, 26);
 pub const DROUGHT: Rect = QUAD_RATE.below(3, 22);
+const BOXES: [(Rect, &str); 7] = [
+    (STATISTICS, "PIECES"),
+    (SCORE, "SCORE"),
+    (NEXT, "NEXT"),
+    (LEVEL, "LEVEL"),
+    (LINES, "LINES"),
+    (QUAD_RATE, "QUAD RATE"),
+    (DROUGHT, "DROUGHT"),
+];
 const HEADING_HEIGHT: i32 = 10;
 
 pub const WOOD: [Color; 4] = tones([0x4a2820, 0x683a26, 0x84502e, 0xa06c3c]);
@@ -169,19 +178,8 @@ pub fn paint_picture([first, second]: [Ramp; 2], cells: &Cells) -> Sprite {
         let canvas = &mut canvas.shifted(-TUBE.x, -TUBE.y);
         draw_box(canvas, WELL.union(CHARGE).inset(-2), first.light);
         canvas.fill(WELL.below(1, 1), first.dark);
-        for (area, heading) in [
-            (STATISTICS, "PIECES"),
-            (SCORE, "SCORE"),
-            (NEXT, "NEXT"),
-            (LEVEL, "LEVEL"),
-            (LINES, "LINES"),
-            (QUAD_RATE, "QUAD RATE"),
-            (DROUGHT, "DROUGHT"),
-        ] {
-            draw_box(canvas, area, first.base);
-            let line = Rect::new(area.x + 4, area.y + 3, area.w - 8, 5);
-            canvas.label(Pen::small(second.light.blend(WHITE, 2)), line, heading);
-        }
+        (BOXES.iter()).for_each(|&(area, _)| draw_box(canvas, area, first.base));
+        draw_headings(canvas, second);
         for (x, y, w) in GLARE {
             canvas.tint(Rect::new(TUBE.x + x, TUBE.y + y, w, 1), WHITE, 7);
         }
@@ -195,6 +193,15 @@ pub fn paint_picture([first, second]: [Ramp; 2], cells: &Cells) -> Sprite {
 fn draw_box(canvas: &mut Canvas, area: Rect, edge: Color) {
     canvas.fill_rounded(area.inset(-1), INK);
     panel::edged(canvas, area, edge, INK);
+}
+
+/// Each covers the one that was there.
+pub fn draw_headings(canvas: &mut Canvas, hue: Ramp) {
+    for (area, heading) in BOXES {
+        let line = Rect::new(area.x + 4, area.y + 3, area.w - 8, 5);
+        canvas.fill(line, INK);
+        canvas.label(Pen::small(hue.light.blend(WHITE, 2)), line, heading);
+    }
 }
 
 pub fn draw_picture(canvas: &mut Canvas, picture: &Sprite) {
