@@ -44,30 +44,12 @@ impl Arguments {
             let file = kiosk::language::file_to_translate(code).map_err(Error::BadInput)?;
             return output::result(file.trim_end()).map(|()| Outcome::Success);
         }
-        let read = |path: &PathBuf| std::fs::read(path).map_err(Error::cannot("read", path));
-        let bytes = self
-            .config
-            .as_ref()
-            .map(read)
-            .transpose()?
-            .unwrap_or_default();
-        let path = self.config.unwrap_or_default();
-        let policy = kiosk::parse(&bytes, BUILT_IN, &|name, most| {
-            read_beside(&path, name, most)
-        })
-        .map_err(|error| Error::BadInput(format!("{}:{error}", path.display())))?;
-        let clashes = kiosk::clashes(&policy, &bytes, BUILT_IN);
-        for clash in clashes
-            .iter()
-            .chain(&kiosk::keys_taken_from_the_second_player(&policy, &bytes))
-        {
-            output::message(format_args!("{}:{clash}", path.display()));
-        }
-        policy.language.warnings.iter().for_each(output::message);
+        let Settings { policy, clashes } = Settings::read(self.config.as_deref())?;
+        clashes.iter().for_each(output::message);
         if self.check && !clashes.is_empty() {
             return Ok(Outcome::BadInput);
         } else if self.check {
-            let verdict = match path.as_os_str().is_empty() {
+            let verdict = match self.config.is_none() {
                 true => "No --config was given, so the defaults apply. They are sound.",
                 false => "The settings are sound.",
             };
@@ -76,8 +58,45 @@ impl Arguments {
         output::message(way_out(&policy));
         self.window.open(Session {
             policy,
+            reload: Some(Box::new(move || Settings::reread(self.config.as_deref()))),
             ..Session::at_a_desktop(Start::Home)
         })
+    }
+}
+
+struct Settings {
+    policy: Policy,
+    clashes: Vec<String>,
+}
+
+impl Settings {
+    /// Prints the warnings.
+    fn read(config: Option<&Path>) -> Result<Self, Error> {
+        let read = |path| std::fs::read(path).map_err(Error::cannot("read", path));
+        let bytes = config.map(read).transpose()?.unwrap_or_default();
+        let path = config.unwrap_or(Path::new(""));
+        let located = |error| format!("{}:{error}", path.display());
+        let policy = kiosk::parse(&bytes, BUILT_IN, &|name, most| {
+            read_beside(path, name, most)
+        })
+        .map_err(|error| Error::BadInput(located(error)))?;
+        let warnings = kiosk::warnings(&policy, &bytes).into_iter();
+        warnings.map(located).for_each(output::message);
+        policy.language.warnings.iter().for_each(output::message);
+        let clashes = kiosk::clashes(&policy, &bytes, BUILT_IN).into_iter();
+        Ok(Self {
+            clashes: clashes.map(located).collect(),
+            policy,
+        })
+    }
+
+    /// A kiosk that is running has settings that work, so it takes none that `--check` refuses.
+    fn reread(config: Option<&Path>) -> Result<Policy, String> {
+        let settings = Self::read(config).map_err(|error| error.to_string())?;
+        match settings.clashes.is_empty() {
+            true => Ok(settings.policy),
+            false => Err(settings.clashes.join("\n")),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod completions;
 mod doctor;
 mod export;
 mod kiosk;
+mod ledger;
 mod man;
 mod opponent;
 mod output;
@@ -47,6 +48,7 @@ Exit status: 0 success; 1 a check failed; 2 bad usage, bad input or no window.";
 enum Command {
     Play(play::Arguments),
     Kiosk(kiosk::Arguments),
+    Ledger(ledger::Arguments),
     Watch(watch::Arguments),
     Run(run::Arguments),
     Check(check::Arguments),
@@ -71,6 +73,7 @@ pub fn main() -> ExitCode {
         None => arguments.window.open(Session::at_a_desktop(Start::Home)),
         Some(Command::Play(command)) => command.execute(),
         Some(Command::Kiosk(command)) => command.execute(),
+        Some(Command::Ledger(command)) => command.execute(),
         Some(Command::Watch(command)) => command.execute(),
         Some(Command::Run(command)) => command.execute(),
         Some(Command::Check(command)) => command.execute(),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::output::{self, Outcome};
+use crate::console::Censor;
 use crate::console::high_scores::Entry;
 use crate::games::BUILT_IN;
 use crate::headless::{Error, Folder};
@@ -39,7 +40,7 @@ struct Row<'a> {
 impl Arguments {
     pub fn execute(self) -> Result<Outcome, Error> {
         let folder = &Folder::new(self.data_dir);
-        let (high_scores, faults) = scores::read(folder, BUILT_IN);
+        let (high_scores, faults) = scores::read(folder, BUILT_IN, &Censor::default());
         let mut rows = Vec::new();
         for (category, table) in high_scores.tables() {
             rows.extend((1..).zip(table).map(|(place, entry)| Row {

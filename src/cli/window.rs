@@ -52,6 +52,8 @@ pub struct Session {
     /// Where the last game's replay goes.
     pub record: Option<PathBuf>,
     pub guest: Option<Arc<dyn Program>>,
+    /// Reads the policy again.
+    pub reload: Option<Box<dyn Fn() -> Result<Policy, String> + Send>>,
 }
 
 impl Session {
@@ -61,6 +63,7 @@ impl Session {
             start,
             record: None,
             guest: None,
+            reload: None,
         }
     }
 }
@@ -81,6 +84,7 @@ impl Arguments {
             data_dir: self.data_dir,
             record: session.record,
             guest: session.guest,
+            reload: session.reload,
         };
         host::run(options, BUILT_IN, session.policy, session.start).map(|()| Outcome::Success)
     }

@@ -1,6 +1,6 @@
 //! What is different for a player in a browser.
 
-use super::policy::{Policy, Right};
+use super::policy::{Policy, Right, TouchUse};
 use crate::engine::Key;
 use crate::games::Catalog;
 
@@ -24,7 +24,7 @@ impl Policy {
         Self {
             rights: desktop.rights & !Right::Quit | Right::Share,
             stand_ins: STAND_INS,
-            has_a_touchpad: true,
+            touch: TouchUse::Touchpad,
             ..desktop
         }
     }

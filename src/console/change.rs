@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::career::Career;
+use super::censor::Censor;
 use super::high_scores::Entry;
 use super::kept::Kept;
 use super::last_played::LastPlayed;
@@ -30,6 +31,18 @@ pub enum Change {
     LastPlayed(LastPlayed),
     /// Moves the bests and the high scores into a backup of this date.
     ClearScores(Date),
+    RemoveScore(Removal),
+    /// Decides from now on which stored scores count towards a table's ten.
+    Censor(Censor),
+}
+
+#[derive(Clone)]
+pub struct Removal {
+    pub category: String,
+    pub seed: u64,
+    /// The category's best without it.
+    pub best: Option<GameResult>,
+    pub today: Date,
 }
 
 impl Change {
@@ -43,9 +56,10 @@ impl Change {
             Self::Save(_, None) => "delete-game",
             Self::Ledger(_) => "save-ledger",
             Self::ClearScores(_) => "clear-scores",
+            Self::RemoveScore(_) => "remove-score",
             Self::Kept(_, Some(_)) => "save-replay",
             Self::Kept(_, None) => "delete-replay",
-            Self::LastPlayed(_) | Self::Career(_) => return None,
+            Self::LastPlayed(_) | Self::Career(_) | Self::Censor(_) => return None,
         })
     }
 
@@ -57,6 +71,9 @@ impl Change {
             | (Self::Kept(ours, _), Self::Kept(theirs, _)) => ours == theirs,
             (Self::Entry(ours, new), Self::Entry(theirs, old)) => {
                 (ours, new.seed) == (theirs, old.seed) && !old.result.beats(Some(new.result))
+            }
+            (Self::RemoveScore(removal), Self::Entry(category, entry)) => {
+                (&removal.category, removal.seed) == (category, entry.seed)
             }
             (Self::Bests(new), Self::Bests(old)) => {
                 old.keys().all(|category| new.contains_key(category))
@@ -72,7 +89,12 @@ impl Change {
             Self::Save(..) | Self::LastPlayed(_) => Some(Right::Saves),
             Self::Career(_) => Some(Right::Career),
             Self::Kept(..) => Some(Right::Replays),
-            Self::Bests(_) | Self::Entry(..) | Self::Ledger(_) | Self::ClearScores(_) => None,
+            Self::Bests(_)
+            | Self::Entry(..)
+            | Self::Ledger(_)
+            | Self::ClearScores(_)
+            | Self::RemoveScore(_)
+            | Self::Censor(_) => None,
         }
     }
 }

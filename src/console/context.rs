@@ -8,9 +8,10 @@ use super::attendant::Attendant;
 use super::career::Career;
 use super::controls::{Controls, MashGuard};
 use super::high_scores::Initials;
+use super::hours::Moment;
 use super::last_played::LastPlayed;
 use super::outbox::Outbox;
-use super::policy::{Policy, Right};
+use super::policy::{Policy, Right, TouchUse};
 use super::profile::Profile;
 use super::settings::{Setting, Settings, Value};
 use super::{panel, sounds};
@@ -28,8 +29,9 @@ pub struct Context {
     pub mash_guard: Option<MashGuard>,
     pub attendant: Attendant,
     pub outbox: Outbox,
-    /// In UTC.
+    /// By the policy's hours.
     pub today: Date,
+    pub moment: Moment,
     pub is_muted: bool,
     /// The latest trouble with the files, where it is the operator's to know.
     pub fault: Option<String>,
@@ -51,6 +53,7 @@ impl Context {
             attendant: Attendant::default(),
             outbox: Outbox::default(),
             today,
+            moment: Moment::default(),
             is_muted: false,
             fault: None,
             quiet_ticks: 0,
@@ -84,9 +87,20 @@ impl Context {
             profile.settings.scaling = venue.scaling;
             profile.settings.hides_border = venue.hides_border;
         }
+        profile.conform_to(&policy.censor);
         self.controls.is_a_cabinet = policy.is_a_cabinet;
         self.controls.language = policy.language.clone();
+        self.controls.panels = policy.panels;
+        match policy.touch {
+            TouchUse::Pointer => self.controls.is_by_touch = false,
+            TouchUse::Touchpad => {}
+            TouchUse::Only => self.controls.take_up_touchpad(),
+        }
         self.bind_keys();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.moment.closed_until.is_some()
     }
 
     /// Demos and music come to rest when nobody is there, so that an idle console costs nothing.

@@ -1,51 +1,16 @@
 //! The top ten of each category. Every entry carries the replay that proves it.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::censor::Censor;
+pub use super::initials::Initials;
 use crate::games::{Cartridge, Catalog, GameResult, Unranked};
 use crate::playthrough::Playthrough;
 
 pub const TABLE_LENGTH: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Initials(pub [u8; 3]);
-
-impl Initials {
-    pub const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-}
-
-impl Default for Initials {
-    fn default() -> Self {
-        Self(*b"AAA")
-    }
-}
-
-impl FromStr for Initials {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let letters = <[u8; 3]>::try_from(text.to_ascii_uppercase().as_bytes()).ok();
-        let letters = letters.filter(|letters| letters.iter().all(|c| Self::ALPHABET.contains(c)));
-        let refusal = || {
-            format!(
-                "initials are three letters or digits, not `{}`",
-                text.escape_debug()
-            )
-        };
-        letters.map(Self).ok_or_else(refusal)
-    }
-}
-
-impl Display for Initials {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|&c| char::from(c).fmt(f))
-    }
-}
 
 #[derive(Clone)]
 pub struct Entry {
@@ -89,22 +54,60 @@ impl Entry {
 }
 
 #[derive(Clone, Default)]
-pub struct HighScores(BTreeMap<String, Vec<Entry>>);
+pub struct HighScores {
+    tables: BTreeMap<String, Vec<Entry>>,
+    censor: Censor,
+    /// What the censor keeps out of the tables, each with its category.
+    hidden: Vec<(String, Entry)>,
+}
 
 impl HighScores {
+    pub fn under(censor: Censor) -> Self {
+        Self {
+            censor,
+            ..Self::default()
+        }
+    }
+
+    pub fn censor(&self) -> &Censor {
+        &self.censor
+    }
+
+    pub fn hidden(&self) -> &[(String, Entry)] {
+        &self.hidden
+    }
+
+    /// Hides what the new censor blocks, and brings back what only the old one did.
+    pub fn set_censor(&mut self, censor: Censor) {
+        let old = std::mem::replace(self, Self::under(censor));
+        for (category, table) in old.tables {
+            (table.into_iter()).for_each(|entry| drop(self.insert(&category, entry)));
+        }
+        for (category, entry) in old.hidden {
+            self.insert(&category, entry);
+        }
+    }
+
+    pub fn remove(&mut self, category: &str, seed: u64) {
+        if let Some(table) = self.tables.get_mut(category) {
+            table.retain(|entry| entry.seed != seed);
+        }
+    }
+
     /// The best first; of equals, the earlier.
     pub fn table(&self, category: &str) -> &[Entry] {
-        self.0.get(category).map_or(&[], Vec::as_slice)
+        self.tables.get(category).map_or(&[], Vec::as_slice)
     }
 
     pub fn tables(&self) -> impl Iterator<Item = (&str, &[Entry])> {
-        (self.0.iter()).map(|(category, table)| (category.as_str(), table.as_slice()))
+        (self.tables.iter()).map(|(category, table)| (category.as_str(), table.as_slice()))
     }
 
     /// The best of each day's challenge, the latest day first.
     pub fn days(&self, game: &Cartridge) -> impl Iterator<Item = &Entry> {
         let prefix = format!("{}-daily-", game.id);
-        let days = (self.0.iter().rev()).filter(move |(category, _)| category.starts_with(&prefix));
+        let days =
+            (self.tables.iter().rev()).filter(move |(category, _)| category.starts_with(&prefix));
         days.flat_map(|(_, table)| table)
     }
 
@@ -116,8 +119,12 @@ impl HighScores {
 
     /// Returns the entry that falls off the table's end, which may be this one.
     pub fn insert(&mut self, category: &str, entry: Entry) -> Option<Entry> {
+        if self.censor.hides(entry.initials) {
+            self.hidden.push((category.to_owned(), entry));
+            return None;
+        }
         let own = self.place_of(category, entry.seed);
-        let table = self.0.entry(category.to_owned()).or_default();
+        let table = self.tables.entry(category.to_owned()).or_default();
         match own {
             Some(place) if table[place].result == entry.result => table[place] = entry,
             Some(place) if !entry.result.beats(Some(table[place].result)) => {}

@@ -18,7 +18,10 @@ pub struct Ledger {
     pub at_stake: u32,
     /// The operator's choice, over the file's.
     pub volume: Option<u8>,
-    /// By UTC date.
+    /// The coins that were inserted since the last collection. Without it, those of all days.
+    cash_box: Option<u64>,
+    pub last_collection: Option<String>,
+    /// By business day.
     pub days: BTreeMap<String, Day>,
 }
 
@@ -27,7 +30,24 @@ pub struct Ledger {
 pub struct Day {
     pub inserted: u32,
     pub refunded: u32,
+    /// Credit that the operator gave, in coins.
+    #[serde(skip_serializing_if = "is_default")]
+    pub service: u32,
+    /// Taken out of the cash box.
+    #[serde(skip_serializing_if = "is_default")]
+    pub collected: u64,
     pub games: BTreeMap<String, Takings>,
+}
+
+impl Day {
+    /// Credit that no coin paid for.
+    pub fn given(&self) -> u32 {
+        self.refunded.saturating_add(self.service)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
@@ -41,8 +61,27 @@ impl Ledger {
     /// A coin is kept for later even in free play, since it is somebody's money.
     pub fn insert_coin(&mut self, today: Date) {
         self.coins = self.coins.saturating_add(1);
+        self.cash_box = Some(self.cash_box().saturating_add(1));
         let day = self.day(today);
         day.inserted = day.inserted.saturating_add(1);
+    }
+
+    pub fn give_service_credit(&mut self, coins: u32, today: Date) {
+        self.coins = self.coins.saturating_add(coins);
+        let day = self.day(today);
+        day.service = day.service.saturating_add(coins);
+    }
+
+    pub fn cash_box(&self) -> u64 {
+        let inserted = self.days.values().map(|day| u64::from(day.inserted));
+        self.cash_box.unwrap_or_else(|| inserted.sum())
+    }
+
+    pub fn collect(&mut self, today: Date) {
+        let coins = self.cash_box();
+        (self.cash_box, self.last_collection) = (Some(0), Some(today.to_string()));
+        let day = self.day(today);
+        day.collected = day.collected.saturating_add(coins);
     }
 
     /// Each player of a game is a play. There must be enough coins.
@@ -68,6 +107,7 @@ impl Ledger {
     fn day(&mut self, date: Date) -> &mut Day {
         let name = date.to_string();
         while self.days.len() >= DAYS_KEPT && !self.days.contains_key(&name) {
+            self.cash_box = Some(self.cash_box());
             self.days.pop_first();
         }
         self.days.entry(name).or_default()

@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use enumflags2::{BitFlags, bitflags};
 
-use super::controls::{Command, Control};
-use super::high_scores::Initials;
-use crate::engine::{Filter, Key, Language, Rotation, Scaling};
+use super::brand::Brand;
+use super::censor::Censor;
+use super::controls::{Command, Control, Panels};
+use super::hours::Hours;
+use crate::engine::{Filter, Key, Language, Rotation, Scaling, Seat};
 use crate::games::{ActionKind, Cartridge, Catalog, Mode, Setup};
 
 #[bitflags]
@@ -38,12 +40,26 @@ pub enum Right {
 /// Keys that count only when all are held.
 pub type Chord = Vec<Key>;
 
+/// What a touch screen is to the player.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum TouchUse {
+    /// It clicks and swipes, as a mouse does.
+    #[default]
+    Pointer,
+    /// A touch brings up the touchpad, and a key puts it away.
+    Touchpad,
+    /// There is nothing else to play with.
+    Only,
+}
+
 /// The default grants no right, offers no game and sets no limit.
 #[derive(Clone, Default)]
 pub struct Policy {
     pub rights: BitFlags<Right>,
     pub title: String,
     pub language: Arc<Language>,
+    pub brand: Brand,
+    pub hours: Hours,
     /// Each a game and the id of a mode, in the launcher's order.
     pub offers: Vec<(&'static Cartridge, &'static str)>,
     /// In coins. `None` keeps no books, where 0 counts the plays.
@@ -56,11 +72,11 @@ pub struct Policy {
     pub play_ticks: Option<u32>,
     /// Whether the keys are a cabinet's buttons, and go by those names.
     pub is_a_cabinet: bool,
-    /// Whether a touch brings up the touchpad.
-    pub has_a_touchpad: bool,
+    pub panels: Panels,
+    pub touch: TouchUse,
     /// The keys that the front end keeps for itself, each with the one that takes its place.
     pub stand_ins: &'static [(Key, Option<Key>)],
-    pub blocked_initials: Vec<Initials>,
+    pub censor: Censor,
     pub exit_chords: Vec<Chord>,
     pub operator_chords: Vec<Chord>,
     /// Empty if the operator's menu has none.
@@ -73,11 +89,14 @@ pub struct Policy {
 pub struct Venue {
     pub volume: u8,
     pub attract_volume: u8,
+    /// The loudest in the quiet hours.
+    pub quiet_volume: u8,
     pub monitor: String,
     pub rotation: Rotation,
     pub scaling: Scaling,
     pub filter: Filter,
     pub hides_border: bool,
+    pub has_a_marquee: bool,
     pub pixel_shift: bool,
 }
 
@@ -103,6 +122,10 @@ impl Policy {
         let right = right.into();
         self.allows(right)
             && !(game.is_for_two() && matches!(right, Some(Right::Aids | Right::Saves)))
+    }
+
+    pub fn is_touch_only(&self) -> bool {
+        self.touch == TouchUse::Only
     }
 
     pub fn has_attract_mode(&self) -> bool {
@@ -131,7 +154,7 @@ impl Policy {
     pub fn reserves(&self, key: Key) -> bool {
         let mut chords = self.exit_chords.iter().chain(&self.operator_chords);
         let takes_it = |chord: &Chord| {
-            chord.contains(&key) && chord.iter().all(|key| key.is_on_the_second_panel())
+            chord.contains(&key) && chord.iter().all(|&key| self.panels.has(Seat::Second, key))
         };
         self.coin_keys.contains(&key) || chords.any(takes_it)
     }
@@ -140,15 +163,8 @@ impl Policy {
     pub fn types_with(&self, key: Key) -> bool {
         key.prints_a_character()
             && !self.is_a_cabinet
+            && (key.is_a_digit() || !self.panels.works_the_menus(key))
             && !(self.price.is_some() && key.is_a_digit())
-    }
-
-    pub fn blocks(&self, initials: Initials) -> bool {
-        let as_letters = |initials: &Initials| {
-            let twin = |&c: &u8| b"013457".iter().position(|&digit| digit == c);
-            (initials.0).map(|c| twin(&c).map_or(c, |index| b"OIEAST"[index]))
-        };
-        (self.blocked_initials.iter()).any(|blocked| as_letters(blocked) == as_letters(&initials))
     }
 }
 

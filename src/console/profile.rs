@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::career::{Career, Streaks, Totals};
-use super::change::Change;
+use super::censor::Censor;
+use super::change::{Change, Removal};
 use super::high_scores::{Entry, HighScores, Initials};
 use super::kept::Kept;
 use super::last_played::LastPlayed;
@@ -144,8 +145,41 @@ impl Profile {
     }
 
     pub fn clear_scores(&mut self, today: Date) {
-        (self.bests, self.high_scores) = Default::default();
+        self.bests.clear();
+        self.high_scores = HighScores::under(self.high_scores.censor().clone());
         self.unstored.push(Change::ClearScores(today));
+    }
+
+    /// If it was the best, the next in its table is now.
+    pub fn remove_score(&mut self, category: &str, seed: u64, today: Date) {
+        self.high_scores.remove(category, seed);
+        let best = self.take_best_from_table(category);
+        self.unstored.push(Change::RemoveScore(Removal {
+            category: category.to_owned(),
+            seed,
+            best,
+            today,
+        }));
+    }
+
+    /// A score that is hidden is not the best either.
+    pub fn conform_to(&mut self, censor: &Censor) {
+        let was_hidden = self.high_scores.hidden().to_vec();
+        if self.high_scores.censor() != censor {
+            self.high_scores.set_censor(censor.clone());
+            self.unstored.push(Change::Censor(censor.clone()));
+        }
+        for (category, _) in [&was_hidden, self.high_scores.hidden()].concat() {
+            self.take_best_from_table(&category);
+        }
+    }
+
+    fn take_best_from_table(&mut self, category: &str) -> Option<GameResult> {
+        let best = (self.high_scores.table(category).first()).map(|entry| entry.result);
+        self.bests.remove(category);
+        self.bests
+            .extend(best.map(|best| (category.to_owned(), best)));
+        best
     }
 
     /// Fills a slot, or empties it.

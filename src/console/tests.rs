@@ -3,7 +3,8 @@
 use super::music::MENU_TUNE;
 use super::sounds::*;
 use super::*;
-use crate::engine::{Device, TICKS_PER_SECOND};
+use crate::engine::cue::Cue;
+use crate::engine::{Canvas, Device, Event, Key, TICKS_PER_SECOND};
 use crate::games::*;
 
 fn launcher() -> Console {

@@ -9,7 +9,22 @@ use crate::games::Setup;
 
 pub fn credit(context: &Context) -> Option<Credit> {
     let (coins, price) = (context.profile.ledger.coins, context.policy.price?);
+    let price = if context.moment.is_free { 0 } else { price };
     Some(Credit { coins, price })
+}
+
+/// The price in the operator's words, while there is one.
+pub fn price_text(context: &Context) -> Option<&str> {
+    let has_a_price = credit(context).is_some_and(|credit| credit.price > 0);
+    (context.policy.brand.price_text.as_deref()).filter(|_| has_a_price)
+}
+
+/// One play that is no takings.
+pub fn give_service_credit(context: &mut Context) {
+    let coins = context.policy.price.unwrap_or(0).max(1);
+    (context.profile.ledger).give_service_credit(coins, context.today);
+    context.profile.store_ledger();
+    context.outbox.play(&sounds::COIN);
 }
 
 /// Gives back the price of a game that a power cut ended.
@@ -28,9 +43,14 @@ pub fn take_coin(context: &mut Context) {
 
 /// Takes the price of a new game from each person, or asks for it. Returns whether it may start.
 pub fn admit(setup: &Setup, context: &mut Context) -> bool {
+    if context.is_closed() {
+        context.outbox.play(&sounds::BACK);
+        context.outbox.notify("We are closed");
+        return false;
+    }
     let people = setup.people().count() as u32;
     let is_paid = has_credit_for(people, context);
-    if let Some(price) = context.policy.price.filter(|_| is_paid) {
+    if let Some(Credit { price, .. }) = credit(context).filter(|_| is_paid) {
         (context.profile.ledger).charge(setup.cartridge.id, people, price, context.today);
         context.profile.store_ledger();
         context.outbox.notice = None;

@@ -27,15 +27,36 @@ impl PartialEq for Border {
 impl Border {
     /// As much of the art as lies in `area`, row by row, with black where the picture goes.
     pub fn mural(&self, area: Rect) -> Vec<Pixel> {
-        let mut mural = Painting::new(area);
-        (self.draw)(&mut mural);
-        draw_bezel(&mut mural, self.bezel);
-        mural.fill(SCREEN, BLACK);
-        mural.into_sprite().pixels
+        framed(area, self.bezel, self.draw)
     }
 
     /// The art for a screen that has the picture at this place, in the picture's own pixels.
     pub fn fitted(&self, screen: (i32, i32), picture: Rect, rotation: Rotation) -> Surround {
+        Surround::new(screen, picture, rotation, |area| self.mural(area))
+    }
+}
+
+pub(super) fn framed(area: Rect, bezel: Ramp, draw: impl FnOnce(&mut Painting)) -> Vec<Pixel> {
+    let mut mural = Painting::new(area);
+    draw(&mut mural);
+    draw_bezel(&mut mural, bezel);
+    mural.fill(SCREEN, BLACK);
+    mural.into_sprite().pixels
+}
+
+/// A border that is ready for one screen.
+pub struct Surround {
+    pixels: Vec<Pixel>,
+    stretch: Stretch,
+}
+
+impl Surround {
+    pub(super) fn new(
+        screen: (i32, i32),
+        picture: Rect,
+        rotation: Rotation,
+        mural: impl FnOnce(Rect) -> Vec<Pixel>,
+    ) -> Self {
         let (columns, rows) = rotation.size(SCREEN.w, SCREEN.h);
         let axis = |pixels, start: i32, length, screen| Axis {
             pixels,
@@ -47,23 +68,15 @@ impl Border {
         let (x, y) = (across.source(), down.source());
         let turned = Rect::new(x.start, y.start, x.len() as i32, y.len() as i32);
         let upright = rotation.reversed().place_of(turned, (columns, rows));
-        let mural = self.mural(upright);
+        let mural = mural(upright);
         let mut pixels = mural.clone();
         rotation.turn(&mural, upright.w as usize, &mut pixels, x.len());
-        Surround {
+        Self {
             pixels,
             stretch: Stretch::new(&across, &down, false),
         }
     }
-}
 
-/// A border that is ready for one screen.
-pub struct Surround {
-    pixels: Vec<Pixel>,
-    stretch: Stretch,
-}
-
-impl Surround {
     /// Paints a part of the screen from the start of `out`, whose lines begin `stride` pixels apart.
     pub fn paint<T: Encoding>(&self, part: Rect, out: &mut [T], stride: usize) {
         self.stretch.paint(&self.pixels, part, out, stride);

@@ -82,40 +82,6 @@ keys! {
 }
 
 impl Key {
-    /// The keys that an arcade encoder sends, and what a cabinet's panel calls them.
-    pub const CABINET: [(Self, &str); 11] = [
-        (Self::ArrowLeft, "←"),
-        (Self::ArrowRight, "→"),
-        (Self::ArrowUp, "↑"),
-        (Self::ArrowDown, "↓"),
-        (Self::Digit1, "START"),
-        (Self::ControlLeft, "1"),
-        (Self::AltLeft, "2"),
-        (Self::Space, "3"),
-        (Self::ShiftLeft, "4"),
-        (Self::KeyZ, "5"),
-        (Self::KeyX, "6"),
-    ];
-
-    /// The same for the second player's half of the panel, as MAME has it.
-    pub const SECOND_PANEL: [(Self, &str); Self::CABINET.len()] = [
-        (Self::KeyD, "←"),
-        (Self::KeyG, "→"),
-        (Self::KeyR, "↑"),
-        (Self::KeyF, "↓"),
-        (Self::Digit2, "START 2"),
-        (Self::KeyA, "1"),
-        (Self::KeyS, "2"),
-        (Self::KeyQ, "3"),
-        (Self::KeyW, "4"),
-        (Self::KeyI, "5"),
-        (Self::KeyK, "6"),
-    ];
-
-    pub fn is_on_the_second_panel(self) -> bool {
-        Self::SECOND_PANEL.iter().any(|&(key, _)| key == self)
-    }
-
     pub fn named(name: &str) -> Result<Self, String> {
         choose("key", name, Self::bindable(), |key| key.name())
     }
@@ -126,6 +92,13 @@ impl Key {
 
     pub fn is_a_digit(self) -> bool {
         (Self::Digit0..=Self::Digit9).contains(&self)
+    }
+
+    /// In the top row or on the numeric keypad, as ASCII.
+    pub fn digit(self) -> Option<u8> {
+        let rows = [Self::Digit0, Self::Numpad0].into_iter();
+        let mut values = rows.map(|zero| (self as u8).wrapping_sub(zero as u8));
+        values.find(|&value| value < 10).map(|value| b'0' + value)
     }
 
     pub fn is_on_a_pad(self) -> bool {

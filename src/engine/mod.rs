@@ -1,6 +1,7 @@
 //! What every game is made of: a canvas, sprites, text, sounds, input and seeded randomness.
 //! Nothing here knows a game.
 
+pub mod artwork;
 mod backdrop;
 pub mod border;
 mod canvas;
@@ -59,6 +60,8 @@ pub use painting::{Painting, flat};
 pub use palette::{Color, Pixel, Ramp};
 pub use post_process::{Filter, PostProcess, Scaling};
 pub use projector::Projector;
+#[cfg(feature = "window")]
+pub use projector::{Axis, Stretch};
 pub use reduce::reduce_colors;
 pub use rng::{Rng, scatter};
 pub use rotation::Rotation;

@@ -6,7 +6,7 @@ use crate::console::career::Totals;
 use crate::console::high_scores::Entry;
 use crate::console::kept::{Kept, MOST_KEPT};
 use crate::console::settings::Setting;
-use crate::console::{Console, LastPlayed, Policy, Start, kiosk};
+use crate::console::{Console, LastPlayed, Policy, Start};
 use crate::engine::{Seat, TICKS_PER_SECOND, Words, choose, number_in};
 use crate::games::{GameResult, Player, Ranking, Setup, Strength};
 use crate::playthrough::{Autoplay, Playthrough};
@@ -18,9 +18,12 @@ const TICKS_A_GIVEN_GAME: u32 = 180 * TICKS_PER_SECOND;
 const MOST_BOT_TICKS: u32 = 200 * TICKS_PER_SECOND;
 
 type Apply = fn(&mut Console, &str) -> Result<(), String>;
-const GIVENS: [(&str, Apply); 11] = [
+const GIVENS: &[(&str, Apply)] = &[
     ("browser", browser),
+    #[cfg(not(target_family = "wasm"))]
     ("kiosk", kiosk),
+    #[cfg(not(target_family = "wasm"))]
+    ("time", time),
     ("best", best),
     ("score", score),
     ("played", played),
@@ -193,7 +196,9 @@ fn browser(console: &mut Console, text: &str) -> Result<(), String> {
 }
 
 /// `on`, or a line of a kiosk's file.
+#[cfg(not(target_family = "wasm"))]
 fn kiosk(console: &mut Console, text: &str) -> Result<(), String> {
+    use crate::console::kiosk;
     let (catalog, so_far) = (console.catalog(), console.policy());
     let mut policy = match so_far.venue {
         Some(_) => so_far.clone(),
@@ -203,6 +208,16 @@ fn kiosk(console: &mut Console, text: &str) -> Result<(), String> {
         kiosk::apply(&mut policy, text, catalog, kiosk::NO_FILES).map_err(|error| error.cause)?;
     }
     console.set_policy(policy);
+    Ok(())
+}
+
+/// By the clock of the kiosk that the lines before it describe.
+#[cfg(not(target_family = "wasm"))]
+fn time(console: &mut Console, text: &str) -> Result<(), String> {
+    let local = text.parse::<jiff::civil::DateTime>();
+    let now = local.and_then(|local| console.policy().hours.zone.to_timestamp(local));
+    console.set_time(now.map_err(|_| format!("a time is YYYY-MM-DD HH:MM, not `{text}`"))?);
+    console.open(Start::Home);
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
+use jiff::Timestamp;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -35,6 +36,7 @@ pub struct App {
     audio: Audio,
     display: Option<Display>,
     focus: Focus,
+    mouse: input::MouseAsFinger,
     fullscreen: Fullscreen,
     recorder: Option<Recorder>,
     /// To the thread that opens dropped files.
@@ -69,6 +71,7 @@ impl App {
             audio: Audio::start(),
             display: None,
             focus: Focus::Awaited,
+            mouse: Default::default(),
             screensaver: Screensaver::new(),
             watchdog: None,
             failure: None,
@@ -182,13 +185,14 @@ impl ApplicationHandler<Message> for App {
 
     /// Before any input, since a still screen may have slept past midnight.
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        self.machine.console.set_today(clock::now().date());
+        self.is_stale |= self.machine.console.set_time(Timestamp::now());
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
             Message::Quit => event_loop.exit(),
             Message::Notice(text) => self.machine.console.report(text),
+            Message::Reloaded(policy) => self.machine.console.set_next_policy(policy),
             Message::Dropped(file) => {
                 self.machine.show(file);
                 self.serve(event_loop);
@@ -243,8 +247,11 @@ impl ApplicationHandler<Message> for App {
                 self.handle(Event::FocusLost, event_loop);
             }
             _ => {
-                let viewport = display.viewport(self.machine.console.post_process());
-                for event in input::translate(&event, viewport) {
+                let events = match self.machine.console.policy().is_touch_only() {
+                    true => self.mouse.translate(&event, &display.plan()),
+                    false => input::translate(&event, &display.plan()),
+                };
+                for event in events {
                     self.handle(event, event_loop);
                 }
             }
@@ -259,10 +266,16 @@ impl ApplicationHandler<Message> for App {
         if self.machine.is_idle() {
             self.pacer.rest();
         }
-        self.screensaver.hold_off(!self.machine.console.is_still());
+        // A monitor that went to sleep in a closed venue would not wake as that opens.
+        let is_in_a_venue = self.is_in_a_venue();
+        (self.screensaver).hold_off(is_in_a_venue || !self.machine.console.is_still());
+        let next_minute = is_in_a_venue.then(|| Instant::now() + clock::until_the_next_minute());
         let feeding = (self.watchdog.as_mut()).and_then(|watchdog| watchdog.feed(Instant::now()));
         let next_tick = self.pacer.deadline().map(|elapsed| self.started + elapsed);
-        let deadline = next_tick.into_iter().chain(feeding).min();
+        let deadline = [next_tick, feeding, next_minute]
+            .into_iter()
+            .flatten()
+            .min();
         event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 

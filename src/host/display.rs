@@ -9,8 +9,8 @@ use winit::window::Window;
 use super::fallible::Fallible;
 use super::presenter::{Presenter, Renderer};
 use super::writer::Writer;
-use crate::engine::{PostProcess, TICKS_PER_SECOND};
-use crate::machine::{FrameTimes, Machine, Viewport};
+use crate::engine::TICKS_PER_SECOND;
+use crate::machine::{FrameTimes, Machine, ScreenPlan};
 
 pub struct Display {
     presenter: Presenter,
@@ -36,8 +36,8 @@ impl Display {
         })
     }
 
-    pub fn viewport(&self, post_process: PostProcess) -> Viewport {
-        Viewport::within(self.presenter.size().into(), post_process)
+    pub fn plan(&self) -> ScreenPlan {
+        self.presenter.plan()
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -51,14 +51,7 @@ impl Display {
         machine.console.gauges = self
             .frame_times
             .gauges(dropped_ticks, self.presenter.name());
-        let console = &machine.console;
-        let is_fullscreen =
-            console.profile().settings.fullscreen || console.policy().venue.is_some();
-        let (post_process, border) = (
-            console.post_process(),
-            console.border().filter(|_| is_fullscreen),
-        );
-        if (self.presenter).draw(post_process, border, |frame| machine.draw(frame)) {
+        if self.presenter.draw(&machine.console) {
             // X11 asks for a redraw of what was covered, and winit merges that with one of ours.
             // So a run of frames has a whole one every second, and ends with one.
             self.frames = (self.frames + 1) % TICKS_PER_SECOND;

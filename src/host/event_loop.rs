@@ -5,7 +5,7 @@ use std::fmt::Display;
 use winit::event_loop::EventLoop;
 
 use super::fallible;
-use crate::console::Footage;
+use crate::console::{Footage, Policy};
 use crate::engine::Event;
 use crate::headless::Error;
 
@@ -17,6 +17,8 @@ const DESKTOP_PACKAGES: &str =
 pub enum Message {
     Quit,
     Notice(String),
+    /// A kiosk's file has been read again.
+    Reloaded(Box<Policy>),
     /// From a gamepad.
     Input(Event),
     /// A file that was dropped on the window, or why it cannot be played.

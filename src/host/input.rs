@@ -4,11 +4,11 @@ use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent}
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::engine::{Device, Event, Finger, Key, Spot, Touch};
-use crate::machine::Viewport;
+use crate::engine::{Device, Event, Finger, Key, Touch};
+use crate::machine::ScreenPlan;
 
 /// What one of winit's events means to the console, in order.
-pub fn translate(event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
+pub fn translate(event: &WindowEvent, plan: &ScreenPlan) -> Vec<Event> {
     match *event {
         // Gaining focus makes up a press for each key that is down, such as Alt-Tab's own.
         WindowEvent::KeyboardInput {
@@ -17,7 +17,7 @@ pub fn translate(event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
             ..
         } if !(event.repeat || is_synthetic && event.state.is_pressed()) => translate_key(event),
         WindowEvent::CursorMoved { position, .. } => {
-            vec![Event::PointerMoved(viewport.pixel_at(position.into()))]
+            vec![Event::PointerMoved(plan.viewport.pixel_at(position.into()))]
         }
         WindowEvent::MouseInput {
             state,
@@ -28,10 +28,7 @@ pub fn translate(event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
             ElementState::Released => vec![Event::PointerUp],
         },
         WindowEvent::Touch(touch) => {
-            let spot = Spot {
-                picture: viewport.pixel_at(touch.location.into()),
-                touchpad: None,
-            };
+            let spot = plan.spot_at(touch.location.into());
             let step = match touch.phase {
                 TouchPhase::Started => Touch::Down(spot),
                 TouchPhase::Moved => Touch::Moved(spot),
@@ -41,6 +38,38 @@ pub fn translate(event: &WindowEvent, viewport: Viewport) -> Vec<Event> {
             vec![Event::Finger(Finger(touch.id), step)]
         }
         _ => Vec::new(),
+    }
+}
+
+/// Many touch screens pass for a mouse.
+#[derive(Default)]
+pub struct MouseAsFinger {
+    at: (f64, f64),
+    is_down: bool,
+}
+
+impl MouseAsFinger {
+    /// As [`translate`], but for the mouse.
+    pub fn translate(&mut self, event: &WindowEvent, plan: &ScreenPlan) -> Vec<Event> {
+        let touch = match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.at = position.into();
+                self.is_down.then(|| Touch::Moved(plan.spot_at(self.at)))
+            }
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => {
+                self.is_down = state.is_pressed();
+                Some(match self.is_down {
+                    true => Touch::Down(plan.spot_at(self.at)),
+                    false => Touch::Up,
+                })
+            }
+            _ => return translate(event, plan),
+        };
+        Vec::from_iter(touch.map(|touch| Event::Finger(Finger(u64::MAX), touch)))
     }
 }
 
@@ -103,7 +132,7 @@ mod tests {
             ),
             Profile::default(),
         );
-        let viewport = Viewport::within((320, 240), PostProcess::default());
+        let plan = ScreenPlan::new((320, 240), PostProcess::default(), Default::default());
         for &(id, phase, place) in touches {
             let touch = Touch {
                 device_id: DeviceId::dummy(),
@@ -112,7 +141,7 @@ mod tests {
                 force: None,
                 id,
             };
-            let events = translate(&WindowEvent::Touch(touch), viewport);
+            let events = translate(&WindowEvent::Touch(touch), &plan);
             events.into_iter().for_each(|event| console.handle(event));
         }
         (console.screen(), !console.is_still())

@@ -14,6 +14,7 @@ mod input;
 mod options;
 mod presenter;
 mod recorder;
+mod reload;
 mod screensaver;
 mod survey;
 mod watchdog;
@@ -40,7 +41,12 @@ use fallible::warn;
 use writer::Writer;
 
 /// Opens the window, and runs the console until the player leaves.
-pub fn run(options: Options, catalog: Catalog, policy: Policy, start: Start) -> Result<(), Error> {
+pub fn run(
+    mut options: Options,
+    catalog: Catalog,
+    policy: Policy,
+    start: Start,
+) -> Result<(), Error> {
     (options.record.as_deref()).map_or(Ok(()), files::ensure_writable)?;
     let event_loop = connect(policy.allows(Right::Quit)).map_err(no_window)?;
     let proxy = event_loop.create_proxy();
@@ -53,6 +59,9 @@ pub fn run(options: Options, catalog: Catalog, policy: Policy, start: Start) -> 
             "Ctrl+C will end the program without saving: {cause}"
         ));
     }
+    if let Some(reload) = options.reload.take() {
+        reload::listen(reload, send.clone());
+    }
     let on_input = send.clone();
     gamepad::listen(move |event| on_input(Message::Input(event)));
 
@@ -61,10 +70,10 @@ pub fn run(options: Options, catalog: Catalog, policy: Policy, start: Start) -> 
     let clock_seed = |_| Timestamp::now().as_nanosecond() as u64;
     let boot = Boot {
         catalog,
+        today: policy.hours.business_day(Timestamp::now()),
         policy,
         start,
         seed: SysRng.try_next_u64().unwrap_or_else(clock_seed),
-        today: clock::now().date(),
         guest: options.guest.clone(),
     };
     let tell = move |text| {

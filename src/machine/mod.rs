@@ -4,6 +4,8 @@
 mod frame_times;
 pub mod gamepad;
 mod pacer;
+#[cfg(feature = "window")]
+mod screen_plan;
 #[cfg(test)]
 mod tests;
 mod touch_layout;
@@ -11,6 +13,8 @@ mod viewport;
 
 pub use frame_times::FrameTimes;
 pub use pacer::Pacer;
+#[cfg(feature = "window")]
+pub use screen_plan::{ScreenPlan, Slot, Wanted};
 pub use touch_layout::TouchLayout;
 pub use viewport::Viewport;
 

@@ -24,6 +24,20 @@ struct BestsFile {
 }
 
 impl BestsFile {
+    fn of(bests: Bests) -> Self {
+        let mut file = Self::default();
+        for (category, result) in bests {
+            match result {
+                GameResult::Score(score) => file.scores.extend([(category, score)]),
+                GameResult::Ticks(ticks) => file.ticks.extend([(category, ticks)]),
+                GameResult::Beat(strength) => {
+                    file.strengths.extend([(category, strength.number())])
+                }
+            }
+        }
+        file
+    }
+
     fn into_bests(self) -> Bests {
         let scores = (self.scores.into_iter()).map(|(name, n)| (name, GameResult::Score(n)));
         let ticks = (self.ticks.into_iter()).map(|(name, n)| (name, GameResult::Ticks(n)));
@@ -42,20 +56,25 @@ pub fn load(shelf: &mut Shelf<impl Store>) -> Result<Bests, String> {
 /// Merges with what is on the disk, where another running copy may have put its own.
 pub fn save(shelf: &mut Shelf<impl Store>, ours: Bests) -> Result<(), String> {
     versioned::update(shelf, FILE_NAME, |theirs: BestsFile| {
-        let (mut merged, mut file) = (Profile::default(), BestsFile::default());
+        let mut merged = Profile::default();
         for (category, result) in theirs.into_bests().into_iter().chain(ours) {
             merged.offer_best(&category, result);
         }
-        for (category, result) in merged.bests {
-            match result {
-                GameResult::Score(score) => file.scores.extend([(category, score)]),
-                GameResult::Ticks(ticks) => file.ticks.extend([(category, ticks)]),
-                GameResult::Beat(strength) => {
-                    file.strengths.extend([(category, strength.number())])
-                }
-            }
-        }
-        file
+        BestsFile::of(merged.bests)
+    })
+}
+
+/// Even by a worse one, or by none.
+pub fn replace(
+    shelf: &mut Shelf<impl Store>,
+    category: &str,
+    best: Option<GameResult>,
+) -> Result<(), String> {
+    versioned::update(shelf, FILE_NAME, |file: BestsFile| {
+        let mut bests = file.into_bests();
+        bests.remove(category);
+        bests.extend(best.map(|best| (category.to_owned(), best)));
+        BestsFile::of(bests)
     })
 }
 

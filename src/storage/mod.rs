@@ -25,7 +25,8 @@ pub use memory::Memory;
 pub use store::Store;
 
 use crate::console::career::Career;
-use crate::console::{Change, Policy, Profile, Right};
+use crate::console::ledger::Ledger;
+use crate::console::{Censor, Change, Policy, Profile, Right};
 use crate::games::Catalog;
 use saves::Saves;
 use shelf::Shelf;
@@ -34,12 +35,20 @@ const CAREER: &str = "career.toml";
 const LEDGER: &str = "ledger.toml";
 const LAST_PLAYED: &str = "last-played.toml";
 
+/// Changes nothing and takes no lock, so a kiosk may be running. `None` if there is no ledger.
+pub fn read_ledger(store: &impl Store) -> Result<Option<Ledger>, String> {
+    let damaged = |cause| format!("{} is damaged: {cause}", store.locate(LEDGER));
+    let contents = versioned::read(store, LEDGER)?;
+    contents.map(|ledger| ledger.map_err(damaged)).transpose()
+}
+
 #[derive(Clone)]
 pub struct Storage<S> {
     pub shelf: Shelf<S>,
     saves: Saves,
     /// False if the ledger could not be read. Ours would then wipe out its takings.
     has_the_ledger: bool,
+    censor: Censor,
     /// Oldest first.
     unwritten: Vec<Change>,
 }
@@ -69,11 +78,12 @@ impl<S: Store> Storage<S> {
         if policy.allows(Right::Replays) {
             profile.kept = kept::load(&mut shelf);
         }
-        scores::load_into(&mut profile, &mut shelf);
+        scores::load_into(&mut profile, &mut shelf, &policy.censor);
         let storage = Self {
             shelf,
             saves,
             has_the_ledger,
+            censor: policy.censor.clone(),
             unwritten: Vec::new(),
         };
         (storage, profile)
@@ -114,7 +124,7 @@ impl<S: Store> Storage<S> {
             Change::Setting(setting, value) => settings::save(shelf, *setting, value),
             Change::Bests(ours) => bests::save(shelf, ours.clone()),
             Change::Entry(category, entry) => {
-                scores::save(&mut shelf.store, category, entry.clone())
+                scores::save(&mut shelf.store, category, entry.clone(), &self.censor)
             }
             Change::Career(news) => versioned::update(shelf, CAREER, |mut career: Career| {
                 career.add(news);
@@ -126,6 +136,11 @@ impl<S: Store> Storage<S> {
             Change::Ledger(ledger) => versioned::update(shelf, LEDGER, |_| ledger.clone()),
             Change::LastPlayed(played) => versioned::update(shelf, LAST_PLAYED, |_| played.clone()),
             Change::ClearScores(today) => scores::clear(shelf, *today),
+            Change::RemoveScore(removal) => scores::remove(shelf, removal),
+            Change::Censor(censor) => {
+                self.censor = censor.clone();
+                Ok(())
+            }
         }
     }
 

@@ -6,15 +6,19 @@ use jiff::civil::Date;
 pub use super::headed::Fault;
 use super::shelf::Shelf;
 use super::{Store, bests, headed};
-use crate::console::Profile;
 use crate::console::high_scores::{Entry, HighScores};
+use crate::console::{Censor, Profile, Removal};
 use crate::engine::number_in;
 use crate::games::Catalog;
 
 const HEADING: &str = "# high-score";
 
 pub fn name_of(category: &str, entry: &Entry) -> String {
-    format!("scores/{category}/{}.play", entry.seed)
+    name_with_seed(category, entry.seed)
+}
+
+fn name_with_seed(category: &str, seed: u64) -> String {
+    format!("scores/{category}/{seed}.play")
 }
 
 /// The category and the seed in an entry's name.
@@ -33,16 +37,16 @@ fn names(store: &impl Store, catalog: Catalog) -> Vec<String> {
 }
 
 /// Reads every table, and changes nothing.
-pub fn read(store: &impl Store, catalog: Catalog) -> (HighScores, Vec<Fault>) {
-    let (mut scores, mut faults) = (HighScores::default(), Vec::new());
+pub fn read(store: &impl Store, catalog: Catalog, censor: &Censor) -> (HighScores, Vec<Fault>) {
+    let (mut scores, mut faults) = (HighScores::under(censor.clone()), Vec::new());
     for (category, entry) in read_entries(store, &names(store, catalog), &mut faults) {
         scores.insert(category, entry);
     }
     (scores, faults)
 }
 
-pub(super) fn load_into(profile: &mut Profile, shelf: &mut Shelf<impl Store>) {
-    let (scores, faults) = read(&shelf.store, shelf.catalog);
+pub(super) fn load_into(profile: &mut Profile, shelf: &mut Shelf<impl Store>, censor: &Censor) {
+    let (scores, faults) = read(&shelf.store, shelf.catalog, censor);
     faults.into_iter().for_each(|fault| fault.settle(shelf));
     for (category, table) in scores.tables() {
         let stored = profile.bests.get(category).copied();
@@ -66,9 +70,14 @@ pub(super) fn load_into(profile: &mut Profile, shelf: &mut Shelf<impl Store>) {
 }
 
 /// Writes an entry, and then deletes those that it and others have pushed out of the top ten.
-pub(super) fn save(store: &mut impl Store, category: &str, entry: Entry) -> Result<(), String> {
+pub(super) fn save(
+    store: &mut impl Store,
+    category: &str,
+    entry: Entry,
+    censor: &Censor,
+) -> Result<(), String> {
     let (mut scores, names) = (
-        HighScores::default(),
+        HighScores::under(censor.clone()),
         store.list(&format!("scores/{category}")),
     );
     let stored = read_entries(store, &names, &mut Vec::new()).into_iter();
@@ -88,6 +97,17 @@ pub(super) fn save(store: &mut impl Store, category: &str, entry: Entry) -> Resu
         let _ = store.remove(&name_of(category, entry));
     }
     Ok(())
+}
+
+/// Moves one entry under `backups`.
+pub(super) fn remove(shelf: &mut Shelf<impl Store>, removal: &Removal) -> Result<(), String> {
+    let name = name_with_seed(&removal.category, removal.seed);
+    // It may never have been written, or an earlier try may have come this far.
+    if !shelf.store.list(&name).is_empty() {
+        let backup = format!("backups/{}.removed/{name}", removal.today);
+        shelf.store.rename(&name, &backup)?;
+    }
+    bests::replace(shelf, &removal.category, removal.best)
 }
 
 /// Moves the high scores and the bests into a new folder under `backups`.

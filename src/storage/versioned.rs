@@ -20,21 +20,30 @@ pub fn load<T: Default + DeserializeOwned>(
     shelf: &mut Shelf<impl Store>,
     name: &str,
 ) -> Result<T, String> {
-    let Some(bytes) = shelf.store.read(name)? else {
-        return Ok(T::default());
+    match read(&shelf.store, name)? {
+        None => Ok(T::default()),
+        Some(Ok(contents)) => Ok(contents),
+        Some(Err(cause)) => shelf.set_aside(name, cause).map(|()| T::default()),
+    }
+}
+
+/// If there is such a file: its contents, or how it is wrecked.
+pub fn read<T: DeserializeOwned>(
+    store: &impl Store,
+    name: &str,
+) -> Result<Option<Result<T, String>>, String> {
+    let Some(bytes) = store.read(name)? else {
+        return Ok(None);
     };
     let text = text_of(&bytes);
     let contents = match toml::from_str(&text) {
-        Ok(Version { format }) if format > FORMAT => {
-            return Err(from_a_newer_release(&shelf.store, name));
-        }
+        Ok(Version { format }) if format > FORMAT => return Err(from_a_newer_release(store, name)),
         version => version.and_then(|_| toml::from_str(&text)),
     };
-    contents.or_else(|error| {
+    Ok(Some(contents.map_err(|error| {
         let line = line_at(&text, error.span().map_or(0, |span| span.start));
-        let cause = format!("line {line}: {}", error.message().trim());
-        shelf.set_aside(name, cause).map(|()| T::default())
-    })
+        format!("line {line}: {}", error.message().trim())
+    })))
 }
 
 /// Replaces the file with what `change` makes of it, unless it is from a newer release.

@@ -227,11 +227,11 @@ fn coins_keep_the_input_test_open() {
 }
 
 #[test]
-fn a_coin_counts_on_every_screen_and_does_nothing_else_there() {
+fn a_coin_counts_on_every_screen_but_the_input_test_and_does_nothing_else_there() {
     holds(&format!(
         "{PAID}; key 5; key 5; key 1; key 5; key down; key 1; key 5; key p; key 5; expect screen pause
          key p; wait 120; {}; key 5; key 1; key 5; expect selected AAA; key 1; key 5; expect screen scores
-         key-down f2; wait 180; key 5; key 1; key 5; expect screen input-test; expect coins 8",
+         key-down f2; wait 180; key 5; key 1; key 5; expect screen input-test; expect coins 7",
         top_out()
     ));
 }
@@ -249,10 +249,94 @@ fn blocked_initials_are_refused_in_any_spelling() {
 fn the_operators_menu_needs_its_pin_and_clears_scores_only_when_asked_twice() {
     let chord = "key-down pad-l+pad-r+pad-select; wait 180; key-up pad-l+pad-r+pad-select";
     holds(&format!(
-        "{FREE}; given kiosk pin = \"9000\"; {chord}; expect screen pin; key 1; expect screen launcher
+        "{FREE}; given kiosk pin = \"9000\"; {chord}; expect screen pin; key enter; expect screen launcher
          {chord}; key down; key 1; expect screen operator; key up; key up; key 1
          expect request null; key 1; expect request clear-scores"
     ));
+}
+
+#[test]
+fn the_pin_is_typed_and_its_digits_are_no_coins() {
+    holds(&format!(
+        "{FREE}; given kiosk pin = \"1562\"; key-down f2; wait 180; key 1; key 5; key 9; key backspace
+         key numpad-6; key 2; expect screen pin; key enter; expect screen operator; expect coins 0"
+    ));
+}
+
+#[test]
+fn a_typed_pin_must_be_whole_and_a_coin_that_was_no_digit_is_credited() {
+    let pin = format!("{FREE}; given kiosk pin = \"1500\"; key-down f2; wait 180; key 1; key 5");
+    holds(&format!(
+        "{pin}; key enter; expect screen launcher; expect coins 1"
+    ));
+    holds(&format!(
+        "{pin}; wait 2400; expect screen attract; expect coins 1"
+    ));
+    holds(&format!(
+        "{pin}; key 0; key 0; key 1; expect screen operator; expect coins 0"
+    ));
+}
+
+#[test]
+fn hours_that_may_not_be_what_was_meant_get_a_warning() {
+    let sandbox = Sandbox::new();
+    for (zone, hours, warning) in [
+        ("UTC", "9-17", "in UTC"),
+        ("Asia/Tokyo", "9-5", "5 pm is 17:00"),
+        ("Asia/Tokyo", "17-3", ""),
+    ] {
+        sandbox.write(
+            "k.toml",
+            format!("time-zone = '{zone}'\nopening-hours = '{hours}'"),
+        );
+        let said = sandbox.run("kiosk --config k.toml --check", 0).stderr;
+        assert!(
+            said.contains(warning) && said.is_empty() == warning.is_empty(),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_stick_that_sends_letters_turns_the_wheels() {
+    holds(&format!(
+        "{FREE}; given kiosk player-1.up = \"u\"; {PLAY}; {}; key 1; key u; expect selected BAA",
+        top_out()
+    ));
+}
+
+#[test]
+fn more_blocked_initials_leave_the_built_in_ones_in_force() {
+    holds(&format!(
+        "{FREE}; given kiosk also-blocked-initials = [\"BOB\"]; {PLAY}; {}; key 1
+         key b; key o; key b; key 1; expect screen initials; key left; key left; key left
+         key x; key x; key x; key 1; expect screen initials; key y; key 1; expect screen scores",
+        top_out()
+    ));
+}
+
+#[test]
+fn without_initials_nothing_asks_for_them() {
+    let kiosk = format!("{FREE}; given kiosk initials = false; {PLAY}");
+    holds(&format!(
+        "{kiosk}; {}; expect selected \"New game\"",
+        top_out()
+    ));
+    holds(&format!(
+        "{kiosk}; key space; key p; key down; key 1; expect screen modes"
+    ));
+}
+
+#[test]
+fn the_free_play_hours_cost_nothing_and_keep_the_coins() {
+    let hours =
+        "given kiosk time-zone = \"Asia/Tokyo\"; given kiosk free-play-hours = \"sat 17-19\"";
+    for (time, coins) in [("14 16:59", 0), ("14 17:00", 2), ("15 17:00", 0)] {
+        holds(&format!(
+            "{PAID}; {hours}; given time 2026-03-{time}; key 5; key 5; key 1; key down; key 1
+             expect screen play; expect coins {coins}"
+        ));
+    }
 }
 
 #[test]
@@ -287,6 +371,14 @@ fn a_mistake_names_its_line_before_any_window_opens() {
         ("pin = 0123", "pin = \"0123\""),
         ("title = \u{201c}Bar\u{201d}", "title = \"Bar\""),
         ("format = 2", "newer"),
+        ("time-zone = \"Berlin\"", "unknown time zone `Berlin`"),
+        ("opening-hours = [\"9am-5pm\"]", "not `9am`"),
+        ("day-turns-at = 25", "not `25`"),
+        ("accent = \"orange\"", "written like \"#ff8800\""),
+        ("logo = \"missing.png\"", "cannot read"),
+        ("slides = [\"k.toml\"]", "k.toml is not a PNG file"),
+        ("player-2.lift = \"j\"", "did you mean `player-2.left`?"),
+        ("player-1.start = \"pad-a\"", "a gamepad's"),
     ];
     let sandbox = Sandbox::new();
     for (line, cause) in cases {
@@ -320,9 +412,10 @@ fn a_script_cannot_open_what_its_kiosk_does_not_offer() {
 }
 
 #[test]
-fn a_title_may_have_a_word_processors_punctuation() {
+fn a_title_may_have_a_word_processors_punctuation_and_accents() {
     let title = |text| crate::support::picture(&format!("console; given kiosk title = \"{text}\""));
     assert!(title("Joe\u{2019}s \u{2013} Bar") == title("Joe's - Bar"));
+    assert!(title("Cafe\u{301}") == title("Caf\u{e9}"));
 }
 
 #[test]
@@ -335,6 +428,10 @@ fn a_clash_fails_the_check_but_only_warns_a_kiosk_that_is_starting() {
         (
             "operator-chords = ['left+space']",
             "holding `left+space` opens the operator's menu",
+        ),
+        (
+            "[player-2]\nup = 'z'",
+            "both player-1.button-5 and player-2.up",
         ),
         ("coin-keys = ['1']", "`1` is a coin"),
         ("coin-keys = ['pad-a']", "`pad-a` is a coin"),

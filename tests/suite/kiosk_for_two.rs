@@ -1,5 +1,6 @@
 //! A cabinet's second panel, and what two players pay.
 
+use crate::console::printed;
 use crate::support::{Sandbox, assert_contains, holds};
 
 const KIOSK: &str = "console; given kiosk cabinet = true; given kiosk games = \"tetris/versus\"";
@@ -11,6 +12,50 @@ fn the_second_player_has_start_2_and_the_keys_of_mame() {
         "{KIOSK}; {TO_THE_SEATS}; key 1; key 2; expect selected \"1P and 2P\"; key 2; wait 120
          key a; expect p2.facing \"R\"; key s; key s; expect p2.facing \"L\"; key q; expect p2.pieces 1
          expect facing \"0\"; expect pieces 0; key ctrl; expect facing \"R\"; key 2; expect screen pause"
+    ));
+}
+
+#[test]
+fn the_second_seats_keys_never_steer_the_first() {
+    let presses = "key d; key g; key r; key f; key a; key s; key q; key w; key i; key k; key 2";
+    for (cabinet, game) in ["true", "false"]
+        .map(|flag| ["tetris/marathon", "invaders/classic", "2048/classic"].map(|it| (flag, it)))
+        .concat()
+    {
+        let [pressed, idle] = [presses, "wait 22"].map(|steps| {
+            printed(&format!(
+                "console; given kiosk cabinet = {cabinet}; given kiosk games = \"{game}\"
+                 key 1; key 1; key 1; wait 130; expect screen play; {steps}"
+            ))
+        });
+        assert_eq!(pressed, idle, "{game}");
+    }
+}
+
+#[test]
+fn nor_do_they_end_or_sign_the_firsts_game() {
+    holds(
+        "console; given kiosk cabinet = true; key 1; key 1; key down; key 1; key space; key 1
+         key f; key a; key 2; expect screen pause; expect selected Resume; key down; key 1
+         key r; key 2; expect screen initials; expect selected AAA",
+    );
+}
+
+#[test]
+fn somebody_at_the_second_panel_plays_the_computer_from_there() {
+    holds(&format!(
+        "{KIOSK}; {TO_THE_SEATS}; key 2; expect selected \"CPU 1 and 2P\"; key 2; wait 120
+         key space; expect p2.pieces 0; key q; expect p2.pieces 1"
+    ));
+}
+
+#[test]
+fn a_key_map_moves_the_switches_of_both_seats() {
+    let map = "given kiosk player-1 = { button-3 = \"c\", start = \"7\" }
+               given kiosk player-2.button-3 = \"space\"";
+    holds(&format!(
+        "{KIOSK}; {map}; key 7; key 1; expect screen launcher; key 7; key 7; key 7; key 2; key 7; wait 120
+         key q; key space; expect p2.pieces 1; expect pieces 0; key c; expect pieces 1"
     ));
 }
 

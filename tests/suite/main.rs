@@ -18,10 +18,12 @@ mod handling;
 mod invaders;
 mod join;
 mod kiosk;
+mod kiosk_by_touch;
 mod kiosk_for_two;
 mod languages;
 mod launcher;
 mod layers;
+mod ledger;
 mod losses;
 #[cfg(unix)]
 mod opponent;

@@ -66,7 +66,7 @@ fn a_border_comes_with_fullscreen_follows_the_game_and_goes_again() {
 #[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan and GL drivers"]
 fn a_kiosk_on_its_side_has_an_upright_border() {
     let desktop = Desktop::of_size(MONITOR);
-    std::fs::write(desktop.path("k.toml"), "rotation = 90").unwrap();
+    std::fs::write(desktop.path("k.toml"), "rotation = 90\nmarquee = false").unwrap();
     let menu = exported(
         &desktop,
         "console; given kiosk on; key-down f2; wait 200",

@@ -213,3 +213,58 @@ fn it_plays_with_a_read_only_data_folder() {
     let messages = app.terminate();
     assert_eq!(messages.matches("cannot write").count(), 1, "{messages}");
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xwd and Mesa's Vulkan driver"]
+fn both_presenters_show_the_same_touchpad_and_a_mouse_plays_on_it() {
+    let desktop = Desktop::start();
+    let file = "touch = true\ngames = 'tetris/marathon'\npixel-shift = false\npin = '1234'";
+    fs::write(desktop.path("k.toml"), file).unwrap();
+    let [software, pixels] = ["software", "pixels"].map(|renderer| {
+        let app = desktop.launch(&format!(
+            "kiosk --config k.toml --mute --renderer {renderer}"
+        ));
+        app.xdo("mousemove 1180 560 click 1");
+        eventually("a game starts", || {
+            ledger(&desktop).contains("games.tetris").then_some(())
+        });
+        let left_half = |picture: Picture| {
+            Vec::from_iter((0..320 * 480).map(|at| picture.pixel(21 + at % 320, 260 + at / 320)))
+        };
+        app.xdo("sleep 1");
+        let at_rest = left_half(app.picture().unwrap());
+        app.xdo("mousemove 100 500 mousedown 1");
+        let pressed = eventually("a button sinks", || {
+            Some(left_half(app.picture()?)).filter(|seen| *seen != at_rest)
+        });
+        app.xdo("mouseup 1");
+        app.terminate();
+        fs::remove_file(desktop.path("data/ledger.toml")).unwrap();
+        pressed
+    });
+    assert!(software == pixels);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, xwd and pkill"]
+fn the_units_reload_takes_up_a_good_file_and_says_why_it_leaves_a_bad_one() {
+    let unit = include_str!("../../packaging/framecade-kiosk.service");
+    let (_, signal) = unit.rsplit_once("ExecReload=").unwrap();
+    let signal = signal.lines().next().unwrap();
+    // This test is the kiosk's parent, as cage is in the unit.
+    let signal = signal.replace("$MAINPID", &std::process::id().to_string());
+    let desktop = Desktop::start();
+    let reload = |file: &str| {
+        fs::write(desktop.path("k.toml"), file).unwrap();
+        desktop.tool(&signal);
+    };
+    fs::write(desktop.path("k.toml"), "title = 'OLD'\nborder = false").unwrap();
+    let app = desktop.launch(&format!("{KIOSK} --config k.toml"));
+    reload("border = false\nvolume = 11");
+    eventually("it says why", || {
+        (app.messages().contains("The old settings stay. k.toml:2: ")).then_some(())
+    });
+    reload("border = false");
+    shows_its_logo(&app, &desktop, SCREEN);
+    app.terminate();
+}

@@ -16,7 +16,6 @@ const SCENES = [
   "console/launcher",
   "invaders/assault-sovereign",
   "invaders/sky-giant",
-  "kiosk/rotation-90",
   "tetris/place-aurora",
   "tetris/retro-quad",
   "tetris/versus",

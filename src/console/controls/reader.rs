@@ -101,6 +101,14 @@ impl GestureReader {
         })
     }
 
+    /// Where the pointer is down, unless it has swiped.
+    pub fn resting_place(&self) -> Option<Point> {
+        match self.contact {
+            Contact::Down { from, has_swiped } if !has_swiped => Some(from),
+            _ => None,
+        }
+    }
+
     pub fn is_repeating(&self) -> bool {
         self.repeat.is_some()
     }
@@ -174,10 +182,9 @@ impl GestureReader {
     }
 
     fn release_pointer(&mut self) -> Option<Gesture> {
-        match std::mem::take(&mut self.contact) {
-            Contact::Down { from, has_swiped } if !has_swiped => Some(Gesture::Click(from)),
-            _ => None,
-        }
+        let place = self.resting_place();
+        self.contact = Contact::Up;
+        place.map(Gesture::Click)
     }
 
     fn move_pointer(&mut self, to: Point) -> Option<Gesture> {

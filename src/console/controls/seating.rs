@@ -10,6 +10,8 @@ pub enum Station {
     #[default]
     Either,
     Joined(Device),
+    /// The second half of a cabinet's panel, whose keys differ even against the computer.
+    SecondPanel,
     /// A gamepad that has dropped out.
     Unplugged,
 }
@@ -22,6 +24,11 @@ impl Seating {
     pub fn key_set(self, game: &Setup, seat: Seat, device: Device) -> Option<KeySet> {
         match seat {
             _ if game.players[seat] != Player::Person => None,
+            _ if game.is_for_two()
+                && (self.0[seat], device) == (Station::SecondPanel, Device::Keyboard) =>
+            {
+                Some(KeySet::Second)
+            }
             _ if !game.has_two_people() => Some(KeySet::Usual),
             _ if !self.serves(device, seat) => None,
             Seat::Second => Some(KeySet::Second),
@@ -33,7 +40,7 @@ impl Seating {
     /// The one whose keys the screen should name.
     pub fn main_device(self, seat: Seat) -> Device {
         match self.0[seat] {
-            Station::Either => Device::Keyboard,
+            Station::Either | Station::SecondPanel => Device::Keyboard,
             Station::Joined(device) => device,
             Station::Unplugged => Device::Gamepad(seat as usize),
         }
@@ -64,6 +71,7 @@ impl Seating {
     fn serves(self, device: Device, seat: Seat) -> bool {
         match self.0[seat] {
             Station::Either => [Device::Keyboard, Device::Gamepad(seat as usize)].contains(&device),
+            Station::SecondPanel => device == Device::Keyboard,
             station => station == Station::Joined(device),
         }
     }

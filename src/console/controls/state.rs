@@ -11,6 +11,7 @@ use super::bindings::{Bindings, Control};
 use super::command::{Command, Commands};
 use super::fingers::{Fingers, Role};
 use super::gesture::Gesture;
+use super::panels::Panels;
 use super::seating::Seating;
 use crate::engine::{Action, Device, Face, Key, Language, Pads, Seat};
 use crate::games::{ActionKind, Cartridge, KeySet, Setup};
@@ -26,12 +27,15 @@ pub struct Controls {
     pub is_a_cabinet: bool,
     /// What keys and hints are named in.
     pub language: Arc<Language>,
+    pub panels: Panels,
     pub seating: Seating,
     /// What a game script holds.
     pub scripted: Pads,
     pub fingers: Fingers,
     /// Whether the touchpad is in use, so that the screen names no key.
     pub is_by_touch: bool,
+    /// Whether anybody plays the latest game from the second panel.
+    pub has_a_second_player: bool,
     held: BTreeSet<(Device, Key)>,
     /// A layout tells what is on a key only when that key is pressed.
     learned: BTreeMap<Key, char>,
@@ -58,12 +62,11 @@ impl Controls {
         let keys = self.keys(control);
         let is_a_cabinet = self.is_a_cabinet && !is_on_a_pad;
         let is_bound = move |(key, _): &(Key, _)| is_a_cabinet && keys.contains(key);
-        let panel = if Key::CABINET.iter().any(is_bound) {
-            Key::CABINET
-        } else {
-            Key::SECOND_PANEL
+        let buttons_of = |seat| self.panels.labelled(seat).filter(is_bound);
+        let buttons = match buttons_of(Seat::First).next() {
+            Some(_) => buttons_of(Seat::First),
+            None => buttons_of(Seat::Second),
         };
-        let buttons = panel.into_iter().filter(is_bound);
         let others = keys
             .iter()
             .filter(move |key| !is_a_cabinet && key.is_on_a_pad() == is_on_a_pad);
@@ -86,10 +89,19 @@ impl Controls {
             } else {
                 self.is_on_a_pad
             },
-            is_by_touch: self.is_by_touch && self.seat_of_fingers(game) == Some(seat),
+            is_by_touch: self.is_by_touch
+                && self
+                    .seat_of_fingers(game)
+                    .is_none_or(|theirs| theirs == seat),
             has_aids: !game.is_for_two(),
             lacks: game.mode.own_rules.map_or(&[], |own| own.lacks),
         }
+    }
+
+    pub fn note_players(&mut self, game: &Setup) {
+        let is_on_it =
+            |seat| self.seating.key_set(game, seat, Device::Keyboard) == Some(KeySet::Second);
+        self.has_a_second_player = Seat::ALL.into_iter().any(is_on_it);
     }
 
     pub fn commands(&self, key: Key) -> Commands {

@@ -2,10 +2,12 @@
 
 use toml::de::DeTable;
 
-use crate::console::controls::{Bindings, Command, Control, Scope};
+use super::line::{Line, lines_of};
+use crate::console::controls::{Bindings, Command, Control, SWITCHES, Scope};
+use crate::console::hours::Period;
 use crate::console::panel;
 use crate::console::policy::{Chord, Policy};
-use crate::engine::{Key, text_of};
+use crate::engine::{Key, Seat, text_of};
 use crate::games::Catalog;
 use crate::script::{ScriptError, line_at};
 
@@ -18,12 +20,37 @@ pub fn clashes(policy: &Policy, file: &[u8], catalog: Catalog) -> Vec<ScriptErro
         of_coins(policy, bindings),
         of_chords(policy, bindings),
         of_the_operator(policy),
+        of_the_panels(policy),
     ];
     located(all.concat(), file)
 }
 
-/// What the file takes from the second player. That is the operator's right, and no mistake.
-pub fn keys_taken_from_the_second_player(policy: &Policy, file: &[u8]) -> Vec<ScriptError> {
+/// What is the operator's right, and may yet not be what they meant.
+pub fn warnings(policy: &Policy, file: &[u8]) -> Vec<ScriptError> {
+    let mut all = keys_taken_from_the_second_player(policy);
+    if policy.is_touch_only() && policy.pin.is_empty() {
+        let cause = "warning: without a PIN, anyone who holds the corner gets the operator's menu";
+        all.push((vec!["touch"], cause.to_owned()));
+    }
+    let hours = &policy.hours;
+    for (name, periods) in [
+        ("opening-hours", &hours.opening),
+        ("quiet-hours", &hours.quiet),
+        ("free-play-hours", &hours.free_play),
+    ] {
+        if periods.iter().any(Period::lasts_most_of_the_night_and_day) {
+            let cause = "warning: a period runs past midnight for over 18 hours; 5 pm is 17:00";
+            all.push((vec![name], cause.to_owned()));
+        }
+        if !periods.is_empty() && hours.zone.iana_name() == Some("UTC") {
+            let cause = "warning: these hours are in UTC; `time-zone` names your own";
+            all.push((vec![name], cause.to_owned()));
+        }
+    }
+    located(all, file)
+}
+
+fn keys_taken_from_the_second_player(policy: &Policy) -> Vec<Clash> {
     let uses = [
         ("coin-keys", "a coin", policy.coin_keys.clone()),
         (
@@ -37,19 +64,22 @@ pub fn keys_taken_from_the_second_player(policy: &Policy, file: &[u8]) -> Vec<Sc
             policy.operator_chords.concat(),
         ),
     ];
-    let taken = Key::SECOND_PANEL.into_iter().filter_map(|(key, button)| {
-        let (name, role, _) = uses.iter().find(|(.., keys)| keys.contains(&key))?;
-        let effect = match policy.reserves(key) {
-            true => "so the second player cannot use it",
-            false => "which two players could hold together",
-        };
-        let cause = format!(
-            "warning: `{}` is {role}, {effect} ({button} on the second panel)",
-            key.name()
-        );
-        Some((vec![*name], cause))
-    });
-    located(taken.collect(), file)
+    let taken = policy
+        .panels
+        .labelled(Seat::Second)
+        .filter_map(|(key, button)| {
+            let (name, role, _) = uses.iter().find(|(.., keys)| keys.contains(&key))?;
+            let effect = match policy.reserves(key) {
+                true => "so the second player cannot use it",
+                false => "which two players could hold together",
+            };
+            let cause = format!(
+                "warning: `{}` is {role}, {effect} ({button} on the second panel)",
+                key.name()
+            );
+            Some((vec![*name], cause))
+        });
+    taken.collect()
 }
 
 /// Each stands at the last line of `file` that has a part in it.
@@ -58,13 +88,18 @@ fn located(clashes: Vec<Clash>, file: &[u8]) -> Vec<ScriptError> {
     let table = DeTable::parse(&text)
         .map(|table| table.into_inner())
         .unwrap_or_default();
+    let lines = lines_of(&table);
     let locate = |(names, cause): Clash| {
-        let has_a_part = |key: &str| names.iter().any(|name| name.eq_ignore_ascii_case(key));
-        let keys = table.keys().filter(|key| has_a_part(key.get_ref()));
-        ScriptError::at(line_at(
-            &text,
-            keys.map(|key| key.span().start).max().unwrap_or(0),
-        ))(cause)
+        let has_a_part = |line: &&Line| {
+            let (_, own) = line.name.split_once('.').unwrap_or(("", &line.name));
+            names.iter().any(|name| name.eq_ignore_ascii_case(own))
+        };
+        let last = lines
+            .iter()
+            .filter(has_a_part)
+            .map(|line| line.offset)
+            .max();
+        ScriptError::at(line_at(&text, last.unwrap_or(0)))(cause)
     };
     clashes.into_iter().map(locate).collect()
 }
@@ -132,11 +167,24 @@ fn of_the_operator(policy: &Policy) -> Vec<Clash> {
             clashes.push((vec!["exit-chords", "operator-chords"], cause));
         }
     }
-    if !policy.pin.is_empty() && policy.operator_chords.is_empty() {
+    if !policy.pin.is_empty() && policy.operator_chords.is_empty() && !policy.is_touch_only() {
         let cause = "no chord opens the operator's menu, so the PIN guards nothing";
         clashes.push((vec!["pin", "operator-chords"], cause.to_owned()));
     }
     clashes
+}
+
+fn of_the_panels(policy: &Policy) -> Vec<Clash> {
+    let switches = Vec::from_iter(policy.panels.0.each().flat_map(|(seat, keys)| {
+        (keys.iter().zip(SWITCHES)).map(move |(key, (name, _))| (key, seat.number(), name))
+    }));
+    let clash = |(index, &(key, seat, name)): (usize, &(&Key, usize, &'static str))| {
+        let (_, other_seat, other) = switches[..index].iter().find(|(other, ..)| *other == key)?;
+        let key = key.name();
+        let cause = format!("`{key}` is both player-{other_seat}.{other} and player-{seat}.{name}");
+        Some((vec![name, *other], cause))
+    };
+    switches.iter().enumerate().filter_map(clash).collect()
 }
 
 /// What a visitor holds all these keys at once for: to play one game, or with one key, for a menu.
@@ -144,7 +192,7 @@ fn use_of(keys: &[Key], policy: &Policy, bindings: &Bindings) -> Option<Control>
     // What only the second panel adds gives way to the file, and is no mistake in it.
     let does = |control: Control, key: &Key| {
         bindings.keys(control).contains(key)
-            && (!key.is_on_the_second_panel() || control.default_keys().contains(key))
+            && (!policy.panels.has(Seat::Second, *key) || control.default_keys().contains(key))
     };
     let in_play = policy.games().into_iter().find_map(|game| {
         let uses = keys

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
 use crate::engine::{choose, number_in};
 
@@ -17,8 +17,30 @@ pub const NO_FILES: Files<'static> = &|name, _| {
 };
 
 pub struct Line<'a> {
-    pub name: &'a str,
+    /// With a dot, if it is in a table.
+    pub name: String,
+    /// Where it begins in the file.
+    pub offset: usize,
     pub value: &'a Spanned<DeValue<'a>>,
+}
+
+pub fn lines_of<'a>(table: &'a DeTable<'a>) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    for (key, value) in table {
+        let (name, offset) = (key.get_ref().to_string(), key.span().start);
+        match value.get_ref() {
+            DeValue::Table(inner) => lines.extend(lines_of(inner).into_iter().map(|line| Line {
+                name: format!("{name}.{}", line.name),
+                ..line
+            })),
+            _ => lines.push(Line {
+                name,
+                offset,
+                value,
+            }),
+        }
+    }
+    lines
 }
 
 impl Line<'_> {
@@ -33,12 +55,22 @@ impl Line<'_> {
             DeValue::Integer(number) => Ok(number.to_string()),
             DeValue::Float(number) => Ok(number.to_string()),
             DeValue::Boolean(flag) => Ok(flag.to_string()),
+            DeValue::Datetime(time) => Ok(time.to_string()),
             other => Err(format!("{} takes no {}", self.name, other.type_str())),
         }
     }
 
+    /// An empty text is no value.
+    pub fn unless_empty<T>(
+        &self,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, String> {
+        let text = self.text()?;
+        (!text.is_empty()).then(|| read(&text)).transpose()
+    }
+
     pub fn number(&self, range: RangeInclusive<u32>) -> Result<u32, String> {
-        number_in(self.name, &self.text()?, range)
+        number_in(&self.name, &self.text()?, range)
     }
 
     pub fn flag(&self) -> Result<bool, String> {

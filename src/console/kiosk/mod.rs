@@ -4,25 +4,34 @@
 mod clashes;
 pub mod language;
 mod line;
+mod pictures;
 #[cfg(test)]
 mod soak;
+#[cfg(test)]
+mod tests;
 
-pub use clashes::{clashes, keys_taken_from_the_second_player};
-
+pub use clashes::{clashes, warnings};
 pub use line::{Files, NO_FILES};
 
+use jiff::tz::TimeZone;
 use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
 
-use crate::console::policy::Policy;
-use crate::engine::{Face, Filter, Key, Rotation, Scaling, TICKS_PER_SECOND, choose, text_of};
+use crate::console::controls::SWITCHES;
+use crate::console::hours::time_of_day;
+use crate::console::policy::{Policy, TouchUse};
+use crate::engine::{
+    Face, Filter, Key, Rotation, Scaling, Seat, TICKS_PER_SECOND, choose, text_of,
+};
 use crate::games::{Cartridge, Catalog, Mode, Ranking};
 use crate::script::{ScriptError, line_at, toml_mistake};
 use crate::sound::Volumes;
-use line::Line;
+use line::{Line, lines_of};
 
 pub const DEFAULTS: &str = include_str!("defaults.toml");
 const FORMAT: u32 = 1;
 const LONGEST_TITLE: usize = 24;
+const MOST_SLIDES: usize = 20;
 const A_DAY: u32 = 24 * 60 * 60;
 
 pub fn defaults(catalog: Catalog) -> Policy {
@@ -51,40 +60,55 @@ pub fn apply(
         ScriptError::at(line)(toml_mistake(written, &error))
     })?;
     let known = DeTable::parse(DEFAULTS).expect("the defaults are TOML");
-    let mut lines: Vec<_> = table.get_ref().iter().collect();
+    let names = Vec::from_iter(lines_of(known.get_ref()).into_iter().map(|line| line.name));
+    let mut lines = lines_of(table.get_ref());
     // A newer format explains any other mistake, so it is looked at first.
-    lines.sort_by_key(|(key, _)| (key.get_ref() != "format", key.span().start));
-    for (key, value) in lines {
-        let names = known.get_ref().keys().map(|name| &**name.get_ref());
-        choose(
-            "setting",
-            key.get_ref(),
-            names.collect::<Vec<_>>(),
-            |name| *name,
-        )
-        .and_then(|name| set(policy, Line { name, value }, catalog, files))
-        .map_err(at(key.span().start))?;
+    lines.sort_by_key(|line| (line.name != "format", line.offset));
+    for line in lines {
+        let offset = line.offset;
+        choose("setting", &line.name, names.clone(), String::clone)
+            .and_then(|name| set(policy, Line { name, ..line }, catalog, files))
+            .map_err(at(offset))?;
     }
     Ok(())
 }
 
 fn set(policy: &mut Policy, line: Line, catalog: Catalog, files: Files) -> Result<(), String> {
     let venue = policy.venue.get_or_insert_default();
+    let (brand, hours) = (&mut policy.brand, &mut policy.hours);
     let ticks = |range| line.number(range).map(|seconds| seconds * TICKS_PER_SECOND);
     let volume = || {
         line.number(0..=Volumes::LOUDEST.into())
             .map(|level| level as u8)
     };
     let chord = |text: &str| text.split('+').map(|key| Key::named(key.trim())).collect();
-    match line.name {
+    match line.name.as_str() {
         "format" if line.number(1..=u32::MAX)? > FORMAT => {
             return Err(format!(
                 "this format is newer than this program, which reads {FORMAT}"
             ));
         }
         "format" => {}
-        "title" => policy.title = title(&line.text()?)?,
+        "title" => policy.title = title("title", &line.text()?)?,
         "language" => policy.language = language::read(&line.text()?, files)?.into(),
+        "logo" => brand.logo = line.unless_empty(|name| pictures::logo(name, files))?,
+        "accent" => brand.accent = line.unless_empty(pictures::accent)?,
+        "border-art" => {
+            brand.border_art = line.unless_empty(|name| pictures::border_art(name, files))?
+        }
+        "slides" if line.list(|_| Ok(()))?.len() > MOST_SLIDES => {
+            return Err(format!("there can be {MOST_SLIDES} slides at most"));
+        }
+        "slides" if line.text().is_ok_and(|name| name.is_empty()) => brand.slides.clear(),
+        "slides" => brand.slides = line.list(|name| pictures::slide(name, files))?,
+        "price-text" => brand.price_text = line.unless_empty(|text| title("price's text", text))?,
+        "touch" if line.flag()? => policy.touch = TouchUse::Only,
+        "touch" => policy.touch = TouchUse::Pointer,
+        "time-zone" => hours.zone = time_zone(&line.text()?)?,
+        "opening-hours" => hours.opening = line.list(str::parse)?,
+        "quiet-hours" => hours.quiet = line.list(str::parse)?,
+        "free-play-hours" => hours.free_play = line.list(str::parse)?,
+        "day-turns-at" => hours.day_turns_at = time_of_day(&line.text()?)?,
         "games" => policy.offers = offers(line.list(|text| offer(text, catalog))?.concat())?,
         "cabinet" => policy.is_a_cabinet = line.flag()?,
         "coins-per-play" => policy.price = Some(line.number(0..=99)?),
@@ -94,24 +118,55 @@ fn set(policy: &mut Policy, line: Line, catalog: Catalog, files: Files) -> Resul
         "play-seconds" => policy.play_ticks = Some(ticks(0..=A_DAY)?).filter(|&ticks| ticks > 0),
         "volume" => venue.volume = volume()?,
         "attract-volume" => venue.attract_volume = volume()?,
+        "quiet-volume" => venue.quiet_volume = volume()?,
         "monitor" => venue.monitor = line.text()?,
         "rotation" => venue.rotation = Rotation::of_degrees(line.number(0..=u32::MAX)?.into())?,
         "scaling" => venue.scaling = Scaling::named(&line.text()?)?,
         "border" => venue.hides_border = !line.flag()?,
+        "marquee" => venue.has_a_marquee = line.flag()?,
         "filter" => venue.filter = Filter::named(&line.text()?)?,
         "pixel-shift" => venue.pixel_shift = line.flag()?,
         "exit-chords" => policy.exit_chords = line.list(chord)?,
         "operator-chords" => policy.operator_chords = line.list(chord)?,
         "pin" => policy.pin = pin(line.text()?)?,
-        "blocked-initials" => policy.blocked_initials = line.list(str::parse)?,
-        other => unreachable!("`{other}` has a default and no meaning"),
+        "initials" => policy.censor.is_anonymous = !line.flag()?,
+        "blocked-initials" => policy.censor.blocked = line.list(str::parse)?,
+        "also-blocked-initials" => policy.censor.also_blocked = line.list(str::parse)?,
+        name => {
+            let (seat, switch) = switch_named(name).expect("every default has a meaning");
+            policy.panels.0[seat][switch] = panel_key(&line.text()?)?;
+        }
     }
     Ok(())
 }
 
-fn title(text: &str) -> Result<String, String> {
+/// Such as `player-2.left`.
+fn switch_named(name: &str) -> Option<(Seat, usize)> {
+    let (player, switch) = name.strip_prefix("player-")?.split_once('.')?;
+    let seat = (Seat::ALL.into_iter()).find(|seat| player.parse() == Ok(seat.number()))?;
+    Some((seat, SWITCHES.iter().position(|(name, _)| *name == switch)?))
+}
+
+fn panel_key(name: &str) -> Result<Key, String> {
+    match Key::named(name)? {
+        key if key.is_on_a_pad() => Err(format!(
+            "the map is of a keyboard's keys, and `{name}` is a gamepad's, which needs none"
+        )),
+        key => Ok(key),
+    }
+}
+
+fn time_zone(name: &str) -> Result<TimeZone, String> {
+    let advice = "a name is written like \"Europe/Berlin\"";
+    TimeZone::get(name).map_err(|_| format!("unknown time zone `{name}`; {advice}"))
+}
+
+/// A short text for large letters.
+fn title(what: &str, text: &str) -> Result<String, String> {
+    // A Mac may write an accent apart from its letter.
+    let text = &String::from_iter(text.nfc());
     if !(1..=LONGEST_TITLE).contains(&text.chars().count()) {
-        return Err(format!("a title has 1 to {LONGEST_TITLE} characters"));
+        return Err(format!("a {what} has 1 to {LONGEST_TITLE} characters"));
     }
     let spoils = |&(at, character): &(usize, char)| {
         Face::of_title(&text[..at + character.len_utf8()]).is_none()
@@ -119,7 +174,7 @@ fn title(text: &str) -> Result<String, String> {
     match text.char_indices().find(spoils) {
         None => Ok(text.to_owned()),
         Some((_, character)) => Err(format!(
-            "no font of the console has `{}` (U+{:04X}) with the rest of this title",
+            "no font of the console has `{}` (U+{:04X}) with the rest of this {what}",
             character.escape_debug(),
             u32::from(character)
         )),

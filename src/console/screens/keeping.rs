@@ -35,7 +35,11 @@ impl Keeping {
             .map_err(|cause| format!("This replay cannot be kept: {cause}"))?;
         Ok(Self {
             seat: game.setup().people().next().unwrap_or(Seat::First),
-            wheels: Wheels::new(Initials::ALPHABET, profile.initials.0.into()),
+            wheels: Wheels::new(
+                Initials::ALPHABET,
+                profile.initials.0.into(),
+                &context.policy,
+            ),
             replay,
         })
     }
@@ -70,7 +74,11 @@ impl Screen for Keeping {
             return Transition::Back;
         };
         self.seat = next;
-        self.wheels = Wheels::new(Initials::ALPHABET, Initials::default().0.into());
+        self.wheels = Wheels::new(
+            Initials::ALPHABET,
+            Initials::default().0.into(),
+            &context.policy,
+        );
         Transition::Stay
     }
 
@@ -95,7 +103,7 @@ impl Screen for Keeping {
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, Wheels::HINTS)
+        self.wheels.hints()
     }
 
     /// However it is left, so that closing the window loses nothing.

@@ -110,7 +110,7 @@ impl Launcher {
                 like: last.into(),
                 seed: None,
             }),
-            None => Transition::to(ModeMenu::new(self.games[self.selected], context)),
+            None => ModeMenu::enter(self.games[self.selected], context),
         }
     }
 
@@ -248,7 +248,7 @@ impl Screen for Launcher {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        shelf::draw_logo(canvas, &context.policy.title);
+        shelf::draw_logo(canvas, &context.policy);
         for (index, area) in self.cartridges() {
             self.draw_cartridge(canvas, index, area, context);
         }

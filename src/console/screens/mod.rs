@@ -2,6 +2,7 @@
 
 mod attract;
 mod career;
+mod closed;
 mod help;
 mod join;
 mod keeping;
@@ -25,6 +26,7 @@ pub use start::Start;
 
 use attract::Attract;
 use career::Career;
+use closed::Closed;
 use join::Join;
 use keeping::Keeping;
 use launcher::Launcher;

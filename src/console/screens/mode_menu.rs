@@ -63,11 +63,20 @@ pub struct ModeMenu {
 }
 
 impl ModeMenu {
-    pub fn new(cartridge: &'static Cartridge, context: &Context) -> Self {
-        Self {
+    /// To the menu, or past it to the game.
+    pub fn enter(cartridge: &'static Cartridge, context: &mut Context) -> Transition {
+        let mut menu = Self {
             ticks_open: 0,
             ..Self::showing(&Setup::new(cartridge, &cartridge.modes[0], 0), context)
+        };
+        match Self::is_skipped(cartridge, context) {
+            true => menu.start(false, context),
+            false => Transition::to(menu),
         }
+    }
+
+    pub fn is_skipped(cartridge: &'static Cartridge, context: &Context) -> bool {
+        context.policy.is_touch_only() && context.policy.modes(cartridge).count() == 1
     }
 
     /// The menu with the entry selected that `setup` came from.

@@ -36,7 +36,7 @@ const HINTS: &[Hint] = &[
 pub struct Scores {
     tabs: Tabs,
     /// One for each tab.
-    tables: Vec<Vec<Entry>>,
+    tables: Vec<(Setup, Vec<Entry>)>,
     menu: Menu<usize>,
 }
 
@@ -52,14 +52,24 @@ impl Scores {
                 || context.policy.allows(Right::Replays)
                     && (*is_usual || !table_of(setup, scores).is_empty())
         };
-        let setups: Vec<Setup> = context
-            .catalog
-            .games()
-            .flat_map(ranked_setups)
-            .filter(has_tab)
-            .map(|(s, _)| s)
-            .collect();
-        let tables = setups.iter().map(|setup| table_of(setup, scores)).collect();
+        let setups = context.catalog.games().flat_map(ranked_setups);
+        let setups = setups.filter(has_tab).map(|(setup, _)| setup);
+        Self::among(setups.collect(), setup, scores)
+    }
+
+    /// Those that have entries, if any do, but for the daily games'.
+    pub fn of_every_table(first: Option<&Setup>, context: &Context) -> Option<Self> {
+        let scores = &context.profile.high_scores;
+        let setups = context.catalog.games().flat_map(ranked_setups);
+        let mut setups = Vec::from_iter(setups.map(|(setup, _)| setup));
+        setups.retain(|setup| !scores.table(&setup.category()).is_empty());
+        let first = first.unwrap_or(setups.first()?).clone();
+        Some(Self::among(setups, &first, scores))
+    }
+
+    fn among(setups: Vec<Setup>, setup: &Setup, scores: &HighScores) -> Self {
+        let shown = Profile::slot(setup);
+        let tables = (setups.iter().map(|it| (it.clone(), table_of(it, scores)))).collect();
         let first_of_its_game = setups.iter().position(|s| s.cartridge == setup.cartridge);
         let tab = setups
             .iter()
@@ -78,10 +88,25 @@ impl Scores {
         }
     }
 
+    /// Returns whether the gesture chose the selected row.
+    pub fn browse(&mut self, gesture: Gesture, context: &mut Context) -> bool {
+        if self.tabs.handle(gesture) {
+            context.outbox.play(&sounds::MOVE);
+            self.menu.select(0);
+        }
+        self.menu.handle(gesture).is_some()
+    }
+
+    /// The selected entry, and a game of its table.
+    pub fn selected(&self) -> Option<(&Setup, &Entry)> {
+        let (setup, table) = &self.tables[self.tabs.selected()];
+        Some((setup, table.get(self.menu.selected().id)?))
+    }
+
     pub fn draw_table(&self, canvas: &mut Canvas, has_cursor: bool) {
         page::draw(canvas, YELLOW, "HIGH SCORES");
         self.tabs.draw(canvas);
-        let table = &self.tables[self.tabs.selected()];
+        let (_, table) = &self.tables[self.tabs.selected()];
         podium::draw(canvas, PODIUM, table);
         self.menu.draw_with(
             canvas,
@@ -108,14 +133,18 @@ impl Scores {
 
 /// A daily game's table has a row for each day.
 fn table_of(setup: &Setup, scores: &HighScores) -> Vec<Entry> {
-    match setup.is_marked(Unranked::Daily) {
+    let mut table: Vec<_> = match setup.is_marked(Unranked::Daily) {
         true => scores
             .days(setup.cartridge)
             .take(TABLE_LENGTH)
             .cloned()
             .collect(),
         false => scores.table(&setup.category()).to_vec(),
+    };
+    for entry in &mut table {
+        entry.initials = scores.censor().shown(entry.initials);
     }
+    table
 }
 
 /// A game of every table, and whether that has a tab even while it is empty.
@@ -148,6 +177,10 @@ impl Screen for Scores {
         ScreenId::Scores
     }
 
+    fn is_paid_for(&self) -> bool {
+        true
+    }
+
     fn selection(&self) -> Option<&str> {
         Some(&self.menu.selected().label)
     }
@@ -163,16 +196,10 @@ impl Screen for Scores {
             };
         } else if gesture.is(Command::Back) {
             return Transition::Back;
-        } else if self.tabs.handle(gesture) {
-            context.outbox.play(&sounds::MOVE);
-            self.menu.select(0);
         }
-        let chosen = self.menu.handle(gesture);
-        let table = &self.tables[self.tabs.selected()];
-        match chosen
-            .and_then(|place| table.get(place))
-            .map(|entry| entry.playthrough(context.catalog))
-        {
+        let is_chosen = self.browse(gesture, context);
+        let chosen = self.selected().filter(|_| is_chosen);
+        match chosen.map(|(_, entry)| entry.playthrough(context.catalog)) {
             Some(Ok(game)) => {
                 return Transition::to(Watch::new(Box::new(Rerun::of(&game))));
             }

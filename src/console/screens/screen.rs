@@ -46,6 +46,8 @@ pub enum ScreenId {
     Pin,
     InputTest,
     Takings,
+    RemoveScore,
+    Closed,
 }
 
 /// Whom a screen is for.
@@ -86,6 +88,16 @@ pub trait Screen: DynClone + Send + Sync {
 
     fn audience(&self) -> Audience {
         Audience::Player
+    }
+
+    /// Whether a coin key is money here. If not, it is only a press.
+    fn books_coin(&self, _: Key) -> bool {
+        true
+    }
+
+    /// Whether it is part of a game, which closing time does not cut short.
+    fn is_paid_for(&self) -> bool {
+        self.playthrough().is_some()
     }
 
     /// Whether a coin is a press to it as well.

@@ -8,8 +8,8 @@ use crate::console::policy::Right;
 use crate::console::sounds;
 use crate::console::widgets::wheels::{Outcome, Wheels};
 use crate::console::widgets::{Hint, page};
-use crate::engine::palette::{SILVER, WHITE, YELLOW};
-use crate::engine::{Canvas, Key, Pen, Rect, panel};
+use crate::engine::palette::{WHITE, YELLOW};
+use crate::engine::{Canvas, Key, Rect, panel};
 use crate::games::Setup;
 
 const PLACE: Rect = Rect::new(60, page::BODY.y + 4, 56, 38);
@@ -24,15 +24,16 @@ pub struct Signing {
 }
 
 impl Signing {
-    /// For the game with this setup, if it is in its table.
+    /// For the game with this setup, if it is in its table and scores are signed.
     pub fn new(setup: &Setup, context: &Context) -> Option<Self> {
         let (scores, category) = (&context.profile.high_scores, &setup.category());
         let place = scores.place_of(category, setup.seed)?;
         let entry = scores.table(category)[place].clone();
-        Some(Self {
+        let wheels = Wheels::new(Initials::ALPHABET, entry.initials.0.into(), &context.policy);
+        (!context.policy.censor.is_anonymous).then(|| Self {
             setup: setup.clone(),
             place,
-            wheels: Wheels::new(Initials::ALPHABET, entry.initials.0.into()),
+            wheels,
             entry,
         })
     }
@@ -40,7 +41,7 @@ impl Signing {
 
 /// What the wheels show, unless the policy blocks it.
 pub fn initials_on(wheels: &Wheels, context: &Context) -> Option<Initials> {
-    (wheels.text().parse().ok()).filter(|&initials| !context.policy.blocks(initials))
+    (wheels.text().parse().ok()).filter(|&initials| !context.policy.censor.blocks(initials))
 }
 
 /// Returns whether the player is done, with initials that are allowed.
@@ -67,15 +68,20 @@ pub fn turn(wheels: &mut Wheels, gesture: Gesture, context: &mut Context) -> boo
 pub fn draw_wheels(canvas: &mut Canvas, wheels: &Wheels, context: &Context) {
     wheels.draw(canvas);
     let caption = match context.policy.types_with(Key::KeyA) && !context.controls.is_by_touch {
+        _ if wheels.has_a_keypad => "Tap in your initials",
         true => "Type your initials, or turn the wheels",
         false => "Turn the wheels to your initials",
     };
-    canvas.label(Pen::body(SILVER).centered(), Wheels::CAPTION, caption);
+    wheels.draw_caption(canvas, caption);
 }
 
 impl Screen for Signing {
     fn id(&self) -> ScreenId {
         ScreenId::Initials
+    }
+
+    fn is_paid_for(&self) -> bool {
+        true
     }
 
     fn selection(&self) -> Option<&str> {
@@ -109,11 +115,13 @@ impl Screen for Signing {
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, Wheels::HINTS)
+        self.wheels.hints()
     }
 
     fn leave(&mut self, context: &mut Context) {
-        if let Some(initials) = initials_on(&self.wheels, context) {
+        // The operator may have removed it meanwhile.
+        let place = (context.profile.high_scores).place_of(&self.setup.category(), self.setup.seed);
+        if let Some(initials) = place.and(initials_on(&self.wheels, context)) {
             self.entry.initials = initials;
             // Otherwise the next game may be a stranger's.
             if context.policy.allows(Right::Saves) {

@@ -1,7 +1,7 @@
 //! The screens that are open, one over another, and the moves between them.
 
 use super::{
-    Attract, Audience, Join, Launcher, ModeMenu, Play, Screen, ScreenId, Scripted, Start,
+    Attract, Audience, Closed, Join, Launcher, ModeMenu, Play, Screen, ScreenId, Scripted, Start,
     Transition, Watch,
 };
 use crate::console::context::Context;
@@ -19,6 +19,7 @@ pub struct Stack(Vec<Box<dyn Screen>>);
 impl Stack {
     pub fn new(start: Start, context: &mut Context) -> Self {
         Self(match start {
+            Start::Home if context.is_closed() => vec![Box::new(Closed)],
             Start::Home if context.policy.has_attract_mode() => {
                 vec![Box::new(Attract::new(context))]
             }

@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use super::context::Context;
 use super::controls::{Button, Command, Control, Fingers, Role};
 use super::policy::Right;
-use super::screens::Screen;
+use super::screens::{Audience, Screen};
 use super::widgets::Hint;
 use crate::engine::palette::CYAN;
 use crate::engine::{Icon, Language, Pad, Ramp, Rect};
@@ -66,12 +66,25 @@ impl Touchpad {
         let mut touchpad = Self {
             buttons: ArrayVec::new(),
             fingers: context.controls.fingers.clone(),
-            accent: game.map_or(CYAN, |game| game.cartridge.accent),
+            accent: game.map_or(context.policy.brand.accent_or(CYAN), |game| {
+                game.cartridge.accent
+            }),
             invites_swipes: false,
             language: context.policy.language.clone(),
         };
         match game.filter(|_| screen.is_in_play() || is_mashed) {
             Some(game) => touchpad.lay_out_game(game, screen.live_game().is_some(), context),
+            None if screen.audience() == Audience::PassersBy => {
+                for (&Hint(commands, word), room) in
+                    (screen.touch_hints(context).iter().cycle()).zip(THUMB_ROOM)
+                {
+                    let area = Rect {
+                        x: room.x,
+                        ..CONFIRM
+                    };
+                    touchpad.add(commands[0], area, None, word);
+                }
+            }
             None => touchpad.lay_out_menu(&screen.touch_hints(context), context),
         }
         touchpad

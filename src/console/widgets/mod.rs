@@ -4,6 +4,7 @@ pub mod confetti;
 mod gauges;
 mod hint_bar;
 pub mod keycap;
+mod keypad;
 pub mod ladder;
 pub mod legend;
 mod list;

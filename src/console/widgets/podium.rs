@@ -9,7 +9,7 @@ use crate::console::high_scores::{Entry, TABLE_LENGTH};
 use crate::console::profile::Profile;
 use crate::engine::palette::{GREY, INK, PEARL, SHADE, SLATE, WHITE, YELLOW, ramp};
 use crate::engine::{Canvas, Pen, Ramp, Rect, Sheet, Sprite, panel};
-use crate::games::{GameResult, Ranking, Setup};
+use crate::games::{Ranking, Setup};
 
 /// Gold, silver and bronze.
 pub const MEDALS: [Ramp; 3] = [YELLOW, PEARL, ramp(0xffc89c, 0xd8884c, 0x8c4830)];
@@ -72,15 +72,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &[Entry]) {
     }
 }
 
-/// `best` stands in for an empty table, as after a game that is still going on.
-fn draw_lines(canvas: &mut Canvas, area: Rect, table: &[Entry], best: Option<GameResult>) {
+/// The best stands in for an empty table, as after a game that is still going on.
+fn draw_lines(canvas: &mut Canvas, area: Rect, setup: &Setup, profile: &Profile) {
+    let (scores, best) = (&profile.high_scores, profile.best(setup));
+    let (table, has_names) = (
+        scores.table(&setup.category()),
+        !scores.censor().is_anonymous,
+    );
     panel::card(canvas, area);
     let heading = Rect::new(area.x + 5, area.y + 4, area.w - 10, 5);
     canvas.label(Pen::small(GREY).centered(), heading, "TOP THREE");
     let unsigned = best.filter(|best| best.beats(table.first().map(|entry| entry.result)));
     let signed = table
         .iter()
-        .map(|entry| (Some(entry.initials), entry.result));
+        .map(|entry| (has_names.then_some(entry.initials), entry.result));
     let mut results = unsigned.map(|best| (None, best)).into_iter().chain(signed);
     for (place, medal) in MEDALS.into_iter().enumerate() {
         let line = heading.below(3, 9).nth_row(place, 2);
@@ -101,15 +106,9 @@ fn draw_lines(canvas: &mut Canvas, area: Rect, table: &[Entry], best: Option<Gam
 
 /// What has been achieved in games like this one, if anything is kept of them.
 pub fn draw_standings(canvas: &mut Canvas, area: Rect, setup: &Setup, profile: &Profile) {
-    let best = profile.best(setup);
     match setup.mode.ranking {
-        Ranking::Score | Ranking::Time => draw_lines(
-            canvas,
-            area,
-            profile.high_scores.table(&setup.category()),
-            best,
-        ),
-        Ranking::Contest => ladder::draw_card(canvas, area, best),
+        Ranking::Score | Ranking::Time => draw_lines(canvas, area, setup, profile),
+        Ranking::Contest => ladder::draw_card(canvas, area, profile.best(setup)),
         Ranking::Unranked => {}
     }
 }

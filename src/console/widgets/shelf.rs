@@ -1,10 +1,12 @@
 //! The console's name, and cartridges that stand in a row under it.
 
 use super::page;
+use crate::console::brand::Brand;
+use crate::console::policy::Policy;
 use crate::engine::palette::{
     CYAN, GREEN, INK, ORANGE, PEARL, PINK, PURPLE, RED, SHADE, SILVER, WHITE, YELLOW,
 };
-use crate::engine::{Canvas, Face, Look, Pen, Ramp, Rect, SCREEN, panel};
+use crate::engine::{Canvas, Color, Face, Look, Pen, Ramp, Rect, SCREEN, panel};
 use crate::games::MINIATURE;
 use crate::playthrough::Playthrough;
 
@@ -28,20 +30,32 @@ pub fn places(count: usize) -> impl Iterator<Item = Rect> {
     (0..count).map(move |index| row.nth_column(index, count, GAP))
 }
 
-/// The night, and the name between two bands of stripes.
-pub fn draw_logo(canvas: &mut Canvas, title: &str) {
-    let face = Face::of_title(title).unwrap_or(Face::Body);
-    let pen = Pen::title(PEARL, 3)
-        .in_face(face)
-        .fitted(LOGO.w - 16, title);
-    let name = LOGO.centered(pen.width(title), 24);
+/// The night, and the name or the logo between two bands of stripes.
+pub fn draw_logo(canvas: &mut Canvas, policy: &Policy) {
+    let (title, brand) = (&policy.title, &policy.brand);
+    let pen = title_pen(title, 3, LOGO.w - 16);
+    let logo = brand.logo.as_ref().map(|[small, _]| small);
+    let name = LOGO.centered(logo.map_or_else(|| pen.width(title), |it| it.width), 24);
     page::draw_night(canvas);
-    page::draw_wings(
-        canvas,
-        name,
-        &[RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE].map(|ramp| ramp.base),
-    );
-    (canvas.verbatim()).label(pen.shadowed(PINK.dark), name, title);
+    page::draw_wings(canvas, name, &stripes(brand));
+    match logo {
+        Some(logo) => canvas.blit(logo, name.x, LOGO.centered(0, logo.height).y),
+        None => (canvas.verbatim()).label(pen.shadowed(brand.accent_or(PINK).dark), name, title),
+    }
+}
+
+/// As large as fits in `width`, up to this scale.
+pub fn title_pen(title: &str, scale: i32, width: i32) -> Pen {
+    let face = Face::of_title(title).unwrap_or(Face::Body);
+    Pen::title(PEARL, scale).in_face(face).fitted(width, title)
+}
+
+pub fn stripes(brand: &Brand) -> [Color; 6] {
+    let Some(Ramp { light, base, dark }) = brand.accent else {
+        return [RED, ORANGE, YELLOW, GREEN, CYAN, PURPLE].map(|ramp| ramp.base);
+    };
+    let [pale, deep] = [light, dark].map(|end| base.blend(end, 8));
+    [light, pale, base, base, deep, dark]
 }
 
 /// Its label is the game at play, and a lit one has a shell in the game's colour. Returns the room

@@ -3,7 +3,6 @@ use std::collections::HashMap;
 use super::*;
 use crate::engine::palette::{GREY, NAVY, PEARL, SLATE, WHITE};
 use crate::engine::{Canvas, FRAME_BYTES, Pen, SCREEN};
-use crate::{Frame, assert_golden};
 
 const TEXT_FACES: [Face; 3] = [Face::Small, Face::Body, Face::Bold];
 const PUNCTUATION: &str = "‘’‚“”„‹›–—…€£¥¢₽₹₩₴₺₪₫₱₿";
@@ -172,38 +171,24 @@ fn drawing_accents_allocates_nothing() {
     assert_eq!(allocations.count_total, 0);
 }
 
-fn assert_specimen(name: &str, draw: impl FnOnce(&mut Canvas)) {
-    let frame = Frame::of_screen(|frame| {
-        let mut canvas = Canvas::new(frame);
-        canvas.clear(NAVY);
-        draw(&mut canvas);
-    });
-    assert_golden(&frame, format!("tests/golden/fonts/{name}.png"));
+fn draw_specimen(canvas: &mut Canvas, face: Face) {
+    let mut y = 4;
+    canvas.clear(NAVY);
+    let mut set = |color, text: &str| {
+        let pen = Pen::new(face, color);
+        for line in pen.wrap(text, SCREEN.w - 4) {
+            canvas.text(pen, 2, y, line);
+            y += pen.height() + 5;
+        }
+    };
+    let mut characters = repertoire().concat();
+    characters.retain(|c| c > '\u{a0}' && face.font().own(c).is_some());
+    set(GREY, &characters);
+    SENTENCES.iter().for_each(|sentence| set(WHITE, sentence));
+    assert!(y <= SCREEN.h + 3, "{face:?} runs off its specimen");
 }
 
-#[test]
-fn each_face_is_held_by_a_specimen() {
-    for face in TEXT_FACES {
-        assert_specimen(&format!("{face:?}").to_lowercase(), |canvas| {
-            let mut y = 4;
-            let mut set = |color, text: &str| {
-                let pen = Pen::new(face, color);
-                for line in pen.wrap(text, SCREEN.w - 4) {
-                    canvas.text(pen, 2, y, line);
-                    y += pen.height() + 5;
-                }
-            };
-            let mut characters = repertoire().concat();
-            characters.retain(|c| c > '\u{a0}' && face.font().own(c).is_some());
-            set(GREY, &characters);
-            SENTENCES.iter().for_each(|sentence| set(WHITE, sentence));
-            assert!(y <= SCREEN.h + 3, "{face:?} runs off its specimen");
-        });
-    }
-}
-
-#[test]
-fn titles_are_held_by_a_specimen() {
+fn draw_titles(canvas: &mut Canvas) {
     let titles = [
         (3, "Año Åre Çà Öl"),
         (3, "Łódź Čížek Ğİ"),
@@ -212,10 +197,21 @@ fn titles_are_held_by_a_specimen() {
         (2, "„Größe“ Győr Țară 5 €"),
         (1, "Щедрый вечер · Ærø · Plzeň · Kůň · Rīga"),
     ];
-    assert_specimen("titles", |canvas| {
-        canvas.clear(SLATE);
-        for (y, (scale, title)) in (14..).step_by(41).zip(titles) {
-            canvas.text(Pen::title(PEARL, scale), SCREEN.w / 2, y, title);
-        }
-    });
+    canvas.clear(SLATE);
+    for (y, (scale, title)) in (14..).step_by(41).zip(titles) {
+        canvas.text(Pen::title(PEARL, scale), SCREEN.w / 2, y, title);
+    }
+}
+
+#[test]
+fn each_face_and_the_titles_are_held_by_a_specimen() {
+    let hold = |name: &str, draw: &dyn Fn(&mut Canvas)| {
+        let frame = crate::Frame::of_screen(|frame| draw(&mut Canvas::new(frame)));
+        crate::assert_golden(&frame, format!("tests/golden/fonts/{name}.png"));
+    };
+    for face in TEXT_FACES {
+        let name = format!("{face:?}").to_lowercase();
+        hold(&name, &|canvas| draw_specimen(canvas, face));
+    }
+    hold("titles", &draw_titles);
 }

@@ -3,9 +3,12 @@
 
 mod adapters;
 mod gpu;
+mod inset;
 mod painter;
 mod picture;
 mod software;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -13,13 +16,14 @@ use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::fallible::{Fallible, warn};
-use crate::engine::border::Border;
-use crate::engine::{FRAME_BYTES, PostProcess};
+use crate::console::Console;
+use crate::engine::{Canvas, FRAME_BYTES};
+use crate::machine::ScreenPlan;
 use adapters::Request;
 pub use adapters::describe;
 use gpu::Gpu;
 pub use picture::FRAME;
-use picture::Picture;
+use picture::{Picture, Style};
 use software::Software;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,24 +75,21 @@ impl Presenter {
         }
     }
 
-    pub fn size(&self) -> PhysicalSize<u32> {
-        self.size
+    /// Where things lie in the latest frame.
+    pub fn plan(&self) -> ScreenPlan {
+        self.picture.layout(self.size).plan
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
         self.size = size;
     }
 
-    /// Lets `draw` paint the next frame. Returns whether that is worth presenting.
-    pub fn draw(
-        &mut self,
-        post_process: PostProcess,
-        border: Option<&'static Border>,
-        draw: impl FnOnce(&mut [u8]),
-    ) -> bool {
+    /// Draws the next frame. Returns whether that is worth presenting.
+    pub fn draw(&mut self, console: &Console) -> bool {
         let frame = (self.gpu.as_mut()).map_or(&mut self.spare[..], Gpu::frame_mut);
-        draw(frame);
-        self.picture.replace(frame, post_process, border)
+        console.draw(&mut Canvas::new(frame));
+        self.picture.replace(frame, Style::of(console))
+            | self.picture.draw_insets(self.size, console)
     }
 
     /// Shows the latest frame. `is_whole` is for when the screen may have lost the one before.

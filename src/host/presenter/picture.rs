@@ -2,33 +2,63 @@
 
 use winit::dpi::PhysicalSize;
 
-use crate::engine::border::{Border, Surround};
-use crate::engine::{FRAME_BYTES, HEIGHT, PostProcess, Tiles, WIDTH};
-use crate::machine::Viewport;
+use super::inset::Inset;
+use crate::console::Console;
+use crate::engine::artwork::Art;
+use crate::engine::border::Surround;
+use crate::engine::{Canvas, FRAME_BYTES, HEIGHT, PostProcess, Tiles, WIDTH};
+use crate::machine::{ScreenPlan, Viewport, Wanted};
 
 pub const FRAME: PhysicalSize<u32> = PhysicalSize::new(WIDTH as u32, HEIGHT as u32);
 
 pub struct Picture {
     frame: Vec<u8>,
-    post_process: PostProcess,
-    border: Option<&'static Border>,
+    style: Style,
     changed: Tiles,
+    pub insets: Vec<Inset>,
+    /// Where each inset is drawn first.
+    draft: Vec<u8>,
 }
 
-/// All that decides what a window shows, but for the frame. With another, a presenter starts afresh.
-#[derive(Clone, Copy, PartialEq)]
+/// How a frame is to be shown, in a window of any size.
+#[derive(Clone, Default, PartialEq)]
+pub struct Style {
+    pub post_process: PostProcess,
+    pub art: Option<Art>,
+    pub fittings: Wanted,
+}
+
+impl Style {
+    pub fn of(console: &Console) -> Self {
+        let is_fullscreen =
+            console.profile().settings.fullscreen || console.policy().venue.is_some();
+        let is_lit = !console.is_dark();
+        Self {
+            post_process: console.post_process(),
+            art: console.art().filter(|_| is_fullscreen),
+            fittings: Wanted {
+                touchpad: is_lit && console.is_played_by_touch(),
+                marquee: is_lit && console.has_a_marquee(),
+            },
+        }
+    }
+}
+
+/// All that decides what a window shows, but for the pixels. With another, a presenter starts afresh.
+#[derive(Clone, PartialEq)]
 pub struct Layout {
-    pub viewport: Viewport,
-    pub border: Option<&'static Border>,
+    pub plan: ScreenPlan,
+    pub art: Option<Art>,
 }
 
 impl Picture {
     pub fn new() -> Self {
         Self {
             frame: vec![0; FRAME_BYTES],
-            post_process: PostProcess::default(),
-            border: None,
+            style: Style::default(),
             changed: Tiles::ALL,
+            insets: Vec::new(),
+            draft: vec![0; FRAME_BYTES],
         }
     }
 
@@ -37,17 +67,28 @@ impl Picture {
     }
 
     /// Returns whether it looks any different now.
-    pub fn replace(
-        &mut self,
-        frame: &[u8],
-        post_process: PostProcess,
-        border: Option<&'static Border>,
-    ) -> bool {
+    pub fn replace(&mut self, frame: &[u8], style: Style) -> bool {
         let changed = Tiles::copied(frame, &mut self.frame);
-        let is_shown_alike = (post_process, border) == (self.post_process, self.border);
-        (self.post_process, self.border) = (post_process, border);
-        self.changed = self.changed | changed;
+        let is_shown_alike = style == self.style;
+        (self.style, self.changed) = (style, self.changed | changed);
         changed != Tiles::NONE || !is_shown_alike
+    }
+
+    /// Returns whether any looks different now.
+    pub fn draw_insets(&mut self, window: PhysicalSize<u32>, console: &Console) -> bool {
+        let rotation = self.style.post_process.rotation;
+        let slots = self.layout(window).plan.slots;
+        let present = self.insets.iter().map(|inset| (inset.slot, inset.rotation));
+        if !present.eq(slots.iter().map(|&slot| (slot, rotation))) {
+            self.insets = Vec::from_iter(slots.iter().map(|&slot| Inset::new(slot, rotation)));
+        }
+        let mut has_changed = false;
+        for inset in &mut self.insets {
+            let canvas = &mut Canvas::new(&mut self.draft);
+            console.draw_fitting(inset.slot.fitting, inset.slot.area, canvas);
+            has_changed |= inset.copy_from(&self.draft);
+        }
+        has_changed
     }
 
     /// The tiles that have changed since the last call.
@@ -56,22 +97,22 @@ impl Picture {
     }
 
     pub fn layout(&self, window: PhysicalSize<u32>) -> Layout {
-        let viewport = Viewport::within(window.into(), self.post_process);
+        let plan = ScreenPlan::new(window.into(), self.style.post_process, self.style.fittings);
         // Around a shrunk picture, the art could have thousands of times the window's pixels.
-        let border = self.border.filter(|_| !viewport.is_shrunk());
-        Layout { viewport, border }
+        let art = (self.style.art.clone()).filter(|_| !plan.viewport.is_shrunk());
+        Layout { plan, art }
     }
 }
 
 impl Layout {
     /// The art for the margins, unless they are black.
-    pub fn surround(self) -> Option<Surround> {
+    pub fn surround(&self) -> Option<Surround> {
         let Viewport {
             window,
             picture,
             post_process,
-        } = self.viewport;
-        Some((self.border?).fitted((window.w, window.h), picture, post_process.rotation))
+        } = self.plan.viewport;
+        Some((self.art.as_ref()?).fitted((window.w, window.h), picture, post_process.rotation))
     }
 }
 
@@ -85,10 +126,10 @@ mod tests {
     fn changes_add_up_until_they_are_taken() {
         let (mut picture, mut frame) = (Picture::new(), vec![0; FRAME_BYTES]);
         assert_eq!(picture.take_changes(), Tiles::ALL);
-        assert!(!picture.replace(&frame, PostProcess::default(), None));
+        assert!(!picture.replace(&frame, Style::default()));
         for row in [239, 7, 8] {
             frame[4 * (row + 1) * WIDTH - 1] = 1;
-            assert!(picture.replace(&frame, PostProcess::default(), None));
+            assert!(picture.replace(&frame, Style::default()));
         }
         assert_eq!(
             Vec::from_iter(picture.take_changes().areas()),
@@ -106,8 +147,13 @@ mod tests {
         };
         let borders = BUILT_IN.games().map(|game| Some(game.border));
         for border in [None].into_iter().chain(borders) {
-            assert!(picture.replace(&frame, crt, border));
-            assert!(!picture.replace(&frame, crt, border));
+            let style = Style {
+                post_process: crt,
+                art: border.map(|border| Art { border, own: None }),
+                ..Style::default()
+            };
+            assert!(picture.replace(&frame, style.clone()));
+            assert!(!picture.replace(&frame, style));
         }
     }
 }

@@ -40,8 +40,8 @@ impl Software {
 
         (self.surface).resize(size.width.try_into()?, size.height.try_into()?)?;
         let mut buffer = self.surface.buffer_mut()?;
-        let (changed, age) = (picture.take_changes(), buffer.age());
-        let damage = painter.paint(picture.frame(), changed, &mut buffer, age);
+        let age = buffer.age();
+        let damage = painter.paint(picture, &mut buffer, age);
 
         window.pre_present_notify();
         if is_whole {

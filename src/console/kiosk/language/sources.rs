@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use ferrocat_po::{MsgStr, PoItem, SerializeOptions, stringify_po};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{po, template};
 use crate::console::kiosk::line::Files;
@@ -22,10 +23,13 @@ const MOST_CHARACTERS_QUOTED: usize = 48;
 pub fn read(name: &str, files: Files) -> Result<Language, String> {
     let is_a_file = [".po", ".pot"].map(|ending| name.to_lowercase().ends_with(ending));
     match is_a_file.contains(&true) {
-        true => checked(name, &text_of(&files(name, MOST_BYTES)?)),
+        true => checked(
+            name,
+            &String::from_iter(text_of(&files(name, MOST_BYTES)?).nfc()),
+        ),
         false => built_in(name)
             .map(Language::new)
-            .map_err(|cause| format!("{cause}, or the name of a .po file")),
+            .map_err(|cause| format!("{cause} (a file's name ends in .po)")),
     }
 }
 

@@ -5,12 +5,13 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::console::fittings::draw_top_scores;
 use crate::console::game::{GameView, Meter};
 use crate::console::kiosk::defaults;
 use crate::console::ledger::Credit;
 use crate::console::screens::Audience;
 use crate::console::{Boot, Console, Footage, Profile, Start};
-use crate::engine::{Canvas, Language, Pads, TICKS_PER_SECOND};
+use crate::engine::{Canvas, Language, Pads, SCREEN, TICKS_PER_SECOND};
 use crate::games::{BUILT_IN, Status};
 use crate::headless::Scene;
 use crate::playthrough::{Autoplay, Playthrough};
@@ -35,6 +36,14 @@ pub fn go(look: &mut dyn FnMut(Sight)) {
         ..Boot::plain(BUILT_IN, Start::Home)
     };
     let kiosk = &Console::new(boot, Profile::default());
+    look(&|canvas, language| {
+        draw_top_scores(
+            &mut canvas.in_language(language),
+            SCREEN,
+            None,
+            &kiosk.context,
+        )
+    });
     let scenes = BUILT_IN.games().flat_map(|game| scenes_in(game.id));
     for script in scenes.chain(rare_moments()) {
         follow(&script, TICKS_A_GLANCE, &mut |console| {
@@ -104,6 +113,7 @@ fn visits() -> Vec<String> {
     }
     let join = |game| format!("given kiosk games = \"{game}\"\nkey enter\nkey enter\n");
     let (versus, assault) = (join("tetris/versus"), join("invaders/assault"));
+    let closed = "given kiosk opening-hours = \"9-17\"\ngiven time 2026-03-14 18:00\n";
     let drops = "key space\n".repeat(24);
     let signing = format!(
         "given kiosk games = \"tetris/marathon\"\n{}{drops}wait 200\n",
@@ -111,6 +121,9 @@ fn visits() -> Vec<String> {
     );
     visits.extend([
         "key enter\nkey right\nkey right".to_owned(),
+        format!("given kiosk touch = true\nwait {DEMO_SLIDE}"),
+        closed.to_owned(),
+        format!("{closed}game tetris\nmode marathon\n{drops}wait 200\nkey down\nkey enter"),
         format!("{versus}key enter\nkey enter\n{}", "key right\n".repeat(4)),
         format!("{versus}key enter\nkey enter\nkey 2\nkey 2\nwait 140\nkey escape"),
         format!("{versus}key enter\nkey enter\nkey pad-a\nkey enter\nwait 140\nunplug 1\nwait 1"),

@@ -1,13 +1,14 @@
 //! Attract mode: the title, and then for each game how to play, a bot playing, and its high scores.
+//! After each game comes one of the operator's own pictures.
 
 mod slides;
 
-use super::{Audience, Launcher, Scores, Screen, ScreenId, Transition};
+use super::{Audience, Launcher, ModeMenu, Scores, Screen, ScreenId, Transition};
 use crate::console::context::Context;
-use crate::console::controls::Gesture;
+use crate::console::controls::{Command, Gesture};
 use crate::console::game::Demo;
 use crate::console::music::MENU_TUNE;
-use crate::console::widgets::{confetti, shelf};
+use crate::console::widgets::{Hint, Hints, confetti, shelf};
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Setup};
@@ -20,6 +21,8 @@ enum Slide {
     HowToPlay(Box<Demo>),
     Demo(Box<Autoplay>),
     Scores(Scores),
+    /// By its place among the operator's.
+    Picture(usize),
 }
 
 impl Slide {
@@ -34,7 +37,7 @@ impl Slide {
 
     fn ticks(&self) -> u32 {
         let seconds = match self {
-            Self::Title(_) | Self::HowToPlay(_) => 8,
+            Self::Title(_) | Self::HowToPlay(_) | Self::Picture(_) => 8,
             Self::Demo(_) => 15,
             Self::Scores(_) => 6,
         };
@@ -62,6 +65,7 @@ impl Attract {
     }
 
     fn next_slide(&mut self, context: &mut Context) -> Slide {
+        let pictures = context.policy.brand.slides.len();
         match self.slide {
             Slide::Title(_) => Slide::how_to_play(&self.setup),
             Slide::HowToPlay(_) => Slide::Demo(Box::new(Autoplay::new(Playthrough::begin(
@@ -70,7 +74,10 @@ impl Attract {
             Slide::Demo(_) if self.setup.mode.ranking.has_a_table() => {
                 Slide::Scores(Scores::showing(&self.setup, context))
             }
-            Slide::Demo(_) | Slide::Scores(_) => {
+            Slide::Demo(_) | Slide::Scores(_) if pictures > 0 => {
+                Slide::Picture(self.turns % pictures)
+            }
+            Slide::Demo(_) | Slide::Scores(_) | Slide::Picture(_) => {
                 self.turns += 1;
                 self.setup = setup_for(self.turns, context);
                 let is_new_round = self.turns.is_multiple_of(context.policy.games().len());
@@ -112,15 +119,27 @@ impl Screen for Attract {
             Slide::HowToPlay(_) => "how-to-play",
             Slide::Demo(_) => "demo",
             Slide::Scores(_) => "scores",
+            Slide::Picture(_) => "picture",
         })
     }
 
-    /// The press that ends it does nothing else.
+    /// The press that ends it does nothing else, unless there is nothing to choose.
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        match gesture.is_deliberate() {
-            true => Transition::to(Launcher::showing(self.setup.cartridge, context)),
-            false => Transition::Stay,
+        let (policy, game) = (&context.policy, self.setup.cartridge);
+        let is_a_coin = (gesture.key()).is_some_and(|key| policy.coin_keys.contains(&key));
+        if !gesture.is_deliberate() && !gesture.is(Command::Confirm) {
+            Transition::Stay
+        } else if !policy.is_touch_only() || policy.games().len() > 1 {
+            Transition::to(Launcher::showing(game, context))
+        } else if is_a_coin && ModeMenu::is_skipped(game, context) {
+            Transition::Stay
+        } else {
+            ModeMenu::enter(game, context)
         }
+    }
+
+    fn touch_hints(&self, _: &Context) -> Hints {
+        Hints::from_iter([Hint(&[Command::Confirm], "PLAY")])
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
@@ -131,7 +150,7 @@ impl Screen for Attract {
                 demo.stroll();
                 (demo.playthrough().presentation()).cues(&mut |cue| context.outbox.cues.push(cue));
             }
-            Slide::Scores(_) => {}
+            Slide::Scores(_) | Slide::Picture(_) => {}
         }
         self.ticks += 1;
         if self.ticks == self.slide.ticks() {
@@ -150,6 +169,7 @@ impl Screen for Attract {
                 scores.draw_table(canvas, false);
                 confetti::draw(canvas, 40, ticks % confetti::TICKS);
             }
+            &Slide::Picture(index) => slides::draw_picture(canvas, index, context),
         }
         if !matches!(self.slide, Slide::Demo(_)) {
             slides::draw_invitation(canvas, ticks, context);

@@ -7,14 +7,14 @@ use crate::console::widgets::keycap::Glow;
 use crate::console::widgets::{legend, page, podium, shelf};
 use crate::engine::motion::eased;
 use crate::engine::palette::{INK, SILVER, WHITE, YELLOW};
-use crate::engine::{Canvas, Look, Pen, Point, Rect, SCREEN, Seat, panel};
+use crate::engine::{Canvas, Look, Pen, Point, Ramp, Rect, SCREEN, Seat, panel};
 use crate::games::{MINIATURE, Theme};
 use crate::playthrough::Playthrough;
 
 /// The cartridges light up in turn.
 pub fn draw_title(canvas: &mut Canvas, demos: &[Demo], ticks: u32, context: &Context) {
     const TICKS_A_TURN: u32 = 80;
-    shelf::draw_logo(canvas, &context.policy.title);
+    shelf::draw_logo(canvas, &context.policy);
     for (index, (demo, area)) in demos.iter().zip(shelf::places(demos.len())).enumerate() {
         let is_lit = index == (ticks / TICKS_A_TURN) as usize % demos.len();
         let lift = if is_lit {
@@ -85,6 +85,18 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
     podium::draw_standings(canvas, TOP_THREE, setup, profile);
 }
 
+pub fn draw_picture(canvas: &mut Canvas, index: usize, context: &Context) {
+    let picture = &context.policy.brand.slides[index];
+    let room = Rect {
+        h: page::FOOTER.y - 1,
+        ..SCREEN
+    };
+    let place = room.centered(picture.width, picture.height);
+    canvas.clear(INK);
+    canvas.copy(picture, place.x, place.y);
+    page::draw_footer(canvas);
+}
+
 /// The invitation stands where the buttons would.
 pub fn draw_demo(canvas: &mut Canvas, game: &Playthrough, ticks: u32, context: &Context) {
     let view = GameView {
@@ -95,17 +107,26 @@ pub fn draw_demo(canvas: &mut Canvas, game: &Playthrough, ticks: u32, context: &
     view.draw(canvas);
     let layout = game.setup().layout();
     let plate = layout.pause_button.union(layout.restart_button);
+    let accent = context.policy.brand.accent_or(YELLOW);
     canvas.fill(plate, INK);
-    draw_chasing_lights(canvas, plate, ticks);
-    canvas.centered_paragraph(Pen::body(YELLOW.base), plate.inset(2), invitation(context));
+    draw_chasing_lights(canvas, plate, accent, ticks);
+    canvas.centered_paragraph(Pen::body(accent.base), plate.inset(2), invitation(context));
 }
 
+/// It takes turns with the price.
 pub fn draw_invitation(canvas: &mut Canvas, ticks: u32, context: &Context) {
-    draw_chasing_lights(canvas, page::FOOTER, ticks);
-    canvas.label(Pen::title(YELLOW, 1), page::FOOTER, invitation(context));
+    const TICKS_A_TURN: u32 = 120;
+    let accent = context.policy.brand.accent_or(YELLOW);
+    let price = till::price_text(context).filter(|_| ticks / TICKS_A_TURN % 2 == 1);
+    draw_chasing_lights(canvas, page::FOOTER, accent, ticks);
+    let pen = Pen::title(accent, 1);
+    match price {
+        Some(price) => canvas.verbatim().label(pen, page::FOOTER, price),
+        None => canvas.label(pen, page::FOOTER, invitation(context)),
+    }
     if let Some(credit) = till::credit(context) {
         canvas.label(
-            Pen::small(YELLOW.base).right_aligned(),
+            Pen::small(accent.base).right_aligned(),
             page::FOOTER.inset(5),
             credit,
         );
@@ -122,19 +143,20 @@ pub fn draw_opening(canvas: &mut Canvas, ticks: u32) {
 }
 
 /// Bulbs run along the top and the bottom of `area`. Each pixel lights twice a second at most.
-fn draw_chasing_lights(canvas: &mut Canvas, area: Rect, ticks: u32) {
+fn draw_chasing_lights(canvas: &mut Canvas, area: Rect, hue: Ramp, ticks: u32) {
     const PITCH: i32 = 10;
     let (run, canvas) = ((ticks / 3) as i32 % PITCH, &mut canvas.within(area));
     for (y, run) in [(0, run), (area.h - 1, -run)] {
-        canvas.fill(Rect::new(0, y, area.w, 1), YELLOW.dark.blend(INK, 7));
+        canvas.fill(Rect::new(0, y, area.w, 1), hue.dark.blend(INK, 7));
         for x in (run - PITCH..area.w).step_by(PITCH as usize) {
-            canvas.fill(Rect::new(x, y, 3, 1), YELLOW.light);
+            canvas.fill(Rect::new(x, y, 3, 1), hue.light);
         }
     }
 }
 
 fn invitation(context: &Context) -> &'static str {
     match till::credit(context).is_none_or(|credit| credit.buys_a_play()) {
+        true if context.policy.is_touch_only() => "TOUCH TO PLAY",
         true => "PRESS ANY BUTTON",
         false => "INSERT COIN",
     }

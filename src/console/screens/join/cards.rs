@@ -86,6 +86,9 @@ fn draw_idle_gear(canvas: &mut Canvas, room: Rect, context: &Context) {
         room.centered(room.w, gear::HEIGHT),
         context.profile.settings.look,
     );
+    if context.policy.is_touch_only() {
+        return Gear::TouchScreen.draw(canvas, row, None, look);
+    }
     for (gear, rise) in [(keys, -24), (Gear::Gamepad(0), 18)] {
         gear.draw(canvas, row.shifted(0, rise), None, look);
     }
@@ -106,12 +109,17 @@ fn draw_invitation(
     };
     let key = controls.labels_on(false, command.into()).next();
     let button = controls.labels_on(true, Command::Confirm.into()).next();
+    let button = button.filter(|_| !context.policy.is_touch_only());
+    if button.is_none() && is_for_the_second_half {
+        return;
+    }
     let room = panel::headed(canvas, area, "TO JOIN, PRESS");
     let own = match controls.is_by_touch {
         true => (
             (!is_for_the_second_half).then(|| controls.translated(Label::Button("JOIN"))),
             "TOUCH",
         ),
+        false if controls.is_a_cabinet => (key, "PANEL"),
         false => (key, "KEYBOARD"),
     };
     let ways = [own, (button, "GAMEPAD")];
@@ -129,11 +137,6 @@ fn draw_invitation(
                 label,
                 Glow::Off,
             );
-            let device = if controls.is_a_cabinet && index == 0 {
-                "PANEL"
-            } else {
-                device
-            };
             canvas.label(Pen::small(GREY), line.nth_column(1, 2, 0), device);
         }
     }

@@ -147,10 +147,11 @@ impl Join {
         self.like.players = self
             .hands
             .map(|hand| hand.map_or(self.bot, |_| Player::Person));
-        context.controls.seating = Seating(
-            self.hands
-                .map(|hand| hand.map_or(Station::Either, Hand::station)),
-        );
+        let has_panels = !context.policy.allows(Right::Settings);
+        context.controls.seating = Seating(self.hands.map(|hand| match hand {
+            Some(Hand::OnTheSecondHalf) if has_panels => Station::SecondPanel,
+            hand => hand.map_or(Station::Either, Hand::station),
+        }));
         let [first, second] = Seat::ALL.map(|seat| self.like.players[seat].name(seat));
         self.selection = match self.people() {
             0 => words("nobody"),

@@ -5,7 +5,7 @@ use crate::console::controls::Gesture;
 use crate::console::screens::{Audience, Screen, ScreenId, Transition};
 use crate::console::widgets::page;
 use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, YELLOW};
-use crate::engine::{Canvas, Key, Pen, Point, Rect, TICKS_PER_SECOND, panel};
+use crate::engine::{Canvas, Key, Pen, Point, Rect, Seat, TICKS_PER_SECOND, panel};
 
 /// Every key is under test, so none can be the way out.
 const QUIET_TICKS: u32 = 8 * TICKS_PER_SECOND;
@@ -35,8 +35,8 @@ impl Screen for InputTest {
         Audience::Operator
     }
 
-    fn hears_coins(&self) -> bool {
-        true
+    fn books_coin(&self, _: Key) -> bool {
+        false
     }
 
     fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
@@ -62,15 +62,16 @@ impl Screen for InputTest {
         page::draw(canvas, ORANGE, "INPUT TEST");
         let keys = || Key::ALL.iter().copied();
         let coins = context.policy.coin_keys.iter();
-        let cabinet = Key::CABINET
-            .into_iter()
+        let panels = context.controls.panels;
+        let cabinet = panels
+            .labelled(Seat::First)
             .chain(coins.map(|&key| (key, "COIN")));
         draw_lamps(canvas, CABINET, "CABINET", cabinet, context);
         draw_lamps(
             canvas,
             SECOND_PANEL,
             "SECOND PLAYER",
-            Key::SECOND_PANEL.into_iter(),
+            panels.labelled(Seat::Second),
             context,
         );
         let buttons = keys()

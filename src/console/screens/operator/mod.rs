@@ -1,26 +1,29 @@
-//! The operator's menu: input test, volume, takings, and clearing the scores.
+//! The operator's menu: input test, volume, credit, takings and the scores.
 
 mod input_test;
 mod pin;
 mod takings;
+mod weeding;
 
 use super::{Audience, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::policy::Policy;
-use crate::console::sounds;
 use crate::console::widgets::{Hint, Item, Menu, page};
+use crate::console::{sounds, till};
 use crate::engine::palette::{GREY, INK, ORANGE, RED, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Rect, panel};
 use crate::sound::Volumes;
 use input_test::InputTest;
 use pin::Pin;
 use takings::Takings;
+use weeding::Weeding;
 
-const LIST: Rect = page::BODY
-    .centered(200, Menu::<Task>::height(5))
-    .shifted(0, -30);
-const EXPLANATION: Rect = Rect::new(page::BODY.x, LIST.bottom() + 16, page::BODY.w, 7);
+const LIST: Rect = Rect {
+    y: page::BODY.y,
+    ..page::BODY.centered(220, Menu::<Task>::height(8))
+};
+const EXPLANATION: Rect = Rect::new(page::BODY.x, LIST.bottom() + 8, page::BODY.w, 7);
 
 const FAULT: Rect = EXPLANATION.below(5, page::FOOTER.y - EXPLANATION.bottom() - 7);
 
@@ -36,6 +39,9 @@ enum Task {
     InputTest,
     Volume,
     Takings,
+    Collect,
+    ServiceCredit,
+    RemoveScore,
     ClearScores,
     Leave,
 }
@@ -43,16 +49,16 @@ enum Task {
 #[derive(Clone)]
 pub struct Operator {
     menu: Menu<Task>,
-    /// Whether clearing the scores has been chosen once, and waits to be chosen again.
-    is_armed: bool,
+    /// What has been chosen once, and waits to be chosen again.
+    armed: Option<Task>,
 }
 
 impl Operator {
     /// The menu, or the PIN that guards it.
     pub fn entrance(policy: &Policy) -> Box<dyn Screen> {
-        match policy.pin.len() {
-            0 => Box::new(Self::new()),
-            digits => Box::new(Pin::new(digits)),
+        match policy.pin.is_empty() {
+            true => Box::new(Self::new()),
+            false => Box::new(Pin::new(policy)),
         }
     }
 
@@ -61,13 +67,46 @@ impl Operator {
             Item::new(Task::InputTest, "Input test"),
             Item::new(Task::Volume, "Volume"),
             Item::new(Task::Takings, "Plays and coins"),
+            Item::new(Task::Collect, "Collect the coins"),
+            Item::new(Task::ServiceCredit, "Service credit"),
+            Item::new(Task::RemoveScore, "Remove a score"),
             Item::new(Task::ClearScores, "Clear the scores"),
             Item::new(Task::Leave, "Back to the games"),
         ];
         Self {
             menu: Menu::new(LIST, items),
-            is_armed: false,
+            armed: None,
         }
+    }
+
+    fn perform(&mut self, task: Task, context: &mut Context) -> Transition {
+        match task {
+            Task::Collect | Task::ClearScores if self.armed.take().is_none() => {
+                self.armed = Some(task)
+            }
+            Task::InputTest => return Transition::to(InputTest::default()),
+            Task::Volume => {
+                let louder = (context.venue_volume() + 1) % (Volumes::LOUDEST + 1);
+                set_volume(louder, context);
+            }
+            Task::Takings => return Transition::to(Takings::default()),
+            Task::Collect => {
+                context.profile.ledger.collect(context.today);
+                context.profile.store_ledger();
+                context.outbox.notify("The collection is booked");
+            }
+            Task::ServiceCredit => till::give_service_credit(context),
+            Task::RemoveScore => match Weeding::new(context) {
+                Some(screen) => return Transition::to(screen),
+                None => context.outbox.notify("There are no scores"),
+            },
+            Task::ClearScores => {
+                context.profile.clear_scores(context.today);
+                context.outbox.notify("The scores are cleared");
+            }
+            Task::Leave => return Transition::Back,
+        }
+        Transition::Stay
     }
 }
 
@@ -92,33 +131,21 @@ impl Screen for Operator {
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let chosen = self.menu.handle(gesture);
-        self.is_armed &= self.menu.selected().id == Task::ClearScores;
+        self.armed.take_if(|task| *task != self.menu.selected().id);
         match (chosen, gesture.direction()) {
             _ if gesture.is(Command::Back) => return Transition::Back,
             (_, Some(Direction::Left)) => {
                 set_volume(context.venue_volume().saturating_sub(1), context)
             }
             (_, Some(Direction::Right)) => set_volume(context.venue_volume() + 1, context),
-            (Some(Task::Volume), _) => set_volume(
-                (context.venue_volume() + 1) % (Volumes::LOUDEST + 1),
-                context,
-            ),
-            (Some(Task::InputTest), _) => return Transition::to(InputTest::default()),
-            (Some(Task::Takings), _) => return Transition::to(Takings::default()),
-            (Some(Task::ClearScores), _) => {
-                self.is_armed = !self.is_armed;
-                if !self.is_armed {
-                    context.profile.clear_scores(context.today);
-                    context.outbox.notify("The scores are cleared");
-                }
-            }
-            (Some(Task::Leave), _) => return Transition::Back,
+            (Some(task), _) => return self.perform(task, context),
             (None, _) => {}
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let ledger = &context.profile.ledger;
         page::draw(canvas, ORANGE, "OPERATOR");
         self.menu
             .draw_with(canvas, ORANGE, |canvas, item, row, is_selected| {
@@ -126,6 +153,8 @@ impl Screen for Operator {
                 let pen = Pen::bold(color);
                 canvas.label(pen, row, &item.label);
                 let value = row.shifted(-3, 0);
+                let is_armed = self.armed == Some(item.id);
+                let question = if is_armed { " SURE?" } else { "" };
                 match item.id {
                     Task::Volume => {
                         let blocks = Rect::new(value.right() - 79, row.y + 4, 79, 5);
@@ -133,9 +162,11 @@ impl Screen for Operator {
                             [context.venue_volume(), Volumes::LOUDEST].map(u32::from);
                         panel::steps(canvas, blocks, color, level, total);
                     }
-                    Task::ClearScores if self.is_armed => {
-                        canvas.label(pen.right_aligned(), value, "SURE?")
+                    Task::Collect => {
+                        let line = format_args!("{}{question}", ledger.cash_box());
+                        canvas.label(pen.right_aligned(), value, line);
                     }
+                    Task::ClearScores => canvas.label(pen.right_aligned(), value, question),
                     _ => {}
                 }
             });
@@ -143,10 +174,20 @@ impl Screen for Operator {
             Task::InputTest => "See that every button and coin slot works.",
             Task::Volume => "How loud the games are.",
             Task::Takings => "For each game and day.",
+            Task::Collect => "Choose it twice as you empty the cash box.",
+            Task::ServiceCredit => "Gives one play, which is not takings.",
+            Task::RemoveScore => "It goes to a backup folder.",
             Task::ClearScores => "Choose it twice. The scores go to a backup folder.",
             Task::Leave => "",
         };
-        canvas.label(Pen::body(GREY).centered(), EXPLANATION, about);
+        let pen = Pen::body(GREY).centered();
+        match (self.menu.selected().id, &ledger.last_collection) {
+            (Task::Collect, Some(day)) => {
+                let line = format_args!("Since {day}. Choose it twice as you empty the box.");
+                canvas.label(pen, EXPLANATION, line);
+            }
+            _ => canvas.label(pen, EXPLANATION, about),
+        }
         if let Some(fault) = &context.fault {
             canvas.within(FAULT).paragraph(
                 Pen::body(RED.light),

@@ -1,20 +1,39 @@
-//! The PIN before the operator's menu. It is turned in, since some digits are coin slots.
+//! The PIN before the operator's menu. It is typed, tapped, or turned in with a stick.
 
 use super::Operator;
 use crate::console::context::Context;
-use crate::console::controls::Gesture;
+use crate::console::controls::{Command, Gesture};
+use crate::console::policy::Policy;
 use crate::console::screens::{Audience, Screen, ScreenId, Transition};
 use crate::console::widgets::wheels::{Outcome, Wheels};
-use crate::console::widgets::{Hint, page};
+use crate::console::widgets::{Hint, Hints, page};
 use crate::engine::palette::{ORANGE, SILVER};
-use crate::engine::{Canvas, Pen, Rect};
+use crate::engine::{Canvas, Key, Pen, Rect};
 
 #[derive(Clone)]
-pub struct Pin(Wheels);
+pub struct Pin {
+    wheels: Wheels,
+    /// Once a stick has moved, the digits are coins and Start again.
+    is_turned: bool,
+    /// Coin keys that were taken for digits. Unless the PIN is right, they may have been money.
+    doubtful_coins: u32,
+}
 
 impl Pin {
-    pub fn new(digits: usize) -> Self {
-        Self(Wheels::new(b"0123456789", vec![b'0'; digits]))
+    pub fn new(policy: &Policy) -> Self {
+        let mut wheels = Wheels::new(b"1234567890", vec![b'0'; policy.pin.len()], policy);
+        wheels.is_secret = wheels.has_a_keypad;
+        Self {
+            wheels,
+            is_turned: false,
+            doubtful_coins: 0,
+        }
+    }
+
+    /// A touch screen's only keys are its coin slots.
+    fn digit_on(&self, key: Key) -> Option<u8> {
+        let is_typing = !self.is_turned && !self.wheels.is_typed_in_full();
+        (key.digit()).filter(|_| is_typing && !self.wheels.has_a_keypad)
     }
 }
 
@@ -28,14 +47,34 @@ impl Screen for Pin {
     }
 
     fn selection(&self) -> Option<&str> {
-        Some(self.0.text())
+        Some(self.wheels.text())
+    }
+
+    fn books_coin(&self, key: Key) -> bool {
+        self.digit_on(key).is_none()
     }
 
     /// A wrong guess leaves, so that each costs another three seconds.
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        if self.0.handle(gesture) != Outcome::Done {
+        if self.wheels.has_a_keypad && gesture.is(Command::Back) {
+            return Transition::Back;
+        }
+        if let Some(key) = gesture.key()
+            && let Some(digit) = self.digit_on(key)
+        {
+            self.doubtful_coins += u32::from(context.policy.coin_keys.contains(&key));
+            self.wheels.is_secret = true;
+            self.wheels.type_in(digit);
+            return Transition::Stay;
+        }
+        if gesture.direction().is_some() {
+            (self.is_turned, self.wheels.is_secret) = (true, false);
+        }
+        let is_whole = !self.wheels.is_secret || self.wheels.is_typed_in_full();
+        if self.wheels.handle(gesture) != Outcome::Done {
             Transition::Stay
-        } else if context.policy.pin == self.0.text() {
+        } else if is_whole && context.policy.pin == self.wheels.text() {
+            self.doubtful_coins = 0;
             Transition::Replace(Box::new(Operator::new()))
         } else {
             context.outbox.notify("That is not the PIN");
@@ -49,15 +88,26 @@ impl Screen for Pin {
             h: 50,
             ..page::BODY
         };
-        canvas.label(
-            Pen::body(SILVER).centered(),
-            heading,
-            "Turn the wheels to the PIN",
-        );
-        self.0.draw(canvas);
+        let advice = match self.wheels.has_a_keypad {
+            true => "Tap in the PIN",
+            false => "Type the PIN and Enter, or turn the wheels to it",
+        };
+        canvas.label(Pen::body(SILVER).centered(), heading, advice);
+        self.wheels.draw(canvas);
     }
 
     fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, Wheels::HINTS)
+        self.wheels.hints()
+    }
+
+    fn touch_hints(&self, _: &Context) -> Hints {
+        Hints::from_iter([Hint(&[Command::Back], "BACK")])
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        if let coins @ 1.. = std::mem::take(&mut self.doubtful_coins) {
+            (context.profile.ledger).give_service_credit(coins, context.today);
+            context.profile.store_ledger();
+        }
     }
 }

@@ -57,7 +57,7 @@ impl Screen for Takings {
         let heading = Pen::small(GREY).centered();
         let catalog = context.catalog;
         let titles = catalog.games().map(|game| game.title);
-        let titles = ["DAY (UTC)"].into_iter().chain(titles).chain(["COINS IN"]);
+        let titles = ["DAY"].into_iter().chain(titles).chain(["COINS IN"]);
         for (column, title) in titles.enumerate() {
             canvas.label(heading, cell(HEADINGS, column, catalog), title);
         }
@@ -83,8 +83,8 @@ impl Screen for Takings {
             all.values(),
             catalog,
         );
-        let key = match all.values().any(|day| day.refunded > 0) {
-            true => "Plays / coins spent. A + is coins refunded after a power cut.",
+        let key = match all.values().any(|day| day.given() > 0) {
+            true => "Plays / coins spent. A + is refunds and service credits.",
             false => "Each game shows its plays / the coins spent on them.",
         };
         canvas.label(Pen::body(GREY).centered(), KEY, key);
@@ -136,8 +136,8 @@ fn draw_sums<'a>(
         );
     }
     let coins = cell(row, catalog.0.len() + 1, catalog);
-    match (sum(&|day| day.inserted), sum(&|day| day.refunded)) {
+    match (sum(&|day| day.inserted), sum(&Day::given)) {
         (inserted, 0) => canvas.label(pen, coins, inserted),
-        (inserted, refunded) => canvas.label(pen, coins, format_args!("{inserted} +{refunded}")),
+        (inserted, given) => canvas.label(pen, coins, format_args!("{inserted} +{given}")),
     }
 }

@@ -33,6 +33,7 @@ pub enum Choice {
 impl Choice {
     pub fn is_allowed(self, game: &Setup, policy: &Policy) -> bool {
         let right = match self {
+            Self::Sign if policy.censor.is_anonymous => return false,
             Self::Resume | Self::PlayAgain | Self::Challenge(_) | Self::Sign | Self::Leave => None,
             Self::Restart => Some(Right::Restart),
             Self::BringBack | Self::QuickSave | Self::QuickLoad => Some(Right::Saves),

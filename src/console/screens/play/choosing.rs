@@ -11,7 +11,7 @@ use crate::console::policy::Right;
 use crate::console::profile::Profile;
 use crate::console::screens::{Help, Keeping, Screen, SettingsMenu, Signing, Transition, Watch};
 use crate::console::{sounds, till};
-use crate::engine::Key;
+use crate::engine::{Key, Seat};
 use crate::games::{Player, Setup, Strength, Unranked};
 use crate::playthrough::Playthrough;
 
@@ -51,9 +51,13 @@ impl Play {
         });
         let rewinds = gesture.is(Command::Rewind) && context.policy.allows_in(setup, Right::Aids);
         // Space drops and fires, so in a dialog it is more likely a late press than a choice.
-        // On a cabinet Q is its twin.
-        let is_space = gesture.key() == Some(Key::Space)
-            || gesture.key() == Some(Key::KeyQ) && context.controls.is_a_cabinet;
+        // On a cabinet it is each player's third button.
+        let controls = &context.controls;
+        let is_space = gesture.key().is_some_and(|key| {
+            key == Key::Space
+                || key == controls.panels.button(Seat::First, 3)
+                || key == controls.panels.button(Seat::Second, 3) && controls.is_a_cabinet
+        });
         match &mut self.phase {
             Phase::Running { .. } | Phase::Ended(_) if rewinds => {
                 self.play_waiting_presses(context);

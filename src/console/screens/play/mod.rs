@@ -181,6 +181,7 @@ impl Play {
     /// Starts a new game, or takes one up that is under way.
     pub fn open(game: Playthrough, context: &mut Context) -> Self {
         let is_new = game.recording().ticks() == 0 || game.setup().is_marked(Unranked::TakenOver);
+        context.controls.note_players(game.setup());
         let mut play = Self {
             live: LiveGame::new(game, context),
             phase: Phase::Running { slow_ticks: 0 },

@@ -1,10 +1,12 @@
-//! The textures that make up a window of one layout: the border's margins, and the picture.
+//! The textures that make up a window of one layout: the border's margins, the picture, and a
+//! cabinet's fittings.
 
 use pixels::Pixels;
 
 use super::scaler::{Layer, Scaler};
 use super::texture::Texture;
 use crate::engine::{Filter, Pixel, Projector, Rect, Rotation, Tiles};
+use crate::host::presenter::inset::Inset;
 use crate::host::presenter::picture::Layout;
 
 pub struct Layers {
@@ -12,11 +14,13 @@ pub struct Layers {
     pub all: Vec<Layer>,
     /// `None` if the picture is just the frame of `pixels`, enlarged.
     projected: Option<(Projector<Pixel>, Texture)>,
+    /// One for each slot of the plan.
+    insets: Vec<Texture>,
 }
 
 impl Layers {
     pub fn new(layout: Layout, pixels: &Pixels, scaler: &Scaler) -> Self {
-        let (viewport, mut all) = (layout.viewport, Vec::new());
+        let (viewport, mut all) = (layout.plan.viewport, Vec::new());
         if let Some(surround) = layout.surround() {
             for margin in viewport.margins() {
                 let mut texture = Texture::new(pixels, (margin.w, margin.h));
@@ -40,10 +44,26 @@ impl Layers {
         });
         let picture = (projected.as_ref()).map_or(pixels.texture(), |(_, own)| &own.on_the_gpu);
         all.push(scaler.layer(pixels.device(), picture, viewport.picture));
+        let insets = Vec::from_iter(layout.plan.slots.iter().map(|slot| {
+            let texture = Texture::new(pixels, (slot.place.w, slot.place.h));
+            all.push(scaler.layer(pixels.device(), &texture.on_the_gpu, slot.place));
+            texture
+        }));
         Self {
             layout,
             all,
             projected,
+            insets,
+        }
+    }
+
+    pub fn update_insets(&mut self, pixels: &Pixels, insets: &mut [Inset]) {
+        let places = self.layout.plan.slots.iter().zip(&mut self.insets);
+        for ((slot, texture), inset) in places.zip(insets) {
+            if inset.slot == *slot && std::mem::take(&mut inset.is_new) {
+                inset.paint(texture.stage(Rect::new(0, 0, slot.place.w, slot.place.h)));
+                texture.send(pixels);
+            }
         }
     }
 

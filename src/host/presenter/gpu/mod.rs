@@ -77,9 +77,11 @@ impl Gpu {
             let layers = self.layers.get_or_insert_with(|| {
                 // This GPU may have taken over since the frame was drawn.
                 self.pixels.frame_mut().copy_from_slice(picture.frame());
+                (picture.insets.iter_mut()).for_each(|inset| inset.is_new = true);
                 Layers::new(layout, &self.pixels, &self.scaler)
             });
             layers.update(&self.pixels, picture.take_changes());
+            layers.update_insets(&self.pixels, &mut picture.insets);
             let rendered = self.pixels.render_with(|encoder, target, _| {
                 self.scaler.draw(encoder, target, &layers.all);
                 window.pre_present_notify();
