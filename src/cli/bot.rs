@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::output::{self, Outcome};
 use super::play::GameArguments;
 use crate::engine::{Seats, TICKS_PER_SECOND};
-use crate::games::{Player, Setup, Strength, field};
+use crate::games::{Catalog, Player, Setup, Strength, field};
 use crate::headless::{Error, State, files};
 use crate::playthrough::{Autoplay, Playthrough};
 use crate::script::{MOST_FILE_BYTES, MOST_TICKS};
@@ -46,8 +46,8 @@ fn strengths(text: &str) -> Result<(Strength, Option<Strength>), String> {
 }
 
 impl Arguments {
-    fn setup(&self) -> Result<Setup, Error> {
-        let mut setup = self.game.setup()?;
+    fn setup(&self, catalog: Catalog) -> Result<Setup, Error> {
+        let mut setup = self.game.setup(catalog)?;
         if setup.mode.for_two.is_some() {
             let (first, second) = self.strength.unwrap_or((Strength::STRONGEST, None));
             if second.is_some() {
@@ -75,12 +75,12 @@ impl Arguments {
         Ok(setup)
     }
 
-    pub fn execute(self) -> Result<Outcome, Error> {
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
         let (record, game) = (
             self.game.record.as_deref(),
-            Playthrough::begin(self.setup()?),
+            Playthrough::begin(self.setup(catalog)?),
         );
-        record.map_or(Ok(()), files::ensure_writable)?;
+        record.map_or(Ok(()), |path| files::ensure_writable(path, catalog))?;
         // While a guest thinks, ticks take as long as they would in a window.
         let guest = self
             .game

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::output::{self, Outcome};
+use crate::games::Catalog;
 use crate::headless::Error;
 use crate::headless::golden::{Check, DEFAULT_OUT, DEFAULT_SCENES};
 
@@ -43,8 +44,8 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let mut check = Check::new(self.path, self.screenshots);
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let mut check = Check::new(self.path, self.screenshots).of(catalog);
         check = check.out(self.out).bless(self.bless);
         if let Some(text) = &self.filter {
             check = check.filter(text);

@@ -25,24 +25,30 @@ impl Arguments {
     pub fn execute(self, mut program: Command) -> Result<Outcome, Error> {
         // Straight to stdout, it would panic over a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut program, "framecade", &mut script);
+        let name = program.get_name().to_owned();
+        clap_complete::generate(self.shell, &mut program, &name, &mut script);
         let mut script = String::from_utf8_lossy(&script).into_owned();
         if self.shell == Shell::Fish {
-            script.extend(program.get_subcommands().filter_map(first_word_for_fish));
+            let commands = program.get_subcommands();
+            script.extend(commands.filter_map(|command| first_word_for_fish(&name, command)));
         }
         output::result(script.trim_end()).map(|()| Outcome::Success)
     }
 }
 
 /// The generator for fish knows only flags.
-fn first_word_for_fish(command: &Command) -> Option<String> {
+fn first_word_for_fish(program: &str, command: &Command) -> Option<String> {
     let values = command.get_positionals().next()?.get_possible_values();
     let words: Vec<_> = values.iter().map(PossibleValue::get_name).collect();
     let (when, words) = (
-        format!("__fish_framecade_using_subcommand {}", command.get_name()),
+        format!(
+            "__fish_{}_using_subcommand {}",
+            program.replace('-', "_"),
+            command.get_name()
+        ),
         words.join(" "),
     );
-    (!words.is_empty()).then(|| format!("complete -c framecade -n '{when}' -f -a '{words}'\n"))
+    (!words.is_empty()).then(|| format!("complete -c {program} -n '{when}' -f -a '{words}'\n"))
 }
 
 /// Words for a shell to offer. Any other is let through, since our own error for it says more.

@@ -4,6 +4,7 @@ use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Outcome};
+use crate::games::Catalog;
 use crate::headless::{Error, Folder, files};
 use crate::storage::settings;
 
@@ -20,8 +21,11 @@ pub struct Arguments {
 
 impl Arguments {
     /// Whatever is missing is a finding, not a failure.
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let (folder, version) = (Folder::new(self.data_dir), env!("CARGO_PKG_VERSION"));
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let (folder, version) = (
+            Folder::of(catalog, self.data_dir),
+            env!("CARGO_PKG_VERSION"),
+        );
         let mut topics = vec![("Framecade", vec![format!("{version} for {OS} on {ARCH}")])];
         #[cfg(feature = "window")]
         topics.extend(crate::host::survey());

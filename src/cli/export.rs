@@ -9,7 +9,7 @@ use super::completions::Suggested;
 use super::output::Outcome;
 use crate::console::Footage;
 use crate::engine::Filter;
-use crate::games::BUILT_IN;
+use crate::games::Catalog;
 use crate::headless::export::{Channels, Export};
 use crate::headless::{Error, Scene, files};
 
@@ -45,8 +45,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let playback = Scene::load(&self.file, BUILT_IN)?.playback;
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let playback = Scene::load(&self.file, catalog)?.playback;
         files::ensure_replaceable(&self.output)?;
         let length = playback.length();
         let (from, to) = (self.from, self.to.unwrap_or(length));

@@ -6,7 +6,7 @@ use super::output::{self, Outcome};
 use super::window::{self, Session};
 use crate::console::kiosk::{self, DEFAULTS};
 use crate::console::{Policy, Start};
-use crate::games::BUILT_IN;
+use crate::games::Catalog;
 use crate::headless::{Error, files};
 
 /// Run a locked, fullscreen cabinet
@@ -36,7 +36,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
         if self.print_config {
             return output::result(DEFAULTS.trim_end()).map(|()| Outcome::Success);
         }
@@ -44,7 +44,7 @@ impl Arguments {
             let file = kiosk::language::file_to_translate(code).map_err(Error::BadInput)?;
             return output::result(file.trim_end()).map(|()| Outcome::Success);
         }
-        let Settings { policy, clashes } = Settings::read(self.config.as_deref())?;
+        let Settings { policy, clashes } = Settings::read(self.config.as_deref(), catalog)?;
         clashes.iter().for_each(output::message);
         if self.check && !clashes.is_empty() {
             return Ok(Outcome::BadInput);
@@ -58,8 +58,10 @@ impl Arguments {
         output::message(way_out(&policy));
         self.window.open(Session {
             policy,
-            reload: Some(Box::new(move || Settings::reread(self.config.as_deref()))),
-            ..Session::at_a_desktop(Start::Home)
+            reload: Some(Box::new(move || {
+                Settings::reread(self.config.as_deref(), catalog)
+            })),
+            ..Session::at_a_desktop(catalog, Start::Home)
         })
     }
 }
@@ -71,19 +73,17 @@ struct Settings {
 
 impl Settings {
     /// Prints the warnings.
-    fn read(config: Option<&Path>) -> Result<Self, Error> {
+    fn read(config: Option<&Path>, catalog: Catalog) -> Result<Self, Error> {
         let read = |path| std::fs::read(path).map_err(Error::cannot("read", path));
         let bytes = config.map(read).transpose()?.unwrap_or_default();
         let path = config.unwrap_or(Path::new(""));
         let located = |error| format!("{}:{error}", path.display());
-        let policy = kiosk::parse(&bytes, BUILT_IN, &|name, most| {
-            read_beside(path, name, most)
-        })
-        .map_err(|error| Error::BadInput(located(error)))?;
+        let policy = kiosk::parse(&bytes, catalog, &|name, most| read_beside(path, name, most))
+            .map_err(|error| Error::BadInput(located(error)))?;
         let warnings = kiosk::warnings(&policy, &bytes).into_iter();
         warnings.map(located).for_each(output::message);
         policy.language.warnings.iter().for_each(output::message);
-        let clashes = kiosk::clashes(&policy, &bytes, BUILT_IN).into_iter();
+        let clashes = kiosk::clashes(&policy, &bytes, catalog).into_iter();
         Ok(Self {
             clashes: clashes.map(located).collect(),
             policy,
@@ -91,8 +91,8 @@ impl Settings {
     }
 
     /// A kiosk that is running has settings that work, so it takes none that `--check` refuses.
-    fn reread(config: Option<&Path>) -> Result<Policy, String> {
-        let settings = Self::read(config).map_err(|error| error.to_string())?;
+    fn reread(config: Option<&Path>, catalog: Catalog) -> Result<Policy, String> {
+        let settings = Self::read(config, catalog).map_err(|error| error.to_string())?;
         match settings.clashes.is_empty() {
             true => Ok(settings.policy),
             false => Err(settings.clashes.join("\n")),

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::output::{self, Outcome};
 use crate::console::ledger::{Day, Ledger};
+use crate::games::Catalog;
 use crate::headless::{Error, Folder};
 use crate::storage::read_ledger;
 
@@ -28,8 +29,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let folder = Folder::new(self.data_dir);
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let folder = Folder::of(catalog, self.data_dir);
         let Some(ledger) = read_ledger(&folder).map_err(Error::BadInput)? else {
             return Err(Error::BadInput(format!(
                 "There is no ledger in {}. Name the kiosk's folder with --data-dir.",

@@ -19,9 +19,10 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::console::Start;
+use crate::games::{BUILT_IN, Catalog};
 use crate::headless::Error;
 use output::Outcome;
 use window::Session;
@@ -62,27 +63,40 @@ enum Command {
 
 /// Runs the `framecade` program with this process's arguments.
 pub fn main() -> ExitCode {
+    run(BUILT_IN)
+}
+
+/// The same for any games.
+pub fn run(catalog: Catalog) -> ExitCode {
     // A double click opens a console too, and closing that would end the game unsaved.
     #[cfg(all(windows, feature = "window"))]
     if std::env::args_os().len() == 1 {
         let _ = winapi_easy::ui::detach_console();
     }
     warden::Warden::serve_if_called();
-    let arguments = Arguments::parse();
+    let arguments = Arguments::from_arg_matches(&grammar(catalog).get_matches());
+    let arguments = arguments.unwrap_or_else(|error| error.exit());
     let result: Result<Outcome, Error> = match arguments.command {
-        None => arguments.window.open(Session::at_a_desktop(Start::Home)),
-        Some(Command::Play(command)) => command.execute(),
-        Some(Command::Kiosk(command)) => command.execute(),
-        Some(Command::Ledger(command)) => command.execute(),
-        Some(Command::Watch(command)) => command.execute(),
-        Some(Command::Run(command)) => command.execute(),
-        Some(Command::Check(command)) => command.execute(),
-        Some(Command::Export(command)) => command.execute(),
-        Some(Command::Bot(command)) => command.execute(),
-        Some(Command::Scores(command)) => command.execute(),
-        Some(Command::Doctor(command)) => command.execute(),
-        Some(Command::Completions(command)) => command.execute(Arguments::command()),
-        Some(Command::Man(command)) => command.execute(Arguments::command()),
+        None => arguments
+            .window
+            .open(Session::at_a_desktop(catalog, Start::Home)),
+        Some(Command::Play(command)) => command.execute(catalog),
+        Some(Command::Kiosk(command)) => command.execute(catalog),
+        Some(Command::Ledger(command)) => command.execute(catalog),
+        Some(Command::Watch(command)) => command.execute(catalog),
+        Some(Command::Run(command)) => command.execute(catalog),
+        Some(Command::Check(command)) => command.execute(catalog),
+        Some(Command::Export(command)) => command.execute(catalog),
+        Some(Command::Bot(command)) => command.execute(catalog),
+        Some(Command::Scores(command)) => command.execute(catalog),
+        Some(Command::Doctor(command)) => command.execute(catalog),
+        Some(Command::Completions(command)) => command.execute(grammar(catalog)),
+        Some(Command::Man(command)) => command.execute(grammar(catalog)),
     };
     ExitCode::from(result.unwrap_or_else(output::complain) as u8)
+}
+
+fn grammar(catalog: Catalog) -> clap::Command {
+    let program = Arguments::command().name(catalog.name);
+    program.mut_subcommands(|command| play::GameArguments::offer(command, catalog))
 }

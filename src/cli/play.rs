@@ -1,9 +1,10 @@
 //! `framecade play`
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
+
+use clap::Command;
 
 use super::completions::Suggested;
 use super::opponent::Opponent;
@@ -11,7 +12,7 @@ use super::output::Outcome;
 use super::window::{self, Session};
 use crate::console::Start;
 use crate::engine::Seat;
-use crate::games::{BUILT_IN, Cartridge, Mode, Player, Program, Setup};
+use crate::games::{Cartridge, Catalog, Mode, Player, Program, Setup};
 use crate::headless::Error;
 
 /// Start a game at once, or resume the unfinished one
@@ -30,11 +31,10 @@ pub struct Arguments {
 /// Which game to play, whoever plays it.
 #[derive(clap::Args)]
 pub struct GameArguments {
-    #[arg(help = games_and_modes(), hide_possible_values = true)]
-    #[arg(value_parser = Suggested(BUILT_IN.games().map(|game| game.id).collect()))]
+    #[arg(hide_possible_values = true)]
     game: String,
     /// One of the game's modes [default: classic]
-    #[arg(long, value_parser = Suggested(every_mode()), hide_possible_values = true)]
+    #[arg(long, hide_possible_values = true)]
     mode: Option<String>,
     /// The number that decides the pieces, tiles and bombs; with it the game is new, and unranked
     #[arg(long, value_name = "N")]
@@ -48,9 +48,26 @@ pub struct GameArguments {
 }
 
 impl GameArguments {
-    pub fn setup(&self) -> Result<Setup, Error> {
+    /// Tells a command that has these arguments which games and modes there are.
+    pub fn offer(command: Command, catalog: Catalog) -> Command {
+        let line = |game: &Cartridge| {
+            let modes: Vec<_> = game.modes.iter().map(|mode| mode.id).collect();
+            format!("{} (modes: {})", game.id, modes.join(", "))
+        };
+        let help = Vec::from_iter(catalog.games().map(line)).join(",\n");
+        let games = Suggested(catalog.games().map(|game| game.id).collect());
+        let modes = catalog.games().flat_map(|game| game.modes);
+        let modes = Suggested(modes.map(|mode| mode.id).collect());
+        command.mut_args(|argument| match argument.get_id().as_str() {
+            "game" => argument.help(&help).value_parser(games.clone()),
+            "mode" => argument.value_parser(modes.clone()),
+            _ => argument,
+        })
+    }
+
+    pub fn setup(&self, catalog: Catalog) -> Result<Setup, Error> {
         let setup = |mode| {
-            BUILT_IN
+            catalog
                 .setup(&self.game, mode, self.seed.unwrap_or(0))
                 .map_err(Error::BadInput)
         };
@@ -80,27 +97,13 @@ impl GameArguments {
     }
 }
 
-fn every_mode() -> BTreeSet<&'static str> {
-    let modes = BUILT_IN.games().flat_map(|game| game.modes);
-    modes.map(|mode| mode.id).collect()
-}
-
-fn games_and_modes() -> String {
-    let line = |cartridge: &Cartridge| {
-        let modes: Vec<_> = cartridge.modes.iter().map(|mode| mode.id).collect();
-        format!("{} (modes: {})", cartridge.id, modes.join(", "))
-    };
-    let lines: Vec<_> = BUILT_IN.games().map(line).collect();
-    lines.join(",\n")
-}
-
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let (like, seed) = (self.game.setup()?.into(), self.game.seed);
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let (like, seed) = (self.game.setup(catalog)?.into(), self.game.seed);
         let session = Session {
             guest: self.game.start_opponent(Duration::ZERO)?,
             record: self.game.record,
-            ..Session::at_a_desktop(Start::Chosen { like, seed })
+            ..Session::at_a_desktop(catalog, Start::Chosen { like, seed })
         };
         self.window.open(session)
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Outcome};
-use crate::games::BUILT_IN;
+use crate::games::Catalog;
 use crate::headless::{Error, Finding, Scene};
 
 /// Run scripts without a window, print their state and check their `expect` and `end` lines
@@ -18,14 +18,15 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let outcomes = (self.files.iter()).map(|file| run(file).unwrap_or_else(output::complain));
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let outcomes =
+            (self.files.iter()).map(|file| run(file, catalog).unwrap_or_else(output::complain));
         Ok(outcomes.fold(Outcome::Success, Outcome::max))
     }
 }
 
-fn run(file: &Path) -> Result<Outcome, Error> {
-    let mut scene = Scene::load(file, BUILT_IN)?;
+fn run(file: &Path, catalog: Catalog) -> Result<Outcome, Error> {
+    let mut scene = Scene::load(file, catalog)?;
     let (mut outcome, mut printed) = (Outcome::Success, Ok(()));
     scene.run(|finding| match finding {
         Finding::Print(state) if printed.is_ok() => printed = output::result(state),

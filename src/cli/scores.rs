@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::output::{self, Outcome};
 use crate::console::Censor;
 use crate::console::high_scores::Entry;
-use crate::games::BUILT_IN;
+use crate::games::Catalog;
 use crate::headless::{Error, Folder};
 use crate::storage::scores::{self, Fault};
 
@@ -38,9 +38,9 @@ struct Row<'a> {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
-        let folder = &Folder::new(self.data_dir);
-        let (high_scores, faults) = scores::read(folder, BUILT_IN, &Censor::default());
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
+        let folder = &Folder::of(catalog, self.data_dir);
+        let (high_scores, faults) = scores::read(folder, catalog, &Censor::default());
         let mut rows = Vec::new();
         for (category, table) in high_scores.tables() {
             rows.extend((1..).zip(table).map(|(place, entry)| Row {
@@ -48,11 +48,15 @@ impl Arguments {
                 place,
                 entry,
                 replay: folder.path(&scores::name_of(category, entry)),
-                proof: self.verify.then(|| entry.verify(category, BUILT_IN)),
+                proof: self.verify.then(|| entry.verify(category, catalog)),
             }));
         }
         match self.json {
-            true => output::result(rows.iter().map(Row::to_json).collect::<Value>())?,
+            true => output::result(
+                rows.iter()
+                    .map(|row| row.to_json(catalog))
+                    .collect::<Value>(),
+            )?,
             false if rows.is_empty() => output::result(format_args!(
                 "There are no high scores in {} yet.",
                 folder.data.display()
@@ -94,11 +98,11 @@ impl Row<'_> {
         ))
     }
 
-    fn to_json(&self) -> Value {
+    fn to_json(&self, catalog: Catalog) -> Value {
         let entry = self.entry;
         let (game, rest) = self.category.split_once('-').unwrap_or_default();
         // A mode's own name may have a hyphen, and the daily challenge is no mode.
-        let modes = BUILT_IN.games().flat_map(|game| game.modes);
+        let modes = catalog.games().flat_map(|game| game.modes);
         let mode = modes.map(|mode| mode.id).find(|&id| id == rest);
         json!({
             "category": self.category,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::output::Outcome;
 use super::window::{self, Session};
 use crate::console::Start;
-use crate::games::BUILT_IN;
+use crate::games::Catalog;
 use crate::headless::{Error, Scene, dropped};
 use crate::script::link;
 
@@ -23,13 +23,13 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn execute(self) -> Result<Outcome, Error> {
+    pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
         let text = self.file.to_string_lossy();
         let looks_like_a_link = text.contains("://") || text.contains(link::MARK);
         let footage = match looks_like_a_link && !self.file.exists() {
-            true => dropped::open_link(&text, BUILT_IN).map_err(Error::BadInput)?,
-            false => Scene::load(&self.file, BUILT_IN)?.playback.into_footage(),
+            true => dropped::open_link(&text, catalog).map_err(Error::BadInput)?,
+            false => Scene::load(&self.file, catalog)?.playback.into_footage(),
         };
-        (self.window).open(Session::at_a_desktop(Start::Watch(footage)))
+        (self.window).open(Session::at_a_desktop(catalog, Start::Watch(footage)))
     }
 }

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use super::output::Outcome;
 use crate::console::{Policy, Start};
-use crate::games::{BUILT_IN, Program};
+use crate::games::{Catalog, Program};
 use crate::headless::Error;
 
 #[cfg(not(feature = "window"))]
@@ -47,6 +47,7 @@ enum Renderer {
 /// What the window is opened for.
 #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "no window opens"))]
 pub struct Session {
+    pub catalog: Catalog,
     pub policy: Policy,
     pub start: Start,
     /// Where the last game's replay goes.
@@ -57,9 +58,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn at_a_desktop(start: Start) -> Self {
+    pub fn at_a_desktop(catalog: Catalog, start: Start) -> Self {
         Self {
-            policy: Policy::desktop(BUILT_IN),
+            catalog,
+            policy: Policy::desktop(catalog),
             start,
             record: None,
             guest: None,
@@ -86,7 +88,8 @@ impl Arguments {
             guest: session.guest,
             reload: session.reload,
         };
-        host::run(options, BUILT_IN, session.policy, session.start).map(|()| Outcome::Success)
+        host::run(options, session.catalog, session.policy, session.start)
+            .map(|()| Outcome::Success)
     }
 
     #[cfg(not(feature = "window"))]

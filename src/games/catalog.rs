@@ -1,15 +1,27 @@
 //! The games that a console holds.
 
+use std::fmt::{self, Debug};
+
 use super::{Cartridge, Setup};
 use crate::engine::choose;
 
-/// In the launcher's order. Never empty.
 #[derive(Clone, Copy)]
-pub struct Catalog(pub &'static [&'static Cartridge]);
+pub struct Catalog {
+    /// Of the program, and of the folder that has its player's files.
+    pub name: &'static str,
+    /// In the launcher's order. Never empty.
+    pub cartridges: &'static [&'static Cartridge],
+}
+
+impl Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
 
 impl Catalog {
     pub fn games(self) -> impl Iterator<Item = &'static Cartridge> + Clone {
-        self.0.iter().copied()
+        self.cartridges.iter().copied()
     }
 
     pub fn named(self, id: &str) -> Result<&'static Cartridge, String> {

@@ -48,8 +48,11 @@ pub use setup::{OptionChange, Setup};
 pub use unranked::Unranked;
 
 /// The games that come with the program.
-pub static BUILT_IN: Catalog = Catalog(&[
-    &tetris::CARTRIDGE,
-    &invaders::CARTRIDGE,
-    &twenty48::CARTRIDGE,
-]);
+pub static BUILT_IN: Catalog = Catalog {
+    name: "framecade",
+    cartridges: &[
+        &tetris::CARTRIDGE,
+        &invaders::CARTRIDGE,
+        &twenty48::CARTRIDGE,
+    ],
+};

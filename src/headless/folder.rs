@@ -10,6 +10,7 @@ use etcetera::BaseStrategy;
 use walkdir::WalkDir;
 
 use super::{Error, files};
+use crate::games::Catalog;
 use crate::storage::{Store, settings};
 
 /// Another copy holds the lock for as long as a write takes, unless it has been suspended.
@@ -24,12 +25,21 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Everything in one folder, or else in the platform's usual two.
-    pub fn new(chosen: Option<PathBuf>) -> Self {
+    /// Everything in one folder.
+    pub fn at(path: PathBuf) -> Self {
+        Self {
+            data: path.clone(),
+            config: path,
+        }
+    }
+
+    /// The `chosen` one, or else the platform's usual two for this program.
+    pub fn of(catalog: Catalog, chosen: Option<PathBuf>) -> Self {
+        if let Some(path) = chosen {
+            return Self::at(path);
+        }
         let usual = etcetera::base_strategy::choose_native_strategy().ok();
-        let within = |base: Option<PathBuf>| {
-            (chosen.clone()).unwrap_or_else(|| base.unwrap_or_default().join("framecade"))
-        };
+        let within = |base: Option<PathBuf>| base.unwrap_or_default().join(catalog.name);
         Self {
             data: within(usual.as_ref().map(BaseStrategy::data_dir)),
             config: within(usual.as_ref().map(BaseStrategy::config_dir)),

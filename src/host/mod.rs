@@ -47,7 +47,7 @@ pub fn run(
     policy: Policy,
     start: Start,
 ) -> Result<(), Error> {
-    (options.record.as_deref()).map_or(Ok(()), files::ensure_writable)?;
+    (options.record.as_deref()).map_or(Ok(()), |path| files::ensure_writable(path, catalog))?;
     let event_loop = connect(policy.allows(Right::Quit)).map_err(no_window)?;
     let proxy = event_loop.create_proxy();
     // The loop is gone only when the program is ending anyway.
@@ -80,7 +80,7 @@ pub fn run(
         warn(&text);
         send(Message::Notice(text));
     };
-    let folder = Folder::new(options.data_dir.clone());
+    let folder = Folder::of(catalog, options.data_dir.clone());
     let (mut machine, faults) = Machine::boot(boot, folder, |storage| Writer::start(storage, tell));
     faults.iter().for_each(warn);
     machine

@@ -25,7 +25,7 @@ fn open(original: &str) -> Profile {
         files::write_with_folders(path, bytes).unwrap();
     }
 
-    let folder = Folder::new(Some(copy.path().into()));
+    let folder = Folder::at(copy.path().into());
     let (mut storage, profile) = Storage::open(folder, BUILT_IN, &Policy::desktop(BUILT_IN));
     assert_eq!(storage.take_messages(), [""; 0]);
     for (path, bytes) in contents {

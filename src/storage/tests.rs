@@ -60,8 +60,7 @@ impl Home {
     }
 
     pub fn open_under(&self, catalog: Catalog, policy: &Policy) -> (Storage<Folder>, Profile) {
-        let (mut storage, profile) =
-            Storage::open(Folder::new(Some(self.path(""))), catalog, policy);
+        let (mut storage, profile) = Storage::open(Folder::at(self.path("")), catalog, policy);
         self.messages.borrow_mut().extend(storage.take_messages());
         (storage, profile)
     }
@@ -118,11 +117,11 @@ proptest! {
 
     #[test]
     fn a_resumed_game_equals_an_uninterrupted_one(
-        cartridge in 0..BUILT_IN.0.len(),
+        cartridge in 0..BUILT_IN.cartridges.len(),
         seed: u64,
         sittings in prop::collection::vec(prop::collection::vec((0..4_u8, 1..9_u32), 1..90), 1..4),
     ) {
-        let (home, cartridge) = (Home::new(), BUILT_IN.0[cartridge]);
+        let (home, cartridge) = (Home::new(), BUILT_IN.cartridges[cartridge]);
         let mut straight = Playthrough::begin(Setup::new(cartridge, &cartridge.modes[0], seed));
         home.run([save(&straight)]);
         for sitting in sittings {
@@ -455,7 +454,10 @@ fn the_files_of_a_game_that_the_catalogue_lacks_are_left_alone() {
         .for_each(|name| home.write(name, "framecade 1\ngame other\n"));
     let before = names.map(|name| home.text(name));
 
-    let without_tetris = Catalog(&BUILT_IN.0[1..]);
+    let without_tetris = Catalog {
+        cartridges: &BUILT_IN.cartridges[1..],
+        ..BUILT_IN
+    };
     let (mut storage, profile) = home.open_under(without_tetris, &Policy::desktop(without_tetris));
     assert!(profile.saves.is_empty() && profile.high_scores.tables().next().is_none());
     storage.apply(Change::ClearScores(Date::ZERO));
@@ -497,7 +499,7 @@ fn memory_comes_to_hold_what_a_folder_does() {
     let home = Home::new();
     let in_memory = contents(Memory::default());
     assert_eq!(in_memory.len(), 4 + 10 + 2);
-    assert_eq!(in_memory, contents(Folder::new(Some(home.path("")))));
+    assert_eq!(in_memory, contents(Folder::at(home.path(""))));
 }
 
 #[test]

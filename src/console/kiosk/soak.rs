@@ -122,7 +122,7 @@ impl<'a> Cabinet<'a> {
         Self {
             folder,
             is_full,
-            machine: boot(Disk(Folder::new(Some(folder.into())), is_full), 0, START),
+            machine: boot(Disk(Folder::at(folder.into()), is_full), 0, START),
             rng: Rng::new(1),
             ticks: 0,
             haste,
@@ -139,7 +139,7 @@ impl<'a> Cabinet<'a> {
         assert!(self.machine.saver.flush());
         self.tally.refunds += u32::from(self.tally.stake > 0);
         self.tally.coins_spent -= std::mem::take(&mut self.tally.stake);
-        let disk = Disk(Folder::new(Some(self.folder.into())), self.is_full);
+        let disk = Disk(Folder::at(self.folder.into()), self.is_full);
         self.machine = boot(disk, self.rng.next_u64(), self.now());
         self.observe();
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{has_extension, is_special, real_path};
 use crate::engine::text_of;
-use crate::games::BUILT_IN;
+use crate::games::Catalog;
 use crate::headless::Error;
 use crate::script::{MOST_FILE_BYTES, Probe, Script};
 
@@ -42,7 +42,7 @@ pub fn ensure_spares(output: &Path, is_input: impl Fn(&Path) -> bool) -> Result<
 
 /// Whether a new recording would cost nothing but an earlier one: the file is empty, or a replay
 /// with no comment or check added to it.
-pub fn holds_only_a_replay(path: &Path) -> bool {
+pub fn holds_only_a_replay(path: &Path, catalog: Catalog) -> bool {
     let Some(bytes) = first_bytes(path, MOST_FILE_BYTES + 1) else {
         return false;
     };
@@ -53,7 +53,7 @@ pub fn holds_only_a_replay(path: &Path) -> bool {
     let text = text_of(&bytes);
     let is_comment = |line: &str| line.trim_start().starts_with('#') || line.contains(" # ");
     bytes.is_empty()
-        || !text.lines().any(is_comment) && Script::parse(&bytes, BUILT_IN).is_ok_and(only_ends)
+        || !text.lines().any(is_comment) && Script::parse(&bytes, catalog).is_ok_and(only_ends)
 }
 
 /// Asks less than the parser does, since a script with a mistake in it is still somebody's work.

@@ -11,6 +11,7 @@ use draft::Draft;
 pub use guard::{ensure_replaceable, ensure_spares};
 
 use super::Error;
+use crate::games::Catalog;
 
 /// How the name of a file begins while it is being written.
 pub const DRAFT_PREFIX: &str = ".framecade-draft-";
@@ -51,8 +52,8 @@ pub fn stream(
 
 /// For `--record`: fails now if writing a replay to `path` later is bound to, or would replace
 /// something that [`ensure_replaceable`] protects, other than an earlier replay.
-pub fn ensure_writable(path: &Path) -> Result<(), Error> {
-    if !guard::holds_only_a_replay(path) {
+pub fn ensure_writable(path: &Path, catalog: Catalog) -> Result<(), Error> {
+    if !guard::holds_only_a_replay(path, catalog) {
         ensure_replaceable(path)?;
     }
     match is_special(path) {
@@ -158,7 +159,7 @@ mod tests {
         std::os::unix::fs::symlink("nowhere/file", folder.path().join("link")).unwrap();
         for name in ["link", "new/"] {
             assert!(
-                ensure_writable(&folder.path().join(name)).is_err(),
+                ensure_writable(&folder.path().join(name), crate::games::BUILT_IN).is_err(),
                 "{name}"
             );
         }

@@ -15,7 +15,7 @@ use super::compare::{Mismatch, PICTURE_KINDS};
 use super::report::{ChangedShot, Orphan, Report, SceneReport};
 use super::suite::{SceneFile, Suite};
 use super::{html, junit, shot};
-use crate::games::BUILT_IN;
+use crate::games::{BUILT_IN, Catalog};
 use crate::headless::{Error, Finding, Scene, files};
 
 pub const DEFAULT_OUT: &str = "target/golden";
@@ -31,6 +31,7 @@ const PAGE: &str = "report.html";
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Check {
+    catalog: Catalog,
     scenes: PathBuf,
     screenshots: PathBuf,
     out: PathBuf,
@@ -44,6 +45,7 @@ impl Check {
     /// A check of one script, or of all below a folder, against the images in `screenshots`.
     pub fn new(scenes: impl Into<PathBuf>, screenshots: impl Into<PathBuf>) -> Self {
         Self {
+            catalog: BUILT_IN,
             scenes: scenes.into(),
             screenshots: screenshots.into(),
             out: DEFAULT_OUT.into(),
@@ -52,6 +54,11 @@ impl Check {
             shard: None,
             bless: false,
         }
+    }
+
+    /// For scenes of other games than ours.
+    pub(crate) fn of(self, catalog: Catalog) -> Self {
+        Self { catalog, ..self }
     }
 
     /// Where the HTML report and the pictures of failures go, in place of `target/golden`.
@@ -155,7 +162,9 @@ impl Check {
             goldens: self.screenshots.join(&id),
             ..SceneReport::default()
         };
-        if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| play(&path, &mut report))) {
+        if let Err(payload) =
+            panic::catch_unwind(AssertUnwindSafe(|| play(&path, self.catalog, &mut report)))
+        {
             let message = (payload.downcast_ref::<String>().map(String::as_str))
                 .or(payload.downcast_ref::<&str>().copied());
             let (file, cause) = (path.display(), message.unwrap_or("no cause was given"));
@@ -230,10 +239,10 @@ impl Check {
 }
 
 /// Runs one scene. It is a parameter so that a test can make it panic.
-type Play = fn(&Path, &mut SceneReport);
+type Play = fn(&Path, Catalog, &mut SceneReport);
 
-fn play(path: &Path, report: &mut SceneReport) {
-    match Scene::load(path, BUILT_IN) {
+fn play(path: &Path, catalog: Catalog, report: &mut SceneReport) {
+    match Scene::load(path, catalog) {
         Err(error) => report.bad_input = Some(error.to_string()),
         Ok(mut scene) => scene.run(|finding| note(finding, report)),
     }
@@ -310,10 +319,12 @@ mod tests {
         files::write_with_folders(&at("shots/b/later.png"), Frame::of_screen(|_| {}).to_png())
             .unwrap();
         let check = Check::new(at("scenes"), at("shots")).out(at("out"));
-        let report = check.junit(at("results.xml")).run_with(|path, report| {
-            play(path, report);
-            assert!(!path.ends_with("b.play"), "no more pieces");
-        });
+        let report = check
+            .junit(at("results.xml"))
+            .run_with(|path, catalog, report| {
+                play(path, catalog, report);
+                assert!(!path.ends_with("b.play"), "no more pieces");
+            });
         let report = report.unwrap();
         assert!(report.has_bad_input());
         assert_eq!(

@@ -63,12 +63,12 @@ mod tests {
 
         #[test]
         fn a_game_rewound_and_played_again_equals_an_uninterrupted_one(
-            cartridge in 0..BUILT_IN.0.len(),
+            cartridge in 0..BUILT_IN.cartridges.len(),
             seed: u64,
             runs in prop::collection::vec((0..6_u8, 1..9_usize), 0..400),
             steps in prop::collection::vec(0..700_u32, 1..6),
         ) {
-            let cartridge = BUILT_IN.0[cartridge];
+            let cartridge = BUILT_IN.cartridges[cartridge];
             let setup = Setup::new(cartridge, &cartridge.modes[0], seed);
             let pad = |action: u8| alone(Action(action % (cartridge.actions.len() as u8 - 1)));
             let pads = runs.iter().flat_map(|&(action, n)| vec![pad(action); n]);

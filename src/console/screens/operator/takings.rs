@@ -103,7 +103,7 @@ fn cell(row: Rect, column: usize, catalog: Catalog) -> Rect {
     }
     .shifted(DAY_WIDTH, 0);
     match column.checked_sub(1) {
-        Some(index) => figures.nth_column(index, catalog.0.len() + 1, 2),
+        Some(index) => figures.nth_column(index, catalog.cartridges.len() + 1, 2),
         None => Rect {
             w: DAY_WIDTH,
             ..row
@@ -135,7 +135,7 @@ fn draw_sums<'a>(
             format_args!("{plays} / {coins}"),
         );
     }
-    let coins = cell(row, catalog.0.len() + 1, catalog);
+    let coins = cell(row, catalog.cartridges.len() + 1, catalog);
     match (sum(&|day| day.inserted), sum(&Day::given)) {
         (inserted, 0) => canvas.label(pen, coins, inserted),
         (inserted, given) => canvas.label(pen, coins, format_args!("{inserted} +{given}")),
