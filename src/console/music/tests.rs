@@ -15,7 +15,7 @@ fn tunes() -> Vec<&'static Tune> {
     let journey = ["0", "20", "40", "60", "80"]
         .map(|lines| Trial::staged("tetris", "classic", &[("lines", lines)]));
     let modes = BUILT_IN
-        .0
+        .cartridges
         .iter()
         .flat_map(|game| (game.modes.iter()).map(|mode| Trial::staged(game.id, mode.id, &[])));
     let boss = Trial::staged("invaders", "assault", &[("wave", "5")]);
