@@ -15,6 +15,7 @@
 //! - [`Game`] steps a game, and gives its [`Status`], [`State`] and [`Frame`].
 //! - [`assert_golden`] and [`check_golden`] compare any [`Frame`] with a PNG file.
 //! - [`run_script`] runs one script, and [`Check`] a folder of them, into a [`Report`].
+//! - [`sdk`] puts a game of your own in the console.
 
 // Other builds leave some of the dependencies idle on purpose.
 #![cfg_attr(
@@ -61,9 +62,14 @@ mod host;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub use cli::main;
+pub mod sdk;
+
 pub use games::Status;
 pub use headless::golden::{Check, Report, assert_golden, check_golden};
 pub use headless::{Error, Frame, Game, State, run_script};
+
+/// The `framecade` program.
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    sdk::Console(games::BUILT_IN).run()
+}

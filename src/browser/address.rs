@@ -16,7 +16,10 @@ impl Query {
     pub fn start(&self, catalog: Catalog) -> Result<Start, String> {
         let Some(game) = &self.game else {
             return match self.mode.is_some() || self.seed.is_some() {
-                true => Err("it names no game; add one, as in game=tetris".to_owned()),
+                true => Err(format!(
+                    "it names no game; add one, as in game={}",
+                    catalog.cartridges[0].id
+                )),
                 false => Ok(Start::Home),
             };
         };

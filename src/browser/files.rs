@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::installed::catalog;
 use crate::console::kept::MOST_REPLAY_BYTES;
-use crate::games::BUILT_IN;
 use crate::headless::export::Export;
 use crate::headless::golden::shot;
 use crate::headless::{Finding, Scene};
@@ -21,7 +21,7 @@ pub fn most_file_bytes() -> usize {
 /// A replay's last moments as a GIF. It takes seconds, so a worker calls it.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn clip(replay: &str) -> Result<Vec<u8>, String> {
-    let export = Export::clip(replay, BUILT_IN).map_err(|error| error.to_string())?;
+    let export = Export::clip(replay, catalog()).map_err(|error| error.to_string())?;
     export.to_gif().map_err(|error| error.to_string())
 }
 
@@ -29,7 +29,7 @@ pub fn clip(replay: &str) -> Result<Vec<u8>, String> {
 /// The error has the `expect` and `end` lines that failed.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn shots(script: &str) -> Result<String, String> {
-    let scene = Scene::parse("script".as_ref(), script.as_bytes(), BUILT_IN);
+    let scene = Scene::parse("script".as_ref(), script.as_bytes(), catalog());
     let (mut shots, mut failures) = (Map::new(), Vec::new());
     scene
         .map_err(|error| error.to_string())?

@@ -1,15 +1,12 @@
-//! The player's files in the browser's `localStorage`, each under `framecade/` and its name.
+//! The player's files in the browser's `localStorage`, each under the program's name, `/` and its own.
 //!
 //! It has written a text by the time that it returns, so a closed tab loses nothing. Every read
 //! goes to it afresh, so two tabs add to each other's files as two windows do.
 
 use wasm_bindgen::prelude::*;
 
+use super::installed::catalog;
 use crate::storage::Store;
-
-const FOLDER: &str = "framecade/";
-/// It keeps no dates, so this lists the names in the order in which they were last written.
-const ORDER: &str = "framecade:order";
 
 #[wasm_bindgen(js_namespace = localStorage)]
 extern "C" {
@@ -62,7 +59,7 @@ impl Store for LocalStorage {
         let keys = keys.filter(|key| {
             (key.strip_prefix(&own)).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         });
-        let mut names = Vec::from_iter(keys.map(|key| key[FOLDER.len()..].to_owned()));
+        let mut names = Vec::from_iter(keys.map(|key| key[catalog().name.len() + 1..].to_owned()));
         for name in order.lines() {
             let index = names.iter().position(|other| other == name);
             index.inspect(|&index| names[index..].rotate_left(1));
@@ -76,21 +73,26 @@ impl Store for LocalStorage {
 }
 
 fn key_of(name: &str) -> String {
-    format!("{FOLDER}{name}")
+    format!("{}/{name}", catalog().name)
+}
+
+/// It keeps no dates, so this lists the names in the order in which they were last written.
+fn key_of_order() -> String {
+    format!("{}:order", catalog().name)
 }
 
 fn order() -> String {
-    get(ORDER).ok().flatten().unwrap_or_default()
+    get(&key_of_order()).ok().flatten().unwrap_or_default()
 }
 
 /// A wrong order costs no more than whose initials are offered next.
 fn reorder(without: &str, last: Option<&str>) {
     let order = order();
     let names = order.lines().filter(|&name| name != without).chain(last);
-    let _ = set(ORDER, &Vec::from_iter(names).join("\n"));
+    let _ = set(&key_of_order(), &Vec::from_iter(names).join("\n"));
 }
 
 fn refusal(_: JsValue) -> String {
-    let state = get(ORDER).map_or("forbidden", |_| "full");
+    let state = get(&key_of_order()).map_or("forbidden", |_| "full");
     format!("This browser's storage is {state}")
 }

@@ -6,6 +6,7 @@
 mod address;
 mod files;
 mod gamepads;
+mod installed;
 #[cfg(target_family = "wasm")]
 mod local_storage;
 mod saver;
@@ -13,3 +14,6 @@ mod stage;
 mod tab;
 #[cfg(test)]
 mod tests;
+
+#[cfg(target_family = "wasm")]
+pub use installed::install;

@@ -11,12 +11,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::address::Query;
 use super::gamepads::Gamepads;
+use super::installed::catalog;
 use super::saver::WarnsOnce;
 use super::stage::Stage;
 use crate::console::kept::check_size;
 use crate::console::{Boot, Console, Footage, NEEDS_A_GAME, Policy, Request, Start};
 use crate::engine::{Device, Event, Finger, Key, Touch};
-use crate::games::BUILT_IN;
 use crate::headless::{Frame, State, dropped};
 use crate::machine::{FrameTimes, Machine, Pacer};
 use crate::playthrough::Playthrough;
@@ -47,15 +47,15 @@ impl Tab {
         mode: Option<String>,
         seed: Option<String>,
     ) -> Self {
-        let (start, mistake) = match (Query { game, mode, seed }).start(BUILT_IN) {
+        let (start, mistake) = match (Query { game, mode, seed }).start(catalog()) {
             Ok(start) => (start, None),
             Err(cause) => (Start::Home, Some(cause)),
         };
         let boot = Boot {
-            policy: Policy::browser(BUILT_IN),
+            policy: Policy::browser(catalog()),
             seed: entropy,
             today: date_at(clock),
-            ..Boot::plain(BUILT_IN, start)
+            ..Boot::plain(catalog(), start)
         };
         let (mut machine, _) = Machine::boot(boot, Default::default(), WarnsOnce);
         // A page may take the whole screen only when it is asked to.
@@ -100,7 +100,7 @@ impl Tab {
         let can_go_ahead = console.can_adopt_a_profile() && !saver.0.shelf.has_warned;
         if can_go_ahead {
             let (storage, profile) =
-                Storage::open(saver.0.shelf.store.clone(), BUILT_IN, console.policy());
+                Storage::open(saver.0.shelf.store.clone(), catalog(), console.policy());
             saver.0 = storage;
             self.machine.quietly(|console| console.adopt(profile));
             self.is_stale = true;
@@ -281,12 +281,12 @@ impl Tab {
     /// The text of a file of this many bytes, unless that is too many.
     pub fn open_file(&mut self, name: &str, text: &str, bytes: f64) {
         let footage = check_size(bytes as usize, 0)
-            .and_then(|()| dropped::footage_of(text.as_bytes(), BUILT_IN));
+            .and_then(|()| dropped::footage_of(text.as_bytes(), catalog()));
         self.show(footage.map_err(dropped::cannot_play(name)));
     }
 
     pub fn open_link(&mut self, link: &str) {
-        let footage = dropped::open_link(link, BUILT_IN);
+        let footage = dropped::open_link(link, catalog());
         let has_opened = footage.is_ok();
         self.show(footage);
         if has_opened {

@@ -4,6 +4,7 @@ use super::tab::Tab;
 use crate::engine::{HEIGHT, WIDTH};
 
 fn open(game: Option<&str>) -> Tab {
+    super::installed::install(crate::games::BUILT_IN);
     Tab::open(1, 0.0, game.map(str::to_owned), None, None)
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Outcome};
 use super::window::{self, Session};
-use crate::console::kiosk::{self, DEFAULTS};
+use crate::console::kiosk;
 use crate::console::{Policy, Start};
 use crate::games::Catalog;
 use crate::headless::{Error, files};
@@ -38,7 +38,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
         if self.print_config {
-            return output::result(DEFAULTS.trim_end()).map(|()| Outcome::Success);
+            return output::result(kiosk::default_file(catalog).trim_end())
+                .map(|()| Outcome::Success);
         }
         if let Some(code) = &self.print_language {
             let file = kiosk::language::file_to_translate(code).map_err(Error::BadInput)?;

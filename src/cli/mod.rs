@@ -4,12 +4,14 @@ mod bot;
 mod check;
 mod completions;
 mod doctor;
+mod examples;
 mod export;
 mod kiosk;
 mod ledger;
 mod man;
 mod opponent;
 mod output;
+mod page;
 mod play;
 mod run;
 mod scores;
@@ -56,17 +58,13 @@ enum Command {
     Export(export::Arguments),
     Bot(bot::Arguments),
     Scores(scores::Arguments),
+    Page(page::Arguments),
     Doctor(doctor::Arguments),
     Completions(completions::Arguments),
     Man(man::Arguments),
 }
 
-/// Runs the `framecade` program with this process's arguments.
-pub fn main() -> ExitCode {
-    run(BUILT_IN)
-}
-
-/// The same for any games.
+/// Runs the program that holds these games, with this process's arguments.
 pub fn run(catalog: Catalog) -> ExitCode {
     // A double click opens a console too, and closing that would end the game unsaved.
     #[cfg(all(windows, feature = "window"))]
@@ -89,6 +87,7 @@ pub fn run(catalog: Catalog) -> ExitCode {
         Some(Command::Export(command)) => command.execute(catalog),
         Some(Command::Bot(command)) => command.execute(catalog),
         Some(Command::Scores(command)) => command.execute(catalog),
+        Some(Command::Page(command)) => command.execute(catalog),
         Some(Command::Doctor(command)) => command.execute(catalog),
         Some(Command::Completions(command)) => command.execute(grammar(catalog)),
         Some(Command::Man(command)) => command.execute(grammar(catalog)),
@@ -97,6 +96,10 @@ pub fn run(catalog: Catalog) -> ExitCode {
 }
 
 fn grammar(catalog: Catalog) -> clap::Command {
-    let program = Arguments::command().name(catalog.name);
-    program.mut_subcommands(|command| play::GameArguments::offer(command, catalog))
+    let adapt = |command| examples::adapt(play::GameArguments::offer(command, catalog), catalog);
+    let mut program = Arguments::command().name(catalog.name);
+    if catalog.name != BUILT_IN.name {
+        program = program.version(concat!("on Framecade ", env!("CARGO_PKG_VERSION")));
+    }
+    adapt(program).mut_subcommands(adapt)
 }

@@ -33,7 +33,7 @@ pub struct Arguments {
 pub struct GameArguments {
     #[arg(hide_possible_values = true)]
     game: String,
-    /// One of the game's modes [default: classic]
+    /// One of the game's modes [default: its first]
     #[arg(long, hide_possible_values = true)]
     mode: Option<String>,
     /// The number that decides the pieces, tiles and bombs; with it the game is new, and unranked
@@ -56,11 +56,13 @@ impl GameArguments {
         };
         let help = Vec::from_iter(catalog.games().map(line)).join(",\n");
         let games = Suggested(catalog.games().map(|game| game.id).collect());
-        let modes = catalog.games().flat_map(|game| game.modes);
-        let modes = Suggested(modes.map(|mode| mode.id).collect());
+        let modes = || catalog.games().flat_map(|game| game.modes);
+        let has_a_guest_seat = modes().any(|mode| mode.has_a_guest_seat());
+        let modes = Suggested(modes().map(|mode| mode.id).collect());
         command.mut_args(|argument| match argument.get_id().as_str() {
             "game" => argument.help(&help).value_parser(games.clone()),
             "mode" => argument.value_parser(modes.clone()),
+            "opponent" => argument.hide(!has_a_guest_seat),
             _ => argument,
         })
     }
@@ -76,8 +78,7 @@ impl GameArguments {
             return Ok(named);
         }
         let suits = |mode: &&Mode| {
-            mode.for_two.is_some_and(|two| two.guest.is_some())
-                && (self.mode.is_none() || mode.id == named.mode.id)
+            mode.has_a_guest_seat() && (self.mode.is_none() || mode.id == named.mode.id)
         };
         let mode = named.cartridge.modes.iter().find(suits).ok_or_else(|| {
             let (game, mode) = (named.cartridge.id, named.mode.id);

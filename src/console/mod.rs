@@ -41,6 +41,7 @@ mod touchpad;
 mod widgets;
 
 pub use boot::Boot;
+pub use border::MENUS as MENUS_BORDER;
 pub use censor::Censor;
 pub use change::{Change, Removal};
 #[cfg(feature = "window")]

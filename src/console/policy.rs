@@ -106,7 +106,7 @@ impl Policy {
         let modes = |game: &'static Cartridge| game.modes.iter().map(move |mode| (game, mode.id));
         Self {
             rights: !Right::Share,
-            title: "FRAMECADE".to_owned(),
+            title: catalog.title().to_ascii_uppercase(),
             offers: catalog.games().flat_map(modes).collect(),
             ..Self::default()
         }

@@ -8,6 +8,7 @@ use super::{Color, Pixel, Point, Rect, Sprite};
 pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 240;
 pub const FRAME_BYTES: usize = WIDTH * HEIGHT * 4;
+/// All of the frame: 320x240.
 pub const SCREEN: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
 /// From this width on, copying a row is quicker than filling one. The system's copy uses the widest
@@ -16,7 +17,8 @@ const WORTH_A_COPY: i32 = 64;
 
 type Row = [Pixel; WIDTH];
 
-/// A view of the frame, or of a part of it. Whatever falls outside that part is left out.
+/// A view of the 320x240 frame, or of a part of it. (0, 0) is its top left corner, and whatever
+/// falls outside it is left out.
 pub struct Canvas<'a> {
     rows: &'a mut [Row],
     /// Where this canvas's (0, 0) lies on the screen.
@@ -29,7 +31,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// Borrows a frame of [`FRAME_BYTES`].
-    pub fn new(frame: &'a mut [u8]) -> Self {
+    pub(crate) fn new(frame: &'a mut [u8]) -> Self {
         assert_eq!(frame.len(), FRAME_BYTES, "a frame is 320x240 RGBA");
         Self {
             rows: frame.as_chunks_mut().0.as_chunks_mut().0,
@@ -40,7 +42,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A sprite, as `draw` paints it.
-    pub fn sketch(width: i32, height: i32, draw: impl FnOnce(&mut Canvas)) -> Sprite {
+    pub(crate) fn sketch(width: i32, height: i32, draw: impl FnOnce(&mut Canvas)) -> Sprite {
         let mut rows = vec![[[0; 4]; WIDTH]; height as usize];
         draw(&mut Canvas {
             rows: &mut rows,
@@ -68,7 +70,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A canvas that leaves out whatever is not in `area`, with (0, 0) where it is now.
-    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+    pub(crate) fn clipped(&mut self, area: Rect) -> Canvas<'_> {
         Canvas {
             origin: self.origin,
             clip: self.visible(area),
@@ -78,7 +80,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A canvas on which everything lands this far from where it is put.
-    pub fn shifted(&mut self, dx: i32, dy: i32) -> Canvas<'_> {
+    pub(crate) fn shifted(&mut self, dx: i32, dy: i32) -> Canvas<'_> {
         Canvas {
             origin: Point::new(self.origin.x + dx, self.origin.y + dy),
             clip: self.clip,
@@ -87,7 +89,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn in_language<'b>(&'b mut self, language: &'b Language) -> Canvas<'b> {
+    pub(crate) fn in_language<'b>(&'b mut self, language: &'b Language) -> Canvas<'b> {
         Canvas {
             language,
             ..self.shifted(0, 0)
@@ -95,11 +97,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// For what is not to be translated: a name, or a text that has been already.
-    pub fn verbatim(&mut self) -> Canvas<'_> {
+    pub(crate) fn verbatim(&mut self) -> Canvas<'_> {
         self.in_language(&ENGLISH)
     }
 
-    pub fn language(&self) -> &'a Language {
+    pub(crate) fn language(&self) -> &'a Language {
         self.language
     }
 
@@ -108,10 +110,12 @@ impl<'a> Canvas<'a> {
         area.shifted(self.origin.x, self.origin.y)
     }
 
+    /// Paints all of it.
     pub fn clear(&mut self, color: Color) {
         self.fill(self.clip.shifted(-self.origin.x, -self.origin.y), color);
     }
 
+    /// Paints all of `area`.
     pub fn fill(&mut self, area: Rect, color: Color) {
         let visible = self.visible(area);
         if visible.w >= WORTH_A_COPY && visible.h > 1 {
@@ -134,7 +138,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws an area whose rows are all alike. `draw` may paint all of it, but only one row of that
     /// takes effect, and the others are copies.
-    pub fn repeat_top_row(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+    pub(crate) fn repeat_top_row(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
         let visible = self.visible(area);
         draw(&mut Canvas {
             rows: self.rows,
@@ -151,6 +155,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Paints one pixel.
     pub fn plot(&mut self, x: i32, y: i32, color: Color) {
         let point = Point::new(self.origin.x + x, self.origin.y + y);
         if self.clip.contains(point) {
@@ -181,19 +186,19 @@ impl<'a> Canvas<'a> {
     }
 
     /// Darkens what is in `area`, so that whatever is drawn next stands out from it.
-    pub fn dim(&mut self, area: Rect) {
+    pub(crate) fn dim(&mut self, area: Rect) {
         self.tint(area, INK, 10);
     }
 
-    /// Moves what is in `area` some sixteenths of the way to `color`.
+    /// Moves what is in `area` some sixteenths of the way to `color`, as a veil would.
     pub fn tint(&mut self, area: Rect, color: Color, sixteenths: u16) {
         #[cfg(test)]
         self.note_veil(area);
-        (self.spans(self.visible(area))).for_each(|span| tint(span, color, sixteenths));
+        (self.spans(self.visible(area))).for_each(|span| tint(span, color, sixteenths.min(16)));
     }
 
     /// Moves the whole frame sideways by `dx` and up by `-dy`. The edges keep their pixels.
-    pub fn nudge(&mut self, dx: i32, dy: i32) {
+    pub(crate) fn nudge(&mut self, dx: i32, dy: i32) {
         let (from, to) = ((-dx).max(0) as usize, dx.max(0) as usize);
         self.rows.copy_within(dy.unsigned_abs() as usize.., 0);
         for row in self.rows.iter_mut().filter(|_| dx != 0) {
@@ -201,6 +206,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws a sprite with its top left corner here.
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
         let (width, rows) = self.rows_under(sprite, x, y);
         match width {
@@ -213,7 +219,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A quicker [`blit`](Self::blit), for a sprite that is opaque all over.
-    pub fn copy(&mut self, sprite: &Sprite, x: i32, y: i32) {
+    pub(crate) fn copy(&mut self, sprite: &Sprite, x: i32, y: i32) {
         let visible = self.visible(Rect::new(x, y, sprite.width, sprite.height));
         if visible.w == WIDTH as i32 && sprite.width == visible.w && visible.h > 0 {
             // Whole rows lie end to end, and one long copy is much quicker than many.
@@ -233,7 +239,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints the set bits of `rows`, the lowest bit leftmost.
-    pub fn stamp(&mut self, rows: &[u32], x: i32, y: i32, color: Color) {
+    pub(crate) fn stamp(&mut self, rows: &[u32], x: i32, y: i32, color: Color) {
         let visible = self.visible(Rect::new(x, y, u32::BITS as i32, rows.len() as i32));
         if visible.is_empty() {
             return;
@@ -252,7 +258,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints the set bits of `columns`, the lowest bit on top. `color` gets the number of the row.
-    pub fn stamp_columns(&mut self, columns: &[u32], x: i32, y: i32, color: impl Fn(i32) -> Color) {
+    pub(crate) fn stamp_columns(
+        &mut self,
+        columns: &[u32],
+        x: i32,
+        y: i32,
+        color: impl Fn(i32) -> Color,
+    ) {
         let used_rows = columns.iter().fold(0, |all, bits| all | bits);
         let rows = u32::BITS - used_rows.leading_zeros();
         let visible = self.visible(Rect::new(x, y, columns.len() as i32, rows as i32));

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
+/// A tick is the only unit of time that a game has.
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A short text that needs no allocation.

@@ -26,6 +26,11 @@ impl Pad {
         Self(self.0 & !(1 << action.0))
     }
 
+    /// Those that `other` lacks.
+    pub const fn beyond(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn actions(self) -> impl Iterator<Item = Action> {
         (0..Self::MOST_ACTIONS as u8)
             .map(Action)
@@ -47,30 +52,5 @@ impl Pads {
     pub fn with(mut self, seat: Seat, action: Action) -> Self {
         self[seat] = self[seat].with(action);
         self
-    }
-}
-
-/// What one tick sees of a pad.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Input {
-    pub held: Pad,
-    /// Held now, and not in the tick before.
-    pub pressed: Pad,
-}
-
-pub type Inputs = Seats<Input>;
-
-impl Input {
-    pub const fn between(before: Pad, now: Pad) -> Self {
-        Self {
-            held: now,
-            pressed: Pad(now.0 & !before.0),
-        }
-    }
-}
-
-impl Inputs {
-    pub fn between(before: Pads, now: Pads) -> Self {
-        Self::from_fn(|seat| Input::between(before[seat], now[seat]))
     }
 }

@@ -3,9 +3,9 @@
 /// Red, green, blue and alpha, as the frame holds them.
 pub type Pixel = [u8; 4];
 
-/// An opaque colour.
+/// An opaque colour. [`rgb`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Color(pub Pixel);
+pub struct Color(pub(crate) Pixel);
 
 impl Color {
     /// A colour some sixteenths of the way to another.
@@ -14,7 +14,8 @@ impl Color {
         // Every other channel, so that two are mixed in one multiplication.
         const PAIR: u32 = 0x00ff_00ff;
         let (from, to) = (u32::from_le_bytes(self.0), u32::from_le_bytes(to.0));
-        let (more, less) = (sixteenths as u32, 16 - sixteenths as u32);
+        let less = 16_u32.saturating_sub(sixteenths as u32);
+        let more = 16 - less;
         let even = ((from & PAIR) * less + (to & PAIR) * more) >> 4 & PAIR;
         let odd = ((from >> 8 & PAIR) * less + (to >> 8 & PAIR) * more) >> 4 & PAIR;
         Self((even | odd << 8).to_le_bytes())
@@ -30,30 +31,34 @@ pub const fn tones<const N: usize>(hexes: [u32; N]) -> [Color; N] {
     colors
 }
 
+/// The colour `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color([red, green, blue, 255])
 }
 
-/// Three shades of one hue, for bevels and shading.
+/// Three shades of one hue, for bevels and shading. [`ramp`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ramp {
+    /// Where the light falls.
     pub light: Color,
+    /// The hue itself.
     pub base: Color,
+    /// In the shade.
     pub dark: Color,
 }
 
 impl Ramp {
-    pub const fn new(light: Color, base: Color, dark: Color) -> Self {
+    pub(crate) const fn new(light: Color, base: Color, dark: Color) -> Self {
         Self { light, base, dark }
     }
 
     /// The lightest first.
-    pub const fn shades(self) -> [Color; 3] {
+    pub(crate) const fn shades(self) -> [Color; 3] {
         [self.light, self.base, self.dark]
     }
 
-    pub const fn blend(self, to: Color, sixteenths: u16) -> Self {
+    pub(crate) const fn blend(self, to: Color, sixteenths: u16) -> Self {
         Self::new(
             self.light.blend(to, sixteenths),
             self.base.blend(to, sixteenths),
@@ -62,27 +67,43 @@ impl Ramp {
     }
 }
 
+/// From three colours, each `0xRRGGBB`.
 pub const fn ramp(light: u32, base: u32, dark: u32) -> Ramp {
     Ramp::new(rgb(light), rgb(base), rgb(dark))
 }
 
-// The neutrals, darkest first.
+/// The darkest of the eight neutrals, and `k` in a sprite.
 pub const INK: Color = rgb(0x090a1a);
+/// The second darkest.
 pub const NIGHT: Color = rgb(0x13152e);
+/// The third; `n`.
 pub const NAVY: Color = rgb(0x1d2145);
+/// The fourth; `d`.
 pub const DUSK: Color = rgb(0x2f3566);
+/// The fifth; `s`.
 pub const SLATE: Color = rgb(0x4f5896);
+/// The sixth; `g`.
 pub const GREY: Color = rgb(0x8f98c8);
+/// The seventh; `l`.
 pub const SILVER: Color = rgb(0xc5cbea);
+/// The lightest; `w` or `#`.
 pub const WHITE: Color = rgb(0xf6f7ff);
 
+/// Its base is `r` in a sprite.
 pub const RED: Ramp = ramp(0xff9494, 0xf0404f, 0x9c1f3f);
+/// Its base is `o` in a sprite.
 pub const ORANGE: Ramp = ramp(0xffc27a, 0xf78a2b, 0xa84c1e);
+/// Its base is `y` in a sprite.
 pub const YELLOW: Ramp = ramp(0xfff3a0, 0xfad334, 0xb5861b);
+/// Its base is `e` in a sprite.
 pub const GREEN: Ramp = ramp(0xa8f590, 0x47cf58, 0x1f7f4a);
+/// Its base is `c` in a sprite.
 pub const CYAN: Ramp = ramp(0xa5f4ff, 0x33cfe8, 0x1a7fa8);
+/// Its base is `b` in a sprite.
 pub const BLUE: Ramp = ramp(0x93b4ff, 0x4272f5, 0x2a3aa8);
+/// Its base is `p` in a sprite.
 pub const PURPLE: Ramp = ramp(0xdba3ff, 0xa855ec, 0x622ea8);
+/// Its base is `m` in a sprite.
 pub const PINK: Ramp = ramp(0xffb3d9, 0xf562ac, 0xa52f7d);
 pub const PEARL: Ramp = Ramp::new(WHITE, SILVER, GREY);
 pub const STEEL: Ramp = Ramp::new(SILVER, GREY, SLATE);

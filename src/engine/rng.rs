@@ -5,28 +5,32 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
+/// A stream of random numbers that is the same for one seed, on every machine and in every release.
 #[derive(Clone, Debug)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
+    /// The stream of this seed. A game's own comes from its [`Opening`](crate::sdk::Opening).
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    pub fn next_u64(&mut self) -> u64 {
+    pub(crate) fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// The next number, without using it up.
-    pub fn peek(&self) -> u64 {
+    pub(crate) fn peek(&self) -> u64 {
         self.clone().next_u64()
     }
 
-    /// A number in `0..bound`. Scaling 64 bits leaves a bias too small to ever show.
+    /// A number in `0..bound`, or 0 if that is empty.
     pub fn below(&mut self, bound: usize) -> usize {
+        // Scaling 64 bits leaves a bias too small to ever show.
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

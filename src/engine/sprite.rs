@@ -7,15 +7,84 @@
 use super::Rect;
 use super::palette::{self, Color, Pixel, Ramp};
 
-/// RGBA pixels, row by row. A transparent pixel is all zeros.
+/// A small picture, which may have holes.
+///
+/// Making one allocates, so keep it in a `static`:
+///
+/// ```
+/// use std::sync::LazyLock;
+///
+/// use framecade::sdk::{Sprite, palette};
+///
+/// static COIN: LazyLock<Sprite> = LazyLock::new(|| {
+///     let art = ".12.
+///                1223
+///                .33.";
+///     Sprite::from_art(art, palette::YELLOW)
+/// });
+/// assert_eq!((COIN.width(), COIN.height()), (4, 3));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Sprite {
-    pub width: i32,
-    pub height: i32,
-    pub pixels: Vec<Pixel>,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    /// Row by row. A transparent one is all zeros.
+    pub(crate) pixels: Vec<Pixel>,
 }
 
 impl Sprite {
+    /// From rows of text, with spaces or line breaks between them.
+    ///
+    /// `.` is a hole. `1`, `2` and `3` are the light, base and dark shades of `ramp`, and a letter
+    /// is a colour of the [`palette`](crate::sdk::palette).
+    ///
+    /// # Panics
+    ///
+    /// If there is no row, the rows differ in length, or a character has no colour.
+    #[track_caller]
+    pub fn from_art(art: &str, ramp: Ramp) -> Self {
+        Self::from_rows(
+            &Vec::from_iter(art.split_whitespace()),
+            [ramp, palette::STEEL],
+        )
+    }
+
+    #[track_caller]
+    fn from_rows(rows: &[&str], ramps: [Ramp; 2]) -> Self {
+        let width = rows.first().expect("a sprite has no rows").len();
+        let mut pixels = Vec::with_capacity(width * rows.len());
+        for row in rows {
+            for letter in row.chars() {
+                pixels.push(match palette::by_letter(letter, ramps) {
+                    Some(color) => color.0,
+                    None if letter == '.' => [0; 4],
+                    None => {
+                        panic!("`{letter}` in the sprite's row `{row}` is not a palette letter")
+                    }
+                });
+            }
+            assert!(
+                row.len() == width,
+                "the sprite's row `{row}` is not {width} long, as its first is"
+            );
+        }
+        Self {
+            width: width as i32,
+            height: rows.len() as i32,
+            pixels,
+        }
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// In pixels.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
     fn from_fn(width: i32, height: i32, color: impl Fn(i32, i32) -> Option<Color>) -> Self {
         let pixel = |index| color(index % width, index / width).map_or([0; 4], |color| color.0);
         Self {
@@ -26,26 +95,27 @@ impl Sprite {
     }
 
     /// `None` where it is transparent, and outside it.
-    pub fn at(&self, x: i32, y: i32) -> Option<Color> {
+    pub(crate) fn at(&self, x: i32, y: i32) -> Option<Color> {
         let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
         let pixel = is_inside.then(|| self.pixels[(y * self.width + x) as usize])?;
         (pixel[3] != 0).then_some(Color(pixel))
     }
 
-    pub fn opaque_bounds(&self) -> Rect {
+    pub(crate) fn opaque_bounds(&self) -> Rect {
         let opaque = (0..).zip(&self.pixels).filter(|(_, pixel)| pixel[3] != 0);
         let places =
             opaque.map(|(index, _)| Rect::new(index % self.width, index / self.width, 1, 1));
         places.reduce(Rect::union).unwrap_or_default()
     }
 
+    /// Facing the other way.
     pub fn mirrored(&self) -> Self {
         Self::from_fn(self.width, self.height, |x, y| {
             self.at(self.width - 1 - x, y)
         })
     }
 
-    pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
+    pub(crate) fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
         Self::from_fn(self.width, self.height, |x, y| self.at(x, y).map(&change))
     }
 
@@ -59,7 +129,7 @@ impl Sprite {
     }
 
     /// This sprite with a smaller one over its middle.
-    pub fn marked(mut self, mark: &Self) -> Self {
+    pub(crate) fn marked(mut self, mark: &Self) -> Self {
         let (left, top) = (
             (self.width - mark.width) / 2,
             (self.height - mark.height) / 2,
@@ -125,16 +195,7 @@ impl Sheet {
         let Some((_, rows)) = pictures.iter().find(|(other, _)| *other == name) else {
             panic!("no sprite is called `{name}`");
         };
-        let paint = |letter| match palette::by_letter(letter, ramps) {
-            Some(color) => color.0,
-            None if letter == '.' => [0; 4],
-            None => panic!("`{letter}` in `{name}` is not a palette letter"),
-        };
-        Sprite {
-            width: rows[0].len() as i32,
-            height: rows.len() as i32,
-            pixels: rows.concat().chars().map(paint).collect(),
-        }
+        Sprite::from_rows(rows, ramps)
     }
 }
 
@@ -151,6 +212,12 @@ mod tests {
         let clear = [0; 4];
         let expected = [RED.light.0, clear, INK.0, clear, RED.base.0, RED.dark.0];
         assert_eq!(two.pixels, expected);
+    }
+
+    #[test]
+    #[should_panic(expected = "row `1` is not 2 long")]
+    fn a_ragged_row_of_loose_art_is_named() {
+        Sprite::from_art("12 1", RED);
     }
 
     #[test]

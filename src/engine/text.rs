@@ -9,16 +9,19 @@ use super::{Canvas, Color, Face, Ramp, Rect, palette};
 
 /// The rows of a title's letters that catch the light, before they are enlarged.
 const SHEEN_ROWS: i32 = 3;
+/// A taller capital would not fit in the bits of a column.
+const LARGEST_SCALE: i32 = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Align {
     Left,
     Center,
     Right,
 }
 
-/// How text looks, and which of its points a position means.
-#[derive(Clone, Copy)]
+/// How text looks, and which of its points a position means. It starts out left-aligned.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
 pub struct Pen {
     face: Face,
     scale: i32,
@@ -31,7 +34,7 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const fn new(face: Face, color: Color) -> Self {
+    pub(crate) const fn new(face: Face, color: Color) -> Self {
         Self {
             face,
             scale: 1,
@@ -43,14 +46,17 @@ impl Pen {
         }
     }
 
+    /// Capitals alone, 5 pixels high.
     pub const fn small(color: Color) -> Self {
         Self::new(Face::Small, color)
     }
 
+    /// Both cases, 7 pixels high.
     pub const fn body(color: Color) -> Self {
         Self::new(Face::Body, color)
     }
 
+    /// Thick capitals, 7 pixels high.
     pub const fn bold(color: Color) -> Self {
         Self::new(Face::Bold, color)
     }
@@ -69,14 +75,21 @@ impl Pen {
         }
     }
 
-    pub const fn in_face(self, face: Face) -> Self {
+    pub(crate) const fn in_face(self, face: Face) -> Self {
         Self { face, ..self }
     }
 
+    /// Each pixel becomes a square of `scale`, from 1 to 4.
     pub const fn scaled(self, scale: i32) -> Self {
+        let scale = match scale {
+            ..1 => 1,
+            LARGEST_SCALE.. => LARGEST_SCALE,
+            _ => scale,
+        };
         Self { scale, ..self }
     }
 
+    /// With a copy in this colour just below.
     pub const fn shadowed(self, shadow: Color) -> Self {
         let shadow = Some(shadow);
         Self { shadow, ..self }
@@ -88,29 +101,34 @@ impl Pen {
         Self { outline, ..self }
     }
 
-    pub const fn with_sheen(self, sheen: Color) -> Self {
+    pub(crate) const fn with_sheen(self, sheen: Color) -> Self {
         Self { sheen, ..self }
     }
 
+    /// A position is the start of the line.
     pub const fn left_aligned(self) -> Self {
         let align = Align::Left;
         Self { align, ..self }
     }
 
+    /// A position is the middle of the line.
     pub const fn centered(self) -> Self {
         let align = Align::Center;
         Self { align, ..self }
     }
 
+    /// A position is the end of the line.
     pub const fn right_aligned(self) -> Self {
         let align = Align::Right;
         Self { align, ..self }
     }
 
+    /// Of a capital, in pixels.
     pub const fn height(self) -> i32 {
         self.face.height() * self.scale
     }
 
+    /// Of `text` on one line, in pixels.
     pub fn width(self, text: impl Display) -> i32 {
         let mut advance = 0;
         self.for_each_glyph(&text, |glyph| advance += glyph.advance);
@@ -118,7 +136,7 @@ impl Pen {
     }
 
     /// The same without formatting, for a text that is measured many times.
-    pub fn width_of_str(self, text: &str) -> i32 {
+    pub(crate) fn width_of_str(self, text: &str) -> i32 {
         let font = self.face.font();
         self.width_of(
             text.chars()
@@ -133,7 +151,7 @@ impl Pen {
     }
 
     /// This pen, made smaller by as few steps as let `text` fit in `width`.
-    pub fn fitted(mut self, width: i32, text: impl Display) -> Self {
+    pub(crate) fn fitted(mut self, width: i32, text: impl Display) -> Self {
         while self.width(&text) > width
             && let Some(smaller) = self.smaller()
         {
@@ -152,7 +170,7 @@ impl Pen {
     }
 
     /// Breaks `text` into lines of at most `width`, after a space or a path's slash if it can.
-    pub fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> {
+    pub(crate) fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> {
         let font = self.face.font();
         let mut rest = text.trim();
         std::iter::from_fn(move || {
@@ -175,13 +193,13 @@ impl Pen {
     }
 
     /// Whether `text` wraps into an area of this size with no word broken.
-    pub fn has_room_for(self, text: &str, width: i32, lines: usize) -> bool {
+    pub(crate) fn has_room_for(self, text: &str, width: i32, lines: usize) -> bool {
         self.wrap(text, width).count() <= lines
             && (text.split(' ')).all(|word| self.width_of_str(word) <= width)
     }
 
     /// The distance from one line of a paragraph to the next.
-    pub const fn line_height(self) -> i32 {
+    pub(crate) const fn line_height(self) -> i32 {
         self.height() + 3
     }
 
@@ -211,6 +229,8 @@ impl Pen {
 
 impl Canvas<'_> {
     /// Draws one line with the top of its capitals at `y`. Accents reach higher.
+    ///
+    /// `x` is its left edge, its middle or its right edge, as the pen says.
     pub fn text(&mut self, pen: Pen, x: i32, y: i32, text: impl Display) {
         let text = self.language().of(&text);
         let mut columns = Columns::new();
@@ -235,7 +255,7 @@ impl Canvas<'_> {
     }
 
     /// How wide a line is in this canvas's language.
-    pub fn width_of(&self, pen: Pen, text: impl Display) -> i32 {
+    pub(crate) fn width_of(&self, pen: Pen, text: impl Display) -> i32 {
         pen.width(self.language().of(&text))
     }
 
@@ -251,7 +271,7 @@ impl Canvas<'_> {
     }
 
     /// Draws wrapped text in the middle of `area`.
-    pub fn centered_paragraph(&mut self, pen: Pen, area: Rect, text: &str) {
+    pub(crate) fn centered_paragraph(&mut self, pen: Pen, area: Rect, text: &str) {
         let text = &self.language().passage(text);
         let gaps = pen.wrap(text, area.w).count() as i32 - 1;
         let block = area.centered(area.w, gaps * pen.line_height() + pen.height());

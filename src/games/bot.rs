@@ -4,8 +4,8 @@ use std::any::Any;
 
 use dyn_clone::DynClone;
 
-use super::{Rules, Status};
-use crate::engine::{Pad, Seat};
+use super::{Presentation, Rules, Status};
+use crate::engine::{Pad, Seat, Wiring};
 
 /// In a large demo of a game that waits for its player, the bot gets one tick in this many. At its
 /// full pace, sliding tiles would flicker.
@@ -14,7 +14,7 @@ pub const STROLL: u32 = 3;
 /// Sees what a person sees, and presses what a person can. The same game gets the same presses.
 pub trait Bot: DynClone + Send + Sync {
     /// The actions that `seat` is to hold in the coming tick. Call it once before each.
-    fn play(&mut self, game: &dyn Rules, seat: Seat) -> Pad;
+    fn play(&mut self, game: &dyn Presentation, seat: Seat) -> Pad;
 
     /// Play stands still for now, so it should not go on thinking.
     fn rest(&mut self) {}
@@ -41,7 +41,7 @@ pub trait Strategy: Clone + Send + Sync + 'static {
 }
 
 impl<P: Strategy> Bot for P {
-    fn play(&mut self, game: &dyn Rules, seat: Seat) -> Pad {
+    fn play(&mut self, game: &dyn Presentation, seat: Seat) -> Pad {
         match (game as &dyn Any).downcast_ref::<P::Rules>() {
             Some(game) if game.status() == Status::Playing => self.respond(game, seat),
             _ => Pad::EMPTY,
@@ -54,5 +54,29 @@ impl<P: Strategy> Bot for P {
 
     fn take_excuse(&mut self) -> Option<String> {
         Strategy::take_excuse(self)
+    }
+}
+
+/// Holds the buttons that the game's own [`Presentation::bot`] names.
+#[derive(Clone)]
+pub struct ButtonBot {
+    wiring: Wiring,
+    ticks: u32,
+}
+
+impl ButtonBot {
+    pub fn new(wiring: Wiring) -> Self {
+        Self { wiring, ticks: 0 }
+    }
+}
+
+impl Bot for ButtonBot {
+    fn play(&mut self, game: &dyn Presentation, _: Seat) -> Pad {
+        if game.status() != Status::Playing {
+            return Pad::EMPTY;
+        }
+        let buttons = game.bot(self.ticks).into_iter();
+        self.ticks += 1;
+        (buttons.filter_map(|button| self.wiring.action(button))).fold(Pad::EMPTY, Pad::with)
     }
 }

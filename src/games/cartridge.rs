@@ -2,38 +2,41 @@
 
 use std::sync::Arc;
 
-use super::touch::TouchButton;
-use super::{
-    Bot, Link, Opening, OptionKind, OptionSpec, Playable, Ranking, Revision, StageError, Standard,
-    Strength,
-};
+use super::touch::{self, TouchButton};
+use super::{Bot, Link, OptionKind, OptionSpec, Ranking, Revision, Standard, Starter, Strength};
 use crate::engine::border::Border;
 use crate::engine::palette::{SHADE, SILVER};
-use crate::engine::{Action, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seat, Seats, choose};
+use crate::engine::{
+    Action, Button, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seat, Seats, Wiring, choose,
+};
 
+/// A game's fixed description: its names, its actions and its modes.
 pub struct Cartridge {
     /// Its name in commands and scripts.
-    pub id: &'static str,
-    pub title: &'static str,
-    pub accent: Ramp,
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) accent: Ramp,
     /// For somebody who has never seen it.
-    pub how_to_play: &'static str,
-    pub newest_rules: Revision,
+    pub(crate) how_to_play: &'static str,
+    pub(crate) newest_rules: Revision,
     /// An [`Action`] is a place in this list.
-    pub actions: &'static [ActionSpec],
-    pub options: &'static [&'static OptionSpec],
+    pub(crate) actions: &'static [ActionSpec],
+    pub(crate) options: &'static [&'static OptionSpec],
     /// The names that `start` lines may use.
-    pub stageable: &'static [&'static str],
+    pub(crate) stageable: &'static [&'static str],
     /// The first is the default.
-    pub modes: &'static [Mode],
-    pub medals: &'static [Standard],
+    pub(crate) modes: &'static [Mode],
+    pub(crate) medals: &'static [Standard],
     /// The id of the mode that the daily challenge plays.
-    pub daily_mode: &'static str,
-    pub layout: Layout,
+    pub(crate) daily_mode: &'static str,
+    pub(crate) layout: Layout,
     /// An action that has a swipe needs no button.
-    pub touch: &'static [TouchButton],
-    pub border: &'static Border,
-    pub bot: fn() -> Box<dyn Bot>,
+    pub(crate) touch: &'static [TouchButton],
+    /// For a game that leaves its keys and touch buttons to the console.
+    pub(crate) wiring: Wiring,
+    pub(crate) border: &'static Border,
+    /// `None` asks the game itself which buttons to hold.
+    pub(crate) bot: Option<fn() -> Box<dyn Bot>>,
 }
 
 impl PartialEq for Cartridge {
@@ -43,16 +46,16 @@ impl PartialEq for Cartridge {
 }
 
 impl Cartridge {
-    pub fn mode_named(&self, id: &str) -> Result<&'static Mode, String> {
+    pub(crate) fn mode_named(&self, id: &str) -> Result<&'static Mode, String> {
         choose("mode", id, self.modes, |mode| mode.id)
     }
 
-    pub fn has_a_mode_for_two(&self) -> bool {
+    pub(crate) fn has_a_mode_for_two(&self) -> bool {
         self.modes.iter().any(|mode| mode.for_two.is_some())
     }
 
     /// A seat's options that are a player's taste, and go with them from mode to mode.
-    pub fn personal_options(&self, seat: Seat) -> impl Iterator<Item = &'static OptionSpec> {
+    pub(crate) fn personal_options(&self, seat: Seat) -> impl Iterator<Item = &'static OptionSpec> {
         self.options.iter().copied().filter(move |spec| {
             matches!(spec.kind, OptionKind::Handling | OptionKind::Coaching)
                 && spec.owner(seat) == seat
@@ -60,39 +63,53 @@ impl Cartridge {
     }
 
     /// What a swipe does, if anything.
-    pub fn swipe_legend(&self) -> Option<&'static str> {
+    pub(crate) fn swipe_legend(&self) -> Option<&'static str> {
         let swiped = self.actions.iter().find(|spec| spec.swipe.is_some());
         swiped.map(|spec| spec.legend)
     }
 
-    pub fn action(&self, action: Action) -> &'static ActionSpec {
+    /// Its own, or else one for each button that is wired.
+    pub(crate) fn touch_buttons(&self) -> impl Iterator<Item = TouchButton> {
+        let wired = |(action, spec): (_, &ActionSpec)| {
+            let (icon, area) = touch::place_of(spec.button?);
+            Some(TouchButton::new(action, icon, area))
+        };
+        (self.touch.iter().copied()).chain(self.each_action().filter_map(wired))
+    }
+
+    pub(crate) fn action(&self, action: Action) -> &'static ActionSpec {
         &self.actions[usize::from(action.0)]
     }
 
-    pub fn each_action(&self) -> impl Iterator<Item = (Action, &'static ActionSpec)> + Clone {
+    pub(crate) fn each_action(
+        &self,
+    ) -> impl Iterator<Item = (Action, &'static ActionSpec)> + Clone {
         (0..).map(Action).zip(self.actions)
     }
 }
 
+/// Something that a game can be told, and the button that tells it.
 pub struct ActionSpec {
     /// Its name in scripts.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// What the screen calls it. Neighbours with one legend share a line.
-    pub legend: &'static str,
-    pub kind: ActionKind,
+    pub(crate) legend: &'static str,
+    pub(crate) kind: ActionKind,
     /// The default keys and gamepad buttons of each [`KeySet`]. Without any, no person presses it.
     keys: [&'static [Key]; KeySet::ALL.len()],
     /// The drag of the pointer that does the same.
-    pub swipe: Option<Direction>,
+    pub(crate) swipe: Option<Direction>,
     /// Its place in the order of a tick's steps, where that matters. A press that was typed after
     /// one of the same or a later step waits for the next tick.
-    pub step: Option<u8>,
+    pub(crate) step: Option<u8>,
     /// Whether holding it through a count-in presses it in the first tick.
-    pub may_be_early: bool,
+    pub(crate) may_be_early: bool,
+    /// The one that its keys are those of, if any.
+    pub(crate) button: Option<Button>,
 }
 
 impl ActionSpec {
-    pub const fn new(
+    pub(crate) const fn new(
         name: &'static str,
         legend: &'static str,
         kind: ActionKind,
@@ -106,25 +123,31 @@ impl ActionSpec {
             swipe: None,
             step: None,
             may_be_early: !matches!(kind, ActionKind::Aid),
+            button: None,
         }
     }
 
     /// Its keys where two people play.
-    pub const fn or_shared(self, left_half: &'static [Key], second: &'static [Key]) -> Self {
+    pub(crate) const fn or_shared(self, left_half: &'static [Key], second: &'static [Key]) -> Self {
         let keys = [self.keys[0], left_half, second];
         Self { keys, ..self }
     }
 
-    pub const fn default_keys(&self, set: KeySet) -> &'static [Key] {
+    pub(crate) const fn default_keys(&self, set: KeySet) -> &'static [Key] {
         self.keys[set as usize]
     }
 
-    pub const fn at_step(self, step: u8) -> Self {
+    /// Whether a person can press it.
+    pub(crate) const fn has_keys(&self) -> bool {
+        !self.default_keys(KeySet::Usual).is_empty()
+    }
+
+    pub(crate) const fn at_step(self, step: u8) -> Self {
         let step = Some(step);
         Self { step, ..self }
     }
 
-    pub const fn never_early(self) -> Self {
+    pub(crate) const fn never_early(self) -> Self {
         let may_be_early = false;
         Self {
             may_be_early,
@@ -132,7 +155,7 @@ impl ActionSpec {
         }
     }
 
-    pub const fn or_swipe(self, direction: Direction) -> Self {
+    pub(crate) const fn or_swipe(self, direction: Direction) -> Self {
         let swipe = Some(direction);
         Self { swipe, ..self }
     }
@@ -171,44 +194,50 @@ pub enum ActionKind {
     Aid,
 }
 
+/// One way to play a game, with high scores and a saved game of its own.
 pub struct Mode {
-    pub id: &'static str,
+    pub(crate) id: &'static str,
     /// The first revision that has it.
-    pub since: Revision,
+    pub(crate) since: Revision,
     /// `None` if one plays it alone.
-    pub for_two: Option<&'static ForTwo>,
+    pub(crate) for_two: Option<&'static ForTwo>,
     /// `None` if it varies the rules that the cartridge's first mode plays.
-    pub own_rules: Option<&'static OwnRules>,
-    pub about: &'static str,
-    pub icon: Icon,
-    pub ranking: Ranking,
+    pub(crate) own_rules: Option<&'static OwnRules>,
+    pub(crate) about: &'static str,
+    pub(crate) icon: Icon,
+    pub(crate) ranking: Ranking,
     /// Whether the clock matters, so that play begins with a count-in and a pause hides the field.
-    pub timed: bool,
+    pub(crate) timed: bool,
     /// The option that the mode menu offers with it.
-    pub choice: Option<&'static OptionSpec>,
+    pub(crate) choice: Option<&'static OptionSpec>,
     /// The `start` lines of a position that shows what the mode is about, for its picture.
-    pub showcase: &'static [(&'static str, &'static str)],
-    pub start: fn(&Opening) -> Started,
+    pub(crate) showcase: &'static [(&'static str, &'static str)],
+    pub(crate) start: Starter,
 }
 
 impl Mode {
     /// Its choice, if each value of that makes a game with a table of its own.
-    pub fn variant(&self) -> Option<&'static OptionSpec> {
+    pub(crate) fn variant(&self) -> Option<&'static OptionSpec> {
         self.choice.filter(|spec| spec.kind == OptionKind::Variant)
     }
 
     /// The option that says whether one plays it or two, if that is open.
-    pub fn headcount(&self) -> Option<&'static OptionSpec> {
+    pub(crate) fn headcount(&self) -> Option<&'static OptionSpec> {
         self.for_two?.headcount
     }
 
+    /// Whether an outside program can play in it.
+    pub(crate) fn has_a_guest_seat(&self) -> bool {
+        self.for_two.is_some_and(|two| two.guest.is_some())
+    }
+
     /// The actions that do nothing in it.
-    pub fn lacks(&self) -> &'static [Action] {
+    pub(crate) fn lacks(&self) -> &'static [Action] {
         self.own_rules.map_or(&[], |own| own.lacks)
     }
 
     /// Those that it has room for.
-    pub fn seats(&self) -> &'static [Seat] {
+    pub(crate) fn seats(&self) -> &'static [Seat] {
         &Seat::ALL[..1 + usize::from(self.for_two.is_some())]
     }
 }
@@ -246,8 +275,6 @@ pub struct ForTwo {
 
 pub type SeatAGuest = fn(Arc<dyn Link>) -> Box<dyn Bot>;
 
-pub type Started = Result<Box<dyn Playable>, StageError>;
-
 /// Where a game's view has its field, and the places that it leaves free for the console.
 pub struct Layout {
     pub field: Rect,
@@ -258,6 +285,8 @@ pub struct Layout {
     pub restart_label: &'static str,
     /// For a word on how the game stands, such as that it has become unranked.
     pub badge: Rect,
+    /// For the title, the score and the best, unless the game draws them.
+    pub scoreboard: Option<Rect>,
     /// Where a message hangs from during play, if the foot of the screen would hide the game.
     pub notices: Option<Rect>,
     pub theme: Theme,

@@ -20,6 +20,20 @@ impl Debug for Catalog {
 }
 
 impl Catalog {
+    /// Its name as people read it: `Snake Pit` for `snake-pit`.
+    pub fn title(self) -> String {
+        let (mut title, mut before) = (String::new(), ' ');
+        for letter in self.name.chars() {
+            before = match letter {
+                '-' | '_' => ' ',
+                _ if before == ' ' => letter.to_ascii_uppercase(),
+                _ => letter,
+            };
+            title.push(before);
+        }
+        title
+    }
+
     pub fn games(self) -> impl Iterator<Item = &'static Cartridge> + Clone {
         self.cartridges.iter().copied()
     }

@@ -6,7 +6,7 @@ use super::{Cartridge, Ranking, Setup, Standard, Unranked};
 
 impl Cartridge {
     /// A game of each mode and variant that keeps a best result.
-    pub fn categories(&'static self) -> impl Iterator<Item = Setup> {
+    pub(crate) fn categories(&'static self) -> impl Iterator<Item = Setup> {
         let modes = (self.modes.iter()).filter(|mode| mode.ranking != Ranking::Unranked);
         modes.flat_map(move |mode| Setup::of_each_variant(self, mode))
     }

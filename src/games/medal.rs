@@ -18,14 +18,14 @@ impl Medal {
     }
 }
 
-/// The measure of one category.
+/// The results that earn bronze, silver and gold in one mode.
 pub struct Standard {
-    pub mode: &'static str,
+    pub(crate) mode: &'static str,
     /// The value of the mode's variant, if it has one.
-    pub variant: Option<u32>,
+    pub(crate) variant: Option<u32>,
     /// Bronze first.
     results: [GameResult; 3],
-    pub course: Option<Course>,
+    pub(crate) course: Option<Course>,
 }
 
 /// The points of a race at which the time is taken.
@@ -38,11 +38,13 @@ pub struct Course {
 }
 
 impl Standard {
+    /// The least scores, bronze first.
     pub const fn points(mode: &'static str, [bronze, silver, gold]: [u64; 3]) -> Self {
         use GameResult::Score;
         Self::new(mode, [Score(bronze), Score(silver), Score(gold)])
     }
 
+    /// The longest times, bronze first.
     pub const fn seconds(mode: &'static str, [bronze, silver, gold]: [u32; 3]) -> Self {
         const fn time(seconds: u32) -> GameResult {
             GameResult::Ticks(seconds * TICKS_PER_SECOND)
@@ -51,18 +53,18 @@ impl Standard {
     }
 
     /// The computer's weakest, middle and strongest play are to be beaten.
-    pub const fn contest(mode: &'static str) -> Self {
+    pub(crate) const fn contest(mode: &'static str) -> Self {
         use GameResult::Beat;
         let (first, last) = (Strength::WEAKEST, Strength::STRONGEST);
         Self::new(mode, [Beat(first), Beat(Strength::REGULAR), Beat(last)])
     }
 
-    pub const fn of_variant(self, value: u32) -> Self {
+    pub(crate) const fn of_variant(self, value: u32) -> Self {
         let variant = Some(value);
         Self { variant, ..self }
     }
 
-    pub const fn split_at(self, unit: &'static str, marks: &'static [u64]) -> Self {
+    pub(crate) const fn split_at(self, unit: &'static str, marks: &'static [u64]) -> Self {
         let course = Some(Course { unit, marks });
         Self { course, ..self }
     }
@@ -77,17 +79,17 @@ impl Standard {
     }
 
     /// The least that earns it.
-    pub fn result_for(&self, medal: Medal) -> GameResult {
+    pub(crate) const fn result_for(&self, medal: Medal) -> GameResult {
         self.results[medal as usize]
     }
 
     /// The highest that this result earns.
-    pub fn medal(&self, result: Option<GameResult>) -> Option<Medal> {
+    pub(crate) fn medal(&self, result: Option<GameResult>) -> Option<Medal> {
         (Medal::ALL.into_iter()).rfind(|&medal| !self.result_for(medal).beats(result))
     }
 
     /// The lowest that it does not.
-    pub fn next_medal(&self, result: Option<GameResult>) -> Option<Medal> {
+    pub(crate) fn next_medal(&self, result: Option<GameResult>) -> Option<Medal> {
         (Medal::ALL.into_iter()).find(|&medal| self.result_for(medal).beats(result))
     }
 }

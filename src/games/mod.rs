@@ -9,10 +9,13 @@ mod catalog;
 mod categories;
 mod contest;
 mod countdown;
+mod field;
 mod guest;
+mod hud;
 mod invaders;
 mod match_music;
 mod medal;
+mod miniature;
 mod opening;
 mod player;
 mod presentation;
@@ -20,6 +23,7 @@ mod result;
 mod revision;
 mod rules;
 mod setup;
+mod starter;
 #[cfg(test)]
 mod tests;
 mod tetris;
@@ -31,28 +35,29 @@ mod unranked;
 
 pub use bot::{Bot, STROLL};
 pub use cartridge::{
-    ActionKind, ActionSpec, Cartridge, ForTwo, KeySet, Layout, Mode, OwnRules, Started, Theme,
+    ActionKind, ActionSpec, Cartridge, ForTwo, KeySet, Layout, Mode, OwnRules, Theme,
 };
 pub use catalog::Catalog;
+pub use field::{Field, field, of_each_seat};
 pub use guest::{Link, Program};
+pub use hud::Hud;
 pub use medal::{Course, Medal, Standard};
+pub use miniature::MINIATURE;
 pub use opening::{InModes, Opening, OptionKind, OptionSpec, StageError, Unit, Values};
 pub use player::{Player, Strength};
-pub use presentation::{
-    Comparison, Field, Hud, MINIATURE, Playable, Presentation, Statistic, field, of_each_seat,
-};
+pub use presentation::{Comparison, Playable, Presentation, Statistic};
 pub use result::{GameResult, Ranking};
 pub use revision::Revision;
 pub use rules::{Rules, Status};
 pub use setup::{OptionChange, Setup};
+pub use starter::{Started, Starter};
 pub use unranked::Unranked;
+pub use {
+    invaders::CARTRIDGE as INVADERS, tetris::CARTRIDGE as TETRIS, twenty48::CARTRIDGE as TWENTY48,
+};
 
 /// The games that come with the program.
 pub static BUILT_IN: Catalog = Catalog {
     name: "framecade",
-    cartridges: &[
-        &tetris::CARTRIDGE,
-        &invaders::CARTRIDGE,
-        &twenty48::CARTRIDGE,
-    ],
+    cartridges: &[&TETRIS, &INVADERS, &TWENTY48],
 };

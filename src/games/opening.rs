@@ -4,12 +4,13 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
 use super::Revision;
-use crate::engine::{Seat, Seats, number_in};
+use crate::engine::{Rng, Seat, Seats, number_in};
 
+/// What a game is told as it starts.
 #[derive(Clone, Copy)]
 pub struct Opening<'a> {
-    pub revision: Revision,
-    pub seed: u64,
+    pub(crate) revision: Revision,
+    pub(crate) seed: u64,
     /// Whose handling and staged parts it tells.
     pub(super) seat: Seat,
     pub(super) specs: &'static [&'static OptionSpec],
@@ -19,11 +20,21 @@ pub struct Opening<'a> {
 }
 
 impl Opening<'_> {
-    pub fn of(&self, seat: Seat) -> Self {
+    /// The generator of this game's seed. Keep it in the game: a second call starts it over.
+    pub fn rng(&self) -> Rng {
+        Rng::new(self.seed)
+    }
+
+    /// The [revision](crate::sdk::Cartridge::revised) of the rules to play by.
+    pub fn revision(&self) -> u32 {
+        self.revision.0
+    }
+
+    pub(crate) fn of(&self, seat: Seat) -> Self {
         Self { seat, ..*self }
     }
 
-    pub fn option(&self, wanted: &OptionSpec) -> u32 {
+    pub(crate) fn option(&self, wanted: &OptionSpec) -> u32 {
         let index = self.specs.iter().position(|spec| spec.name == wanted.name);
         index.map_or(wanted.default, |index| {
             self.values[wanted.owner(self.seat)][index]
@@ -31,12 +42,12 @@ impl Opening<'_> {
     }
 
     /// `None` under a revision that lacks it.
-    pub fn option_if_any(&self, wanted: &OptionSpec) -> Option<u32> {
+    pub(crate) fn option_if_any(&self, wanted: &OptionSpec) -> Option<u32> {
         (wanted.since <= self.revision).then(|| self.option(wanted))
     }
 
     /// Reads one staged part with `parse`, if it is there.
-    pub fn staged<T>(
+    pub(crate) fn staged<T>(
         &self,
         part: &'static str,
         parse: impl FnOnce(&str) -> Result<T, String>,

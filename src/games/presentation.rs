@@ -1,34 +1,10 @@
 //! How a game shows itself: in pictures, sound, words, and the state that scripts read.
 
-use std::borrow::Cow;
-
 use dyn_clone::DynClone;
-use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::{GameResult, Player, Ranking, Rules, Status};
+use super::{Field, Hud, Rules, Status, miniature};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::palette::NIGHT;
-use crate::engine::{Backdrop, Canvas, Look, Rect, Seat, Seats};
-
-/// The size of a game's picture in the launcher.
-pub const MINIATURE: Rect = Rect::new(0, 0, 96, 120);
-
-/// A named part of the state that scripts print and check.
-pub type Field = (Cow<'static, str>, Value);
-
-pub fn field(name: &'static str, value: impl Serialize) -> Field {
-    (name.into(), json!(value))
-}
-
-/// Each seat's fields, under its prefix.
-pub fn of_each_seat(seats: &[Seat], fields: impl Fn(Seat) -> Vec<Field>) -> Vec<Field> {
-    let of_seat = |&seat: &Seat| {
-        let prefixed = move |(name, value): Field| (Cow::from(seat.prefix()) + name, value);
-        fields(seat).into_iter().map(prefixed)
-    };
-    seats.iter().flat_map(of_seat).collect()
-}
+use crate::engine::{Backdrop, Button, Canvas, Rng, Seats};
 
 /// A label and a figure for the results screen.
 pub type Statistic = (&'static str, String);
@@ -36,22 +12,29 @@ pub type Statistic = (&'static str, String);
 /// The same, with a figure for each seat.
 pub type Comparison = (&'static str, Seats<String>);
 
-/// It only reads the rules, so it may change from one release to the next.
+/// How long a bot that knows nothing of its game stays with one button.
+const WHIM_TICKS: u32 = 20;
+
+/// How a game looks and sounds. Only [`draw`](Self::draw) is required.
+///
+/// It only reads the [`Rules`], so it may change from one release to the next, and old replays
+/// still play.
 pub trait Presentation: Rules {
-    /// Paints every pixel of the screen, leaving room for the cartridge's `Layout`.
+    /// Paints every pixel of the screen. The console then draws its panel over a part of it.
+    ///
+    /// It is not called after every tick, and may be called many times after one. So work an
+    /// animation out from the ticks since its event.
     fn draw(&self, canvas: &mut Canvas, hud: &Hud);
 
-    /// Paints every pixel of [`MINIATURE`].
-    fn draw_miniature(&self, canvas: &mut Canvas, _: Look) {
-        canvas.clear(NIGHT);
+    /// Paints every pixel of [`MINIATURE`](crate::sdk::MINIATURE), for the launcher and the menus.
+    /// By default that is the field of [`draw`](Self::draw), shrunk.
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        let draw = |screen: &mut Canvas| self.draw(screen, hud);
+        miniature::draw_shrunk(canvas, hud.field, self.score(), &draw);
     }
 
-    /// Its present scenery, for the console's screens about this game.
-    fn backdrop(&self) -> Option<&'static Backdrop> {
-        None
-    }
-
-    /// Whether ticks with nothing held would change nothing that anyone can see.
+    /// Whether ticks with nothing held would change nothing that anyone can see. The console then
+    /// rests until the next press. By default that is so once the game has ended.
     fn is_still(&self) -> bool {
         self.status() != Status::Playing
     }
@@ -64,38 +47,60 @@ pub trait Presentation: Rules {
         None
     }
 
-    /// What the tune hurries by.
-    fn danger(&self) -> Danger {
-        Danger::NONE
-    }
-
-    /// A few words on why the game is won or over.
+    /// A few words on why the game is won or over, for the results.
     fn verdict(&self) -> &'static str {
         ""
     }
 
+    /// Up to eight labels and figures for the results. Without any, they show the time played.
     fn statistics(&self) -> Vec<Statistic> {
         Vec::new()
     }
 
+    /// What scripts can `print` and `expect`, besides the tick, the score and the status.
+    fn fields(&self) -> Vec<Field> {
+        Vec::new()
+    }
+
+    /// The buttons that a bot would hold in the coming tick, when it has played `ticks` so far.
+    /// It plays in the launcher, in a kiosk's attract mode, and for the `bot` command.
+    ///
+    /// By default it tries one button after another, at random.
+    fn bot(&self, ticks: u32) -> Vec<Button> {
+        let mut whim = Rng::new((ticks / WHIM_TICKS).into());
+        vec![Button::ALL[whim.below(Button::ALL.len())]]
+    }
+
+    // What follows is for this crate's own games, and is not promised.
+
+    /// Its present scenery, for the console's screens about this game.
+    #[doc(hidden)]
+    fn backdrop(&self) -> Option<&'static Backdrop> {
+        None
+    }
+
+    /// What the tune hurries by.
+    #[doc(hidden)]
+    fn danger(&self) -> Danger {
+        Danger::NONE
+    }
+
     /// In place of the statistics, in a game for two. In a contest the first is what decides it.
+    #[doc(hidden)]
     fn comparisons(&self) -> Vec<Comparison> {
         Vec::new()
     }
 
     /// How far a race has come, in the unit of its splits.
+    #[doc(hidden)]
     fn headway(&self) -> u64 {
         self.progress()
     }
 
     /// What a career adds up over all games, and how many of them this game has.
+    #[doc(hidden)]
     fn tally(&self) -> (&'static str, u64) {
         ("points", self.total_score())
-    }
-
-    /// The game's own part of the state. Scripts rely on these names.
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
     }
 }
 
@@ -105,13 +110,3 @@ pub trait Playable: Presentation + DynClone {}
 impl<T: Presentation + Clone> Playable for T {}
 
 dyn_clone::clone_trait_object!(Playable);
-
-/// What a view shows that its rules do not know.
-pub struct Hud {
-    pub mode_name: &'static str,
-    pub ranking: Ranking,
-    pub is_timed: bool,
-    pub best: Option<GameResult>,
-    pub players: Seats<Player>,
-    pub look: Look,
-}

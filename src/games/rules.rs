@@ -6,56 +6,77 @@ use std::fmt::{self, Display};
 use super::{Opening, Unranked};
 use crate::engine::{Action, Digest, Inputs, Seat};
 
+/// A game's state, and how it moves on. A replay holds only the seed and the buttons, so the same
+/// of those must always lead to the same state: no clock, no `HashMap` that is iterated, no
+/// randomness but the [`Opening`]'s, and nothing shared between copies. Use whole numbers, since
+/// the likes of `sin` differ from one machine to the next.
 pub trait Rules: Any + Send + Sync {
+    /// Plays a sixtieth of a second.
+    ///
+    /// Ticks go on after the end, for the sake of animation. They must then leave the score and
+    /// the status alone.
     fn tick(&mut self, inputs: Inputs);
 
+    /// Whether it is going on, won or lost.
     fn status(&self) -> Status;
 
-    /// The first seat's.
+    /// The points so far. With two players, the first one's.
     fn score(&self) -> u64;
 
+    /// Whether it goes on while the player does nothing, as it does by default. One that waits has
+    /// no count-in, and its bot plays slowly in a demo.
+    fn is_real_time(&self) -> bool {
+        true
+    }
+
+    // What follows is for this crate's own games, and is not promised.
+
+    /// Adds the position to a replay's digest. What it adds is fixed for each rules revision.
+    #[doc(hidden)]
+    fn digest(&self, _: &mut Digest) {}
+
     /// What it is ranked by, where partners each have a score.
+    #[doc(hidden)]
     fn total_score(&self) -> u64 {
         self.score()
     }
 
     /// Of a contest that is over, and no draw.
+    #[doc(hidden)]
     fn winner(&self) -> Option<Seat> {
         None
     }
 
-    /// Adds the position to a replay's digest. What it adds is fixed for each rules revision.
-    fn digest(&self, digest: &mut Digest);
-
     /// How far a timed game has come, to compare it with another. It never falls.
+    #[doc(hidden)]
     fn progress(&self) -> u64 {
         self.score()
     }
 
-    /// Whether it goes on while the player does nothing.
-    fn is_real_time(&self) -> bool {
-        true
-    }
-
     /// Whether a player needs warning before its first tick.
+    #[doc(hidden)]
     fn starts_fast(&self) -> bool {
         self.is_real_time()
     }
 
     /// What to press with an action that was held this long before play began, to give it its due.
+    #[doc(hidden)]
     fn head_start(&self, _: Seat, _: Action, _ticks_held: u32) -> Option<Action> {
         None
     }
 
     /// Reads its handling options anew, since another player has taken over.
+    #[doc(hidden)]
     fn change_handling(&mut self, _: &Opening) {}
 
     /// The action that leads from the present `Won` or `Over` back to play, if any does.
+    #[doc(hidden)]
     fn continue_action(&self) -> Option<Action> {
         None
     }
 
     /// Help that the player has had, such as an undo.
+    #[doc(hidden)]
     fn aid_taken(&self) -> Option<Unranked> {
         None
     }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
+use super::bot::ButtonBot;
 use super::{
     Bot, Cartridge, ForTwo, GameResult, Hud, Layout, Mode, Opening, OptionKind, OptionSpec, Player,
     Ranking, Revision, Started, Unranked,
@@ -81,7 +82,7 @@ impl Setup {
     }
 
     pub fn start(&self) -> Started {
-        (self.mode.start)(&self.opening())
+        self.mode.start.start(&self.opening())
     }
 
     /// With the options that hold once `tick` ticks have passed.
@@ -246,7 +247,10 @@ impl Setup {
 
     /// The bot of a game for one.
     pub fn bot(&self) -> Box<dyn Bot> {
-        (self.mode.own_rules).map_or(self.cartridge.bot, |own| own.bot)()
+        match (self.mode.own_rules.map(|own| own.bot)).or(self.cartridge.bot) {
+            Some(bot) => bot(),
+            None => Box::new(ButtonBot::new(self.cartridge.wiring)),
+        }
     }
 
     pub fn hud(&self, best: Option<GameResult>, look: Look) -> Hud {
@@ -256,6 +260,7 @@ impl Setup {
             is_timed: self.mode.timed,
             best,
             players: self.players,
+            field: self.layout().field,
             look,
         }
     }

@@ -3,7 +3,7 @@
 //! The touchpad is as large as the frame, and has a half for each thumb. The halves lie under the
 //! picture on an upright phone, and on either side of it on a sideways one.
 
-use crate::engine::{Action, Icon, Rect, SCREEN};
+use crate::engine::{Action, Button, Icon, Rect, SCREEN};
 
 /// The left and the right.
 pub const TOUCHPAD_HALVES: [Rect; 2] = [SCREEN.nth_column(0, 2, 0), SCREEN.nth_column(1, 2, 0)];
@@ -12,8 +12,11 @@ pub const THUMB_ROOM: [Rect; 2] = [Rect::new(4, 50, 152, 184), Rect::new(164, 50
 /// Between those, for aids, which a thumb must not brush since they cost a game its rank.
 pub const AID_PLACES: [Rect; 2] = [Rect::new(64, 2, 92, 44), Rect::new(164, 2, 92, 44)];
 pub const BUTTON_GAP: i32 = 4;
+/// The middle of a cross of four directions.
+const HUB: Rect = THUMB_ROOM[0].centered(48, 52).shifted(0, 8);
 
 /// The action's legend is written on it, under the icon.
+#[derive(Clone, Copy)]
 pub struct TouchButton {
     pub action: Action,
     pub icon: Icon,
@@ -23,5 +26,25 @@ pub struct TouchButton {
 impl TouchButton {
     pub const fn new(action: Action, icon: Icon, area: Rect) -> Self {
         Self { action, icon, area }
+    }
+}
+
+/// A cross for the left thumb. For the right, two large buttons under two small ones.
+pub const fn place_of(button: Button) -> (Icon, Rect) {
+    let (across, down) = (HUB.w + BUTTON_GAP, HUB.h + BUTTON_GAP);
+    let small = Rect {
+        h: 60,
+        ..THUMB_ROOM[1]
+    };
+    let large = small.below(BUTTON_GAP, THUMB_ROOM[1].h - small.h - BUTTON_GAP);
+    match button {
+        Button::Up => (Icon::Up, HUB.shifted(0, -down)),
+        Button::Down => (Icon::Down, HUB.shifted(0, down)),
+        Button::Left => (Icon::Left, HUB.shifted(-across, 0)),
+        Button::Right => (Icon::Right, HUB.shifted(across, 0)),
+        Button::A => (Icon::Star, large.nth_column(1, 2, BUTTON_GAP)),
+        Button::B => (Icon::Bolt, large.nth_column(0, 2, BUTTON_GAP)),
+        Button::X => (Icon::Swap, small.nth_column(0, 2, BUTTON_GAP)),
+        Button::Y => (Icon::Flag, small.nth_column(1, 2, BUTTON_GAP)),
     }
 }

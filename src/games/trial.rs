@@ -87,8 +87,12 @@ impl Trial {
 
     /// One of the game's numeric fields.
     pub fn count(&self, name: &str) -> u64 {
-        let field = self.game.fields().into_iter().find(|field| field.0 == name);
-        field.and_then(|(_, value)| value.as_u64()).expect(name)
+        let field = self
+            .game
+            .fields()
+            .into_iter()
+            .find(|field| field.name == name);
+        field.and_then(|field| field.value.as_u64()).expect(name)
     }
 
     fn tick(&mut self, pads: Pads) -> Vec<Cue> {

@@ -7,7 +7,7 @@ use super::playback::{self, ScriptMachine};
 use super::{Error, Frame, Scene, State};
 use crate::console::{Boot, Footage, Start};
 use crate::engine::{Event, FRAME_BYTES};
-use crate::games::{BUILT_IN, Status};
+use crate::games::{BUILT_IN, Catalog, Status};
 use crate::playthrough::Playthrough;
 use crate::script::MOST_TICKS;
 
@@ -35,10 +35,9 @@ impl Game {
     ///
     /// If there is no such game or mode.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Error> {
-        let setup = BUILT_IN
-            .setup(game, Some(mode), seed)
-            .map_err(Error::BadInput)?;
-        Ok(Self::of(Playthrough::begin(setup.under_oldest_rules())))
+        let setup = BUILT_IN.setup(game, Some(mode), seed);
+        let setup = setup.map_err(Error::BadInput)?.under_oldest_rules();
+        Ok(Self::of(Playthrough::begin(setup), BUILT_IN))
     }
 
     /// Runs a script or replay, and takes the game from where it ends. This is the way to set
@@ -56,9 +55,13 @@ impl Game {
     ///
     /// As for [`run_script`](crate::run_script), and if the script ends with no game on show.
     pub fn from_script(script: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let mut scene = Scene::parse(Path::new("script"), script.as_ref(), BUILT_IN)?;
+        Self::after(script.as_ref(), BUILT_IN)
+    }
+
+    pub(crate) fn after(script: &[u8], catalog: Catalog) -> Result<Self, Error> {
+        let mut scene = Scene::parse(Path::new("script"), script, catalog)?;
         scene.run_strictly()?;
-        let game = scene.playback.game().cloned().map(Self::of);
+        let game = (scene.playback.game()).map(|game| Self::of(game.clone(), catalog));
         game.ok_or_else(|| Error::BadInput("the script ends with no game on show".to_owned()))
     }
 
@@ -137,9 +140,9 @@ impl Game {
         self.game().replay().to_string()
     }
 
-    fn of(game: Playthrough) -> Self {
+    fn of(game: Playthrough, catalog: Catalog) -> Self {
         Self(playback::boot(Boot::plain(
-            BUILT_IN,
+            catalog,
             Start::Scripted(game.into()),
         )))
     }

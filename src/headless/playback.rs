@@ -111,7 +111,7 @@ impl Playback {
                 fields.extend(cartridge.modes.iter().flat_map(|mode| begin(mode).fields()));
             }
         }
-        let mut names: Vec<&str> = fields.iter().map(|(name, _)| &**name).collect();
+        let mut names: Vec<&str> = fields.iter().map(|field| &*field.name).collect();
         names.push("file");
         names.sort_unstable();
         names.dedup();

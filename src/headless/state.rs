@@ -14,7 +14,7 @@ pub struct State(Map<String, Value>);
 
 impl State {
     pub(crate) fn new(fields: impl IntoIterator<Item = Field>) -> Self {
-        let owned = |(name, value): Field| (name.into_owned(), value);
+        let owned = |field: Field| (field.name.into_owned(), field.value);
         Self(fields.into_iter().map(owned).collect())
     }
 

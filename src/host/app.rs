@@ -95,8 +95,10 @@ impl App {
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, Error> {
-        let venue = self.machine.console.policy().venue.as_ref();
-        let window = without_panics(|| Ok(window::open(event_loop, &self.options, venue)?));
+        let console = &self.machine.console;
+        let (catalog, venue) = (console.catalog(), console.policy().venue.as_ref());
+        let open = || Ok(window::open(event_loop, &self.options, catalog, venue)?);
+        let window = without_panics(open);
         Display::new(window.map_err(no_window)?, self.options.renderer).map_err(no_window)
     }
 

@@ -11,9 +11,9 @@ use super::fallible::warn;
 use super::presenter::FRAME;
 use crate::console::Venue;
 use crate::engine::{Sheet, palette};
+use crate::games::Catalog;
 use crate::headless::Frame;
 
-pub const TITLE: &str = "Framecade";
 const LARGEST_DEFAULT_SCALE: f64 = 3.0;
 /// Room for a title bar and a task bar.
 const DESKTOP_FURNITURE_HEIGHT: u32 = 40;
@@ -21,6 +21,7 @@ const DESKTOP_FURNITURE_HEIGHT: u32 = 40;
 pub fn open(
     event_loop: &ActiveEventLoop,
     options: &Options,
+    catalog: Catalog,
     venue: Option<&Venue>,
 ) -> Result<Window, OsError> {
     let kiosk_monitor = venue.and_then(|venue| monitor(event_loop, &venue.monitor));
@@ -33,7 +34,7 @@ pub fn open(
             PhysicalSize::new(scale * FRAME.width, scale * FRAME.height)
         });
     let attributes = Window::default_attributes()
-        .with_title(TITLE)
+        .with_title(catalog.title())
         .with_window_icon(icon())
         .with_inner_size(size)
         .with_min_inner_size(FRAME)
@@ -45,7 +46,7 @@ pub fn open(
     #[cfg(all(unix, not(target_os = "macos")))]
     let attributes = {
         use winit::platform::wayland::WindowAttributesExtWayland;
-        attributes.with_name("framecade", "framecade")
+        attributes.with_name(catalog.name, catalog.name)
     };
     // Without the Dock and the menu bar, which a visitor could reach with the pointer.
     #[cfg(target_os = "macos")]

@@ -36,7 +36,7 @@ impl Autoplay {
 
     pub fn tick(&mut self) {
         let mut pads = Pads::EMPTY;
-        self.bots.play(self.game.rules(), &mut pads);
+        self.bots.play(self.game.presentation(), &mut pads);
         self.game.tick(pads);
     }
 }

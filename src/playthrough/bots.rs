@@ -1,7 +1,7 @@
 //! The bots that sit at one game.
 
 use crate::engine::{Pad, Pads, Rng, Seat};
-use crate::games::{Bot, Player, Program, Rules, Setup, Status, Strength};
+use crate::games::{Bot, Player, Presentation, Program, Setup, Status, Strength};
 
 #[derive(Clone)]
 pub struct Bots(Vec<(Seat, Box<dyn Bot>)>);
@@ -27,7 +27,7 @@ impl Bots {
 
     /// Puts their presses for the coming tick into `pads`. A bot goes on after a win where it
     /// can, and never takes a move back.
-    pub fn play(&mut self, game: &dyn Rules, pads: &mut Pads) {
+    pub fn play(&mut self, game: &dyn Presentation, pads: &mut Pads) {
         for (seat, bot) in &mut self.0 {
             pads[*seat] = match game.status() {
                 Status::Won => game.continue_action().map_or(Pad::EMPTY, Pad::from),

@@ -95,11 +95,11 @@ impl Pacesetter {
             slips,
         } = self.handicap
         else {
-            return self.bot.play(game.rules(), seat);
+            return self.bot.play(game.presentation(), seat);
         };
         self.ticks_since_press += 1;
         if self.waiting == Pad::EMPTY {
-            self.waiting = self.bot.play(game.rules(), seat);
+            self.waiting = self.bot.play(game.presentation(), seat);
         }
         let is_new = self.waiting != Pad::EMPTY && self.waiting != self.held;
         self.held = Pad::EMPTY;

@@ -87,8 +87,8 @@ impl Display for Snapshot<'_> {
         self.replay.write_header(f)?;
         self.replay.write_inputs(f, 0)?;
         writeln!(f)?;
-        for (field, value) in &self.expected {
-            writeln!(f, "expect {field} {}", Expectation::spell(value))?;
+        for Field { name, value } in &self.expected {
+            writeln!(f, "expect {name} {}", Expectation::spell(value))?;
         }
         writeln!(f, "shot tick-{}", self.replay.ending.ticks)
     }

@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::support::in_repository;
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "engine",
     "games",
     "script",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 12] = [
     "browser",
     "host",
     "cli",
+    "sdk",
 ];
 const FIRST_LAYER_WITH_FILES: &str = "headless";
 

@@ -35,6 +35,7 @@ mod retro;
 mod revisions;
 mod scores;
 mod scripts;
+mod sdk;
 mod settings;
 mod support;
 mod tetris;

@@ -24,17 +24,17 @@ const PATIENCE_MS = 30_000;
 const usedPorts = new Set();
 
 /** Each server has an origin of its own, and so storage of its own. It may have another front page. */
-export async function serve(frontPage) {
+export async function serve(frontPage, folder = "web/dist") {
   const server = http.createServer((request, response) => {
     const asked = decodeURI(new URL(request.url, site.url).pathname).replace(/\/$/, "/index.html");
-    const file = inRepository(`web/dist/${asked.slice(FOLDER.length)}`);
+    const file = inRepository(`${folder}/${asked.slice(FOLDER.length)}`);
     const isThere = asked.startsWith(FOLDER) && fs.existsSync(file);
     if (!isThere) site.missing.push(asked);
     response.writeHead(isThere ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "text/plain" });
     response.end(isThere ? (frontPage ?? fs.readFileSync(file)) : "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  if (usedPorts.has(server.address().port)) return serve(frontPage).finally(() => server.close());
+  if (usedPorts.has(server.address().port)) return serve(frontPage, folder).finally(() => server.close());
   usedPorts.add(server.address().port);
   const site = {
     url: encodeURI(`http://127.0.0.1:${server.address().port}${FOLDER}`),

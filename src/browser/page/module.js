@@ -1,11 +1,9 @@
-// Fetches the console's WebAssembly module, which comes packed.
-
-import loadUnpacker, { unpack } from "./unpack.js";
+// Fetches the console's WebAssembly module.
 
 /** @returns {Promise<WebAssembly.Module>} */
 export async function compile() {
-  const [response] = await Promise.all([fetch(new URL("framecade.lzma", import.meta.url)), loadUnpacker()]);
-  const module = unpack(new Uint8Array(await response.arrayBuffer()));
-  if (!module) throw new Error("framecade.lzma is missing or damaged");
-  return WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (module));
+  const response = await fetch(new URL("framecade_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error("framecade_bg.wasm is missing");
+  // Not as a stream, which would depend on the type that the server gives the file.
+  return WebAssembly.compile(await response.arrayBuffer());
 }

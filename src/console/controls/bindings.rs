@@ -71,7 +71,8 @@ impl Control {
             1 => words(spec.legend),
             _ => words(format_args!("{} {}", spec.legend, spec.name)),
         };
-        label[1..].make_ascii_lowercase();
+        let initial = label.ceil_char_boundary(1);
+        label[initial..].make_ascii_lowercase();
         label
     }
 

@@ -45,6 +45,8 @@ impl Demo {
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Point, look: Look) {
         let area = Rect::new(corner.x, corner.y, MINIATURE.w, MINIATURE.h);
-        (self.0.playthrough().presentation()).draw_miniature(&mut canvas.within(area), look);
+        self.0
+            .playthrough()
+            .draw_miniature(&mut canvas.within(area), look);
     }
 }

@@ -122,7 +122,7 @@ impl Ghost {
         let game = self.at_rest.as_ref().unwrap_or(self.rerun.playthrough());
         canvas.fill_rounded(area.inset(-1), MIST);
         let mut window = canvas.within(area);
-        (game.presentation()).draw_miniature(&mut window.shifted(-WINDOW.x, -WINDOW.y), look);
+        game.draw_miniature(&mut window.shifted(-WINDOW.x, -WINDOW.y), look);
         canvas.tint(area, MIST, 2);
 
         let (name, pen) = (self.name(), Pen::small(MIST));

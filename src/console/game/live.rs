@@ -162,7 +162,7 @@ impl LiveGame {
     pub fn advance(&mut self, context: &mut Context) {
         let setup = self.game.setup();
         let mut pads = self.presses.next(setup);
-        self.bots.play(self.game.rules(), &mut pads);
+        self.bots.play(self.game.presentation(), &mut pads);
         if let Some(excuse) = self.bots.take_excuse() {
             context.outbox.notify(excuse);
         }

@@ -8,6 +8,7 @@ mod keeper;
 mod live;
 mod logbook;
 mod presses;
+mod scoreboard;
 pub mod split_table;
 mod splits;
 mod view;

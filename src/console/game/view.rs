@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::ghost::Ghost;
-use super::split_table;
 use super::splits::{Lead, Splits};
+use super::{scoreboard, split_table};
 use crate::console::controls::{Command, Controls};
 use crate::console::ledger::Credit;
 use crate::console::widgets::keycap::{self, Glow};
@@ -78,6 +78,9 @@ impl<'a> GameView<'a> {
         self.game.presentation().draw(canvas, &hud);
 
         let layout = setup.layout();
+        if let Some(area) = layout.scoreboard {
+            scoreboard::draw(canvas, area, self.game, hud.best);
+        }
         match setup.for_two() {
             None if self.covers_the_legend() => self.draw_race(canvas),
             None => self.draw_legend(canvas, layout.controls, Seat::First),

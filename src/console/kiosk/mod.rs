@@ -28,15 +28,20 @@ use crate::script::{ScriptError, line_at, toml_mistake};
 use crate::sound::Volumes;
 use line::{Line, lines_of};
 
-pub const DEFAULTS: &str = include_str!("defaults.toml");
+const DEFAULTS: &str = include_str!("defaults.toml");
 const FORMAT: u32 = 1;
 const LONGEST_TITLE: usize = 24;
 const MOST_SLIDES: usize = 20;
 const A_DAY: u32 = 24 * 60 * 60;
 
+/// With every setting, and its comment.
+pub fn default_file(catalog: Catalog) -> String {
+    DEFAULTS.replace("FRAMECADE", &catalog.title().to_ascii_uppercase())
+}
+
 pub fn defaults(catalog: Catalog) -> Policy {
     let mut policy = Policy::default();
-    apply(&mut policy, DEFAULTS, catalog, NO_FILES).expect("the defaults are sound");
+    apply(&mut policy, &default_file(catalog), catalog, NO_FILES).expect("the defaults are sound");
     policy
 }
 

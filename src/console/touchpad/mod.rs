@@ -13,28 +13,19 @@ use super::policy::Right;
 use super::screens::{Audience, Screen};
 use super::widgets::Hint;
 use crate::engine::palette::CYAN;
-use crate::engine::{Icon, Language, Pad, Ramp, Rect};
-use crate::games::touch::{BUTTON_GAP, THUMB_ROOM};
+use crate::engine::{self, Icon, Language, Pad, Ramp, Rect};
+use crate::games::touch::{self, BUTTON_GAP, THUMB_ROOM};
 use crate::games::{ActionKind, KeySet, Setup};
 
 /// Far from where the thumbs play.
 const PAUSE: Rect = Rect::new(4, 2, 56, 44);
 const REWIND: Rect = Rect::new(260, 2, 56, 44);
 
-const HUB: Rect = THUMB_ROOM[0].centered(48, 52).shifted(0, 8);
-const CROSS: [(Command, Icon, Rect); 4] = [
-    (
-        Command::Left,
-        Icon::Left,
-        HUB.shifted(-HUB.w - BUTTON_GAP, 0),
-    ),
-    (
-        Command::Right,
-        Icon::Right,
-        HUB.shifted(HUB.w + BUTTON_GAP, 0),
-    ),
-    (Command::Up, Icon::Up, HUB.shifted(0, -HUB.h - BUTTON_GAP)),
-    (Command::Down, Icon::Down, HUB.below(BUTTON_GAP, HUB.h)),
+const CROSS: [(Command, engine::Button); 4] = [
+    (Command::Left, engine::Button::Left),
+    (Command::Right, engine::Button::Right),
+    (Command::Up, engine::Button::Up),
+    (Command::Down, engine::Button::Down),
 ];
 const CONFIRM: Rect = Rect::new(164, 106, 152, 76);
 const BACK: Rect = CONFIRM.below(BUTTON_GAP, 46).centered(104, 46);
@@ -97,7 +88,7 @@ impl Touchpad {
         if can_rewind && policy.allows_in(game, Right::Aids) {
             self.add(Command::Rewind, REWIND, Some(Icon::Rewind), "");
         }
-        for button in cartridge.touch {
+        for button in cartridge.touch_buttons() {
             let (action, spec) = (button.action, cartridge.action(button.action));
             let right = Right::to(Control::Action(cartridge, KeySet::Usual, action));
             if policy.allows_in(game, right) && !game.mode.lacks().contains(&action) {
@@ -113,7 +104,8 @@ impl Touchpad {
     }
 
     fn lay_out_menu(&mut self, hints: &[Hint], context: &Context) {
-        for (command, icon, area) in CROSS {
+        for (command, button) in CROSS {
+            let (icon, area) = touch::place_of(button);
             self.add(command, area, Some(icon), "");
         }
         let (mut confirm, mut spare) = ("OK", SPARE.into_iter());

@@ -98,7 +98,7 @@ pub fn draw_cartridge(
     }
     let label = Rect::new(area.x + 3, area.y + GRIP_HEIGHT, MINIATURE.w, MINIATURE.h);
     canvas.outline(label.inset(-1), INK);
-    (demo.presentation()).draw_miniature(&mut canvas.within(label), look);
+    demo.draw_miniature(&mut canvas.within(label), look);
     let (title, pen) = (
         label.below(4, 7),
         Pen::bold(if is_lit { INK } else { SILVER }).centered(),

@@ -4,15 +4,22 @@ use super::key::Key;
 use super::track::{Pan, Track};
 use crate::engine::Seat;
 
-/// Tracks that start together and play once. They are written in C major, whatever the [`Key`].
+/// A sound effect: tracks that start together and play once.
+///
+/// It is written in C major, and heard in the [`Key`] of the tune that it plays over.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Effect {
-    pub step_millis: u32,
-    pub tracks: &'static [Track],
-    pub stays_major: bool,
+    pub(crate) step_millis: u32,
+    pub(crate) tracks: &'static [Track],
+    pub(crate) stays_major: bool,
 }
 
 impl Effect {
+    /// Each word of the tracks lasts `step_millis`.
+    ///
+    /// # Panics
+    ///
+    /// If a track has a word that follows a chord.
     pub const fn new(step_millis: u32, tracks: &'static [Track]) -> Self {
         let mut unchecked = tracks;
         while let [track, rest @ ..] = unchecked {
@@ -27,15 +34,17 @@ impl Effect {
     }
 
     /// For a triumph, which takes its tonic from a tune in a minor key, but not its mood.
-    pub const fn always_major(mut self) -> Self {
+    pub(crate) const fn always_major(mut self) -> Self {
         self.stays_major = true;
         self
     }
 
+    /// The call to play it as it is written.
     pub const fn cue(&'static self) -> Cue {
         self.raised(0)
     }
 
+    /// The call to play it this many notes higher up the scale.
     pub const fn raised(&'static self, degrees: u8) -> Cue {
         Cue {
             effect: self,
@@ -50,31 +59,31 @@ impl Effect {
 /// The call to play an effect now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
-    pub effect: &'static Effect,
+    pub(crate) effect: &'static Effect,
     /// How much higher up the scale than it is written.
-    pub degrees: u8,
-    pub pan: Pan,
+    pub(crate) degrees: u8,
+    pub(crate) pan: Pan,
     /// In percent of how loud it is written.
-    pub level: u8,
+    pub(crate) level: u8,
     /// `None` for that of the latest tune.
-    pub key: Option<Key>,
+    pub(crate) key: Option<Key>,
 }
 
 impl Cue {
     /// A cue for each effect whose event has happened.
-    pub fn each_due<const N: usize>(
+    pub(crate) fn each_due<const N: usize>(
         events: [(bool, &'static Effect); N],
     ) -> impl Iterator<Item = Self> {
         let due = events.into_iter().filter(|&(has_happened, _)| has_happened);
         due.map(|(_, effect)| effect.cue())
     }
 
-    pub const fn at(self, pan: Pan) -> Self {
+    pub(crate) const fn at(self, pan: Pan) -> Self {
         Self { pan, ..self }
     }
 
     /// For a game of two fields. Each is heard from its own side, and more softly than alone.
-    pub fn on_the_side_of(self, seat: Seat) -> Self {
+    pub(crate) fn on_the_side_of(self, seat: Seat) -> Self {
         let pan = Pan(Pan::across(seat as i32, 1).0 / 4 * 3 + self.pan.0 / 4);
         Self {
             pan,
@@ -83,7 +92,7 @@ impl Cue {
         }
     }
 
-    pub const fn in_key(self, key: Option<Key>) -> Self {
+    pub(crate) const fn in_key(self, key: Option<Key>) -> Self {
         Self { key, ..self }
     }
 }

@@ -32,27 +32,28 @@ impl Decay {
     }
 }
 
+/// What gives a note its character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Instrument {
-    pub wave: Wave,
-    pub attack_millis: u16,
-    pub loudness: Decay,
+    pub(crate) wave: Wave,
+    pub(crate) attack_millis: u16,
+    pub(crate) loudness: Decay,
     /// How long a note rings on after its end.
-    pub release_millis: u16,
+    pub(crate) release_millis: u16,
     /// For a pulse or a saw, the harmonic above which it is muffled. For FM, how hard it is
     /// shaken, in tenths of a radian.
-    pub brightness: Decay,
+    pub(crate) brightness: Decay,
     /// In semitones off the note.
-    pub bend: Decay,
+    pub(crate) bend: Decay,
     /// It sets in once a note has been held for a moment, as a singer's does.
-    pub vibrato_cents: u8,
+    pub(crate) vibrato_cents: u8,
     /// The share that is sent to the echo.
-    pub echo: u8,
+    pub(crate) echo: u8,
 }
 
 impl Instrument {
     /// Steady, bright and dry.
-    pub const fn new(wave: Wave) -> Self {
+    pub(crate) const fn new(wave: Wave) -> Self {
         Self {
             wave,
             attack_millis: 2,
@@ -65,29 +66,35 @@ impl Instrument {
         }
     }
 
-    pub const fn envelope(mut self, attack: u16, decay: u16, sustain: u8, release: u16) -> Self {
+    pub(crate) const fn envelope(
+        mut self,
+        attack: u16,
+        decay: u16,
+        sustain: u8,
+        release: u16,
+    ) -> Self {
         assert!(attack > 0 && release > 0, "a note without edges clicks");
         (self.attack_millis, self.release_millis) = (attack, release);
         self.loudness = Decay::new(100, sustain as i16, decay);
         self
     }
 
-    pub const fn brightness(mut self, start: i16, end: i16, millis: u16) -> Self {
+    pub(crate) const fn brightness(mut self, start: i16, end: i16, millis: u16) -> Self {
         self.brightness = Decay::new(start, end, millis);
         self
     }
 
-    pub const fn bend(mut self, semitones: i16, millis: u16) -> Self {
+    pub(crate) const fn bend(mut self, semitones: i16, millis: u16) -> Self {
         self.bend = Decay::new(semitones, 0, millis);
         self
     }
 
-    pub const fn vibrato(mut self, cents: u8) -> Self {
+    pub(crate) const fn vibrato(mut self, cents: u8) -> Self {
         self.vibrato_cents = cents;
         self
     }
 
-    pub const fn echo(mut self, share: u8) -> Self {
+    pub(crate) const fn echo(mut self, share: u8) -> Self {
         self.echo = share;
         self
     }

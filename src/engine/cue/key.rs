@@ -2,12 +2,22 @@
 
 use super::notation::{Pitch, split_name};
 
+/// Nobody hears a higher one.
+const HIGHEST_OCTAVE: u8 = 10;
+
+/// The seven notes of a key, from the brightest mood to the darkest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scale {
-    Major,
+    /// Major, with a raised fourth.
     Lydian,
+    /// The white keys from C.
+    Major,
+    /// Minor, with a raised sixth.
     Dorian,
+    /// The white keys from A.
     Minor,
+    /// Minor, with a lowered second.
     Phrygian,
 }
 
@@ -24,16 +34,22 @@ impl Scale {
     }
 }
 
+/// The home note and the scale of a tune, which effects follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
     /// In semitones above C.
     tonic: u8,
-    pub scale: Scale,
+    pub(crate) scale: Scale,
 }
 
 impl Key {
-    pub const C_MAJOR: Self = Self::new("C", Scale::Major);
+    pub(crate) const C_MAJOR: Self = Self::new("C", Scale::Major);
 
+    /// The key that has this home note.
+    ///
+    /// # Panics
+    ///
+    /// Unless `tonic` is written like `C`, `F#` or `Bb`.
     pub const fn new(tonic: &str, scale: Scale) -> Self {
         let (tonic, []) = split_name(tonic.as_bytes()) else {
             panic!("a tonic is written like `C`, `F#` or `Bb`")
@@ -43,13 +59,14 @@ impl Key {
 
     /// The note that is to this key what `written` is to C major, and then `raised` by degrees of
     /// the scale. A sharp or a flat keeps its distance from the tonic.
-    pub fn place(self, written: Pitch, raised: u8) -> Pitch {
+    pub(crate) fn place(self, written: Pitch, raised: u8) -> Pitch {
         let (octave, name) = (written / 12, written % 12);
         let naturals = Scale::Major.degrees();
         let above_c = match naturals.iter().position(|&natural| natural == name) {
             Some(degree) => {
                 let degree = degree + usize::from(raised);
-                12 * (octave + (degree / 7) as u8) + self.scale.degrees()[degree % 7]
+                12 * (octave + (degree / 7) as u8).min(HIGHEST_OCTAVE)
+                    + self.scale.degrees()[degree % 7]
             }
             None => written,
         };

@@ -22,15 +22,16 @@ impl Pan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     /// `None` for the drums.
-    pub instrument: Option<&'static Instrument>,
+    pub(crate) instrument: Option<&'static Instrument>,
     /// In percent.
-    pub level: u8,
-    pub pan: Pan,
+    pub(crate) level: u8,
+    pub(crate) pan: Pan,
     /// The bottom of the register in which it plays what follows the chord.
-    pub lowest: Pitch,
+    pub(crate) lowest: Pitch,
 }
 
 impl Player {
+    /// `level` is its loudness, in percent.
     pub const fn new(instrument: &'static Instrument, level: u8) -> Self {
         Self {
             instrument: Some(instrument),
@@ -38,6 +39,7 @@ impl Player {
         }
     }
 
+    /// The drummer.
     pub const fn drums(level: u8) -> Self {
         Self {
             instrument: None,
@@ -47,34 +49,45 @@ impl Player {
         }
     }
 
+    /// From -100 at the left to 100 at the right.
     pub const fn panned(mut self, percent: i8) -> Self {
         self.pan = Pan(percent);
         self
     }
 
+    /// It plays the notes of a chord from this one up, such as `"C2"`, in place of `"G3"`.
     pub const fn above(mut self, lowest: &str) -> Self {
         self.lowest = pitch(lowest.as_bytes());
         self
     }
 
     /// The phrases follow each other, so one that comes back is written only once.
+    ///
+    /// # Panics
+    ///
+    /// If a word is misspelt, or a bar has a word too many or too few.
     pub const fn plays(self, phrases: &'static [&'static str]) -> Track {
         Track::checked(self, Notes::in_bars(phrases))
     }
 }
 
+/// The notes of one instrument. A tune's come from a [`Player`].
 #[derive(Debug, PartialEq, Eq)]
 pub struct Track {
-    pub player: Player,
-    pub notes: Notes,
+    pub(crate) player: Player,
+    pub(crate) notes: Notes,
     /// How long it waits before its first note.
-    pub delay_steps: u32,
+    pub(crate) delay_steps: u32,
     pub(super) steps: u32,
     pub(super) needs_chords: bool,
 }
 
 impl Track {
-    /// A part of an effect.
+    /// A part of an effect. `level` is its loudness, in percent.
+    ///
+    /// # Panics
+    ///
+    /// If a word is misspelt.
     pub const fn new(instrument: &'static Instrument, level: u8, words: &'static str) -> Self {
         Self::checked(Player::new(instrument, level), Notes::in_steps(words))
     }
@@ -85,7 +98,7 @@ impl Track {
     }
 
     /// For a part of an effect that comes in late.
-    pub const fn after(mut self, steps: u32) -> Self {
+    pub(crate) const fn after(mut self, steps: u32) -> Self {
         self.delay_steps = steps;
         self
     }

@@ -4,21 +4,30 @@ use super::chord::Chords;
 use super::key::Key;
 use super::track::Track;
 
+/// Music that goes round and round.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tune {
-    pub key: Key,
-    pub beats_a_minute: u32,
-    pub beats_a_bar: u32,
+    pub(crate) key: Key,
+    pub(crate) beats_a_minute: u32,
+    pub(crate) beats_a_bar: u32,
     /// How long it takes to die away when nothing follows it.
-    pub fade_millis: u32,
+    pub(crate) fade_millis: u32,
     /// After the last comes the first again.
-    pub sections: &'static [&'static Section],
+    pub(crate) sections: &'static [&'static Section],
 }
 
 impl Tune {
     /// In four beats to the bar.
+    ///
+    /// # Panics
+    ///
+    /// If there is no section, or the tempo is not from 20 to 1000.
     pub const fn new(key: Key, beats_a_minute: u32, sections: &'static [&'static Section]) -> Self {
         assert!(!sections.is_empty(), "a tune is empty");
+        assert!(
+            matches!(beats_a_minute, 20..=1000),
+            "a tempo is from 20 to 1000"
+        );
         Self {
             key,
             beats_a_minute,
@@ -29,28 +38,34 @@ impl Tune {
     }
 
     /// As a waltz.
-    pub const fn in_three(mut self) -> Self {
+    pub(crate) const fn in_three(mut self) -> Self {
         self.beats_a_bar = 3;
         self
     }
 
-    pub const fn fading_over(mut self, millis: u32) -> Self {
+    pub(crate) const fn fading_over(mut self, millis: u32) -> Self {
         self.fade_millis = millis;
         self
     }
 }
 
+/// A row of chords, and the tracks that play over it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Section {
-    pub chords: Chords,
+    pub(crate) chords: Chords,
     /// One that is shorter than the chords goes round until they end.
-    pub tracks: &'static [Track],
-    pub steps: u32,
+    pub(crate) tracks: &'static [Track],
+    pub(crate) steps: u32,
 }
 
 impl Section {
-    pub const MOST_TRACKS: usize = 8;
+    pub(crate) const MOST_TRACKS: usize = 8;
 
+    /// `chords` is written in bars, as in `"Am | F G7"`. A shorter track goes round until they end.
+    ///
+    /// # Panics
+    ///
+    /// If a chord is misspelt, a track does not end with the chords, or there are more than eight.
     pub const fn new(chords: &'static str, tracks: &'static [Track]) -> Self {
         let chords = Chords(chords);
         let (steps, mut unchecked) = (chords.steps(), tracks);

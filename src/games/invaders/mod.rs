@@ -15,14 +15,15 @@ mod view;
 
 use super::ActionKind::{Commit, Hold};
 use super::{ActionSpec, Cartridge, Revision, Strength};
-use crate::engine::Action;
 use crate::engine::Key::*;
+use crate::engine::{Action, Wiring};
 
 const LEFT: Action = Action(0);
 const RIGHT: Action = Action(1);
 const FIRE: Action = Action(2);
 const CONTINUE: Action = Action(3);
 
+/// The game `invaders`.
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "invaders",
     title: "INVADERS",
@@ -49,5 +50,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     layout: view::LAYOUT,
     touch: touch::BUTTONS,
     border: &border::BORDER,
-    bot: || Box::new(bot::Gunner::new(Strength::STRONGEST)),
+    wiring: Wiring::NONE,
+    bot: Some(|| Box::new(bot::Gunner::new(Strength::STRONGEST))),
 };

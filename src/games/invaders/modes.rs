@@ -4,7 +4,7 @@ use super::bot::Gunner;
 use super::rules::{CANNON_WIDTH, FIELD, Invaders, ModeRules, Trigger};
 use super::{assault, view};
 use crate::engine::Icon;
-use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
+use crate::games::{ForTwo, Mode, Ranking, Revision, Starter, Strength};
 
 const CLASSIC: ModeRules = ModeRules {
     first_places: &[105],
@@ -68,7 +68,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |opening| Invaders::start(opening, CLASSIC),
+        start: Starter::Staged(|opening| Invaders::start(opening, CLASSIC)),
     },
     Mode {
         id: "arcade",
@@ -81,7 +81,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |opening| Invaders::start(opening, ARCADE),
+        start: Starter::Staged(|opening| Invaders::start(opening, ARCADE)),
     },
     Mode {
         id: "co-op",
@@ -94,7 +94,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |opening| Invaders::start(opening, CO_OP),
+        start: Starter::Staged(|opening| Invaders::start(opening, CO_OP)),
     },
     Mode {
         id: "assault",
@@ -107,6 +107,6 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: Some(&assault::PLAYERS),
         showcase: &[("wave", "3")],
-        start: assault::Assault::start,
+        start: Starter::Staged(assault::Assault::start),
     },
 ];

@@ -3,7 +3,7 @@
 use super::rules::{CANNON_TOP, Invaders, Phase, Tally};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Grouped, Look, Seat, Seats, Stopwatch};
+use crate::engine::{Backdrop, Canvas, Grouped, Seat, Seats, Stopwatch};
 use crate::games::{Comparison, Field, Hud, Presentation, Rules, Statistic, Status, field};
 
 /// The tune begins to hurry when the rack is this near the cannon, in pixels.
@@ -14,8 +14,8 @@ impl Presentation for Invaders {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::draw_miniature(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

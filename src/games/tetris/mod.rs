@@ -16,8 +16,8 @@ mod view;
 
 use super::ActionKind::{Commit, Hold, Tap};
 use super::{ActionSpec, Cartridge, Revision};
-use crate::engine::Action;
 use crate::engine::Key::*;
+use crate::engine::{Action, Wiring};
 use rules::options;
 
 const LEFT: Action = Action(0);
@@ -31,6 +31,7 @@ const HOLD: Action = Action(7);
 const CHARGE: Action = Action(8);
 const FORFEIT: Action = Action(9);
 
+/// Falling tetrominoes: the game `tetris`.
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "tetris",
     title: "TETROMINO",
@@ -93,5 +94,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     layout: view::LAYOUT,
     touch: touch::BUTTONS,
     border: &border::BORDER,
-    bot: || Box::new(bot::Stacker::default()),
+    wiring: Wiring::NONE,
+    bot: Some(|| Box::new(bot::Stacker::default())),
 };

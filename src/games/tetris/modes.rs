@@ -5,7 +5,7 @@ use super::rules::options::{DROP_GUARD, GARBAGE_ROWS, INSTANT_DROP, LEVEL, LINES
 use super::rules::{Goal, ModeRules, Scoring, Speed, Tetris, Versus};
 use super::{bot, view};
 use crate::engine::{Icon, TICKS_PER_SECOND};
-use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
+use crate::games::{ForTwo, Mode, Ranking, Revision, Starter, Strength};
 
 const CLASSIC: ModeRules = ModeRules {
     goal: Goal::Endless,
@@ -98,7 +98,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: Some(&LEVEL),
         showcase: SHOWCASE,
-        start: |opening| Tetris::start(opening, CLASSIC),
+        start: Starter::Staged(|opening| Tetris::start(opening, CLASSIC)),
     },
     Mode {
         id: "marathon",
@@ -111,7 +111,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: Some(&LEVEL),
         showcase: SHOWCASE,
-        start: |opening| Tetris::start(opening, MARATHON),
+        start: Starter::Staged(|opening| Tetris::start(opening, MARATHON)),
     },
     Mode {
         id: "sprint",
@@ -124,10 +124,10 @@ pub const MODES: &[Mode] = &[
         timed: true,
         choice: Some(&LINES),
         showcase: SHOWCASE,
-        start: |opening| {
+        start: Starter::Staged(|opening| {
             let goal = Goal::Lines(opening.option(&LINES));
             Tetris::start(opening, against_the_clock(goal))
-        },
+        }),
     },
     Mode {
         id: "ultra",
@@ -140,7 +140,9 @@ pub const MODES: &[Mode] = &[
         timed: true,
         choice: None,
         showcase: SHOWCASE,
-        start: |opening| Tetris::start(opening, against_the_clock(Goal::Ticks(THREE_MINUTES))),
+        start: Starter::Staged(|opening| {
+            Tetris::start(opening, against_the_clock(Goal::Ticks(THREE_MINUTES)))
+        }),
     },
     Mode {
         id: "dig",
@@ -153,10 +155,10 @@ pub const MODES: &[Mode] = &[
         timed: true,
         choice: Some(&GARBAGE_ROWS),
         showcase: &[],
-        start: |opening| {
+        start: Starter::Staged(|opening| {
             let goal = Goal::Garbage(opening.option(&GARBAGE_ROWS) as usize);
             Tetris::start(opening, against_the_clock(goal))
-        },
+        }),
     },
     Mode {
         id: "master",
@@ -169,7 +171,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: Some(&LEVEL),
         showcase: SHOWCASE,
-        start: |opening| Tetris::start(opening, MASTER),
+        start: Starter::Staged(|opening| Tetris::start(opening, MASTER)),
     },
     Mode {
         id: "zen",
@@ -182,7 +184,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: None,
         showcase: SHOWCASE,
-        start: |opening| Tetris::start(opening, ZEN),
+        start: Starter::Staged(|opening| Tetris::start(opening, ZEN)),
     },
     Mode {
         id: "versus",
@@ -201,7 +203,7 @@ pub const MODES: &[Mode] = &[
                 "SS......../JSS..LOO.Z/JJJLLLOOZZ/###.######/###.######/#######.##",
             ),
         ],
-        start: |opening| Versus::start(opening, VERSUS),
+        start: Starter::Staged(|opening| Versus::start(opening, VERSUS)),
     },
     Mode {
         id: "retro",
@@ -215,6 +217,6 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: Some(&START_LEVEL),
         showcase: &[SHOWCASE[0], ("queue", "TLI")],
-        start: Retro::start,
+        start: Starter::Staged(Retro::start),
     },
 ];

@@ -4,7 +4,7 @@ use super::place::Place;
 use super::rules::{Board, Goal, Kind, Piece, Scoring, Tetris};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Grouped, Look, Stopwatch};
+use crate::engine::{Backdrop, Canvas, Grouped, Stopwatch};
 use crate::games::countdown::Countdown;
 use crate::games::{Field, Hud, Presentation, Rules, Statistic, Status, field};
 
@@ -22,8 +22,8 @@ impl Presentation for Tetris {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::draw_miniature(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

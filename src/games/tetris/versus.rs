@@ -5,7 +5,7 @@ use super::rules::{OVERTIME_TICKS, Tally, Versus};
 use super::view::{self, Rate, arena};
 use super::{music, sounds};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Look, Seat, Seats};
+use crate::engine::{Backdrop, Canvas, Seat, Seats};
 use crate::games::match_music::MATCH_TUNE;
 use crate::games::{Comparison, Field, Hud, Presentation, Rules, Status, field, of_each_seat};
 
@@ -14,8 +14,8 @@ impl Presentation for Versus {
         arena::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::draw_miniature_of_two(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw_miniature_of_two(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

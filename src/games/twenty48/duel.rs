@@ -3,7 +3,7 @@
 use super::rules::{Duel, Twenty48};
 use super::{sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Grouped, Look, Seat};
+use crate::engine::{Backdrop, Canvas, Grouped, Seat};
 use crate::games::match_music::MATCH_TUNE;
 use crate::games::{Comparison, Field, Hud, Presentation, Rules, Status, field, of_each_seat};
 
@@ -12,8 +12,8 @@ impl Presentation for Duel {
         view::duel::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::duel::draw_miniature(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::duel::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

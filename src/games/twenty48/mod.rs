@@ -15,7 +15,7 @@ mod view;
 use super::ActionKind::{Aid, Commit};
 use super::{ActionSpec, Cartridge, Revision};
 use crate::engine::Key::*;
-use crate::engine::{Action, Direction};
+use crate::engine::{Action, Direction, Wiring};
 use rules::SIZE;
 
 const UP: Action = Action(0);
@@ -26,6 +26,7 @@ const UNDO: Action = Action(4);
 const HINT: Action = Action(5);
 const CONTINUE: Action = Action(6);
 
+/// The game `2048`.
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "2048",
     title: "2048",
@@ -59,5 +60,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     layout: view::LAYOUT,
     touch: touch::BUTTONS,
     border: &border::BORDER,
-    bot: || Box::new(bot::Slider::default()),
+    wiring: Wiring::NONE,
+    bot: Some(|| Box::new(bot::Slider::default())),
 };

@@ -4,7 +4,7 @@ use super::bot::{Duellist, best_move};
 use super::rules::{Duel, Goal, SIZE, Tile, Twenty48};
 use super::view;
 use crate::engine::{Icon, TICKS_PER_SECOND};
-use crate::games::{ForTwo, Mode, Ranking, Revision, Strength};
+use crate::games::{ForTwo, Mode, Ranking, Revision, Starter, Strength};
 
 const SHOWCASE: &[(&str, &str)] = &[("board", "0,0,2,0/4,2,0,2/8,16,32,4/512,256,128,64")];
 
@@ -32,7 +32,7 @@ pub const MODES: &[Mode] = &[
         timed: false,
         choice: Some(&SIZE),
         showcase: SHOWCASE,
-        start: |opening| Twenty48::start(opening, Goal::Milestone, best_move),
+        start: Starter::Staged(|opening| Twenty48::start(opening, Goal::Milestone, best_move)),
     },
     Mode {
         id: "sprint",
@@ -45,7 +45,9 @@ pub const MODES: &[Mode] = &[
         timed: true,
         choice: Some(&SIZE),
         showcase: &[],
-        start: |opening| Twenty48::start(opening, Goal::Race(Tile::of(512)), best_move),
+        start: Starter::Staged(|opening| {
+            Twenty48::start(opening, Goal::Race(Tile::of(512)), best_move)
+        }),
     },
     Mode {
         id: "blitz",
@@ -58,7 +60,9 @@ pub const MODES: &[Mode] = &[
         timed: true,
         choice: Some(&SIZE),
         showcase: SHOWCASE,
-        start: |opening| Twenty48::start(opening, Goal::Ticks(120 * TICKS_PER_SECOND), best_move),
+        start: Starter::Staged(|opening| {
+            Twenty48::start(opening, Goal::Ticks(120 * TICKS_PER_SECOND), best_move)
+        }),
     },
     Mode {
         id: "duel",
@@ -74,6 +78,6 @@ pub const MODES: &[Mode] = &[
             ("board", "0,0,2,0/0,2,0,2/2,4,8,4/128,64,32,16"),
             ("p2.board", "0,0,0,2/2,0,0,4/4,2,8,16/8,32,64,128"),
         ],
-        start: |opening| Duel::start(opening, Tile::of(512)),
+        start: Starter::Staged(|opening| Duel::start(opening, Tile::of(512))),
     },
 ];

@@ -3,7 +3,7 @@
 use super::rules::{Goal, Twenty48};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Grouped, Look, Stopwatch};
+use crate::engine::{Backdrop, Canvas, Grouped, Stopwatch};
 use crate::games::countdown::Countdown;
 use crate::games::{Field, Hud, Presentation, Rules, Statistic, Status, field};
 
@@ -21,8 +21,8 @@ impl Presentation for Twenty48 {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::draw_miniature(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

@@ -12,11 +12,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::window::TITLE;
-
 /// How long a hold outlasts its need, so that each step through a menu does not ask anew.
 const LINGER: Duration = Duration::from_secs(10);
 /// Some desktops show this to the player.
+const APPLICATION: &str = "Framecade";
 const REASON: &str = "Playing a game";
 
 pub struct Screensaver {
@@ -71,7 +70,7 @@ fn serve<Hold>(wishes: &Receiver<bool>, hold: impl Fn() -> Hold) {
 #[cfg(not(any(windows, target_os = "macos")))]
 fn hold() -> impl Sized {
     // A bare X server blanks by itself, and a desktop keeps a timer of its own.
-    (x11::suspend(), dbus::inhibit(TITLE, REASON))
+    (x11::suspend(), dbus::inhibit(APPLICATION, REASON))
 }
 
 /// The screen stays on until the result is dropped.
@@ -80,7 +79,7 @@ fn hold() -> impl Sized {
     let mut request = keepawake::Builder::default();
     request
         .display(true)
-        .app_name(TITLE)
+        .app_name(APPLICATION)
         .reason(REASON)
         .create()
 }

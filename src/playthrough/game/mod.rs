@@ -3,7 +3,7 @@
 mod rewind;
 
 use crate::engine::cue::Tune;
-use crate::engine::{Digest, Inputs, Pads, Seat};
+use crate::engine::{Canvas, Digest, Inputs, Look, Pads, Seat};
 use crate::games::{
     Catalog, Field, GameResult, OptionChange, OptionKind, Playable, Player, Presentation, Ranking,
     Rules, Setup, StageError, Status, Unranked, field,
@@ -38,7 +38,8 @@ impl Moment {
             self.game.change_handling(&setup.at(self.tick).opening());
         }
         let before = self.game.status();
-        self.game.tick(Inputs::between(self.pads, pads));
+        let inputs = Inputs::between(self.pads, pads);
+        self.game.tick(inputs.wired(&setup.cartridge.wiring));
         (self.tick, self.pads) = (self.tick + 1, pads);
         self.clock += u32::from(before == Status::Playing);
         let status = self.game.status();
@@ -143,6 +144,10 @@ impl Playthrough {
 
     pub fn presentation(&self) -> &dyn Presentation {
         &*self.now.game
+    }
+
+    pub fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
+        (self.now.game).draw_miniature(canvas, &self.setup.hud(None, look));
     }
 
     pub fn status(&self) -> Status {
@@ -265,7 +270,7 @@ impl Playthrough {
 
     pub fn scene(&self) -> Snapshot<'_> {
         let mut expected = self.fields();
-        expected.retain(|(name, _)| !matches!(&**name, "game" | "mode" | "ranked"));
+        expected.retain(|field| !matches!(&*field.name, "game" | "mode" | "ranked"));
         Snapshot {
             replay: self.replay(),
             expected,

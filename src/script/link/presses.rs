@@ -14,7 +14,7 @@ pub fn columns(recording: &Recording) -> [Vec<u8>; 3] {
     let mut latest_row = Seats([[0; Pad::MOST_ACTIONS]; 2]);
     let (mut before, mut since_a_press) = (Pads::EMPTY, 0);
     for &(pads, ticks) in recording.runs() {
-        for (seat, input) in Inputs::between(before, pads).each() {
+        for (seat, input) in Inputs::between(before, pads).seats.each() {
             let rows = &mut latest_row[seat];
             for action in input.pressed.actions() {
                 rows[usize::from(action.0)] = actions.len();

@@ -56,10 +56,22 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
     .shifted(GOAL.w - 108, 0);
     let (setup, game, profile) = (demo.setup(), demo.setup().cartridge, &context.profile);
     page::draw_about(canvas, demo.game(), Look::default());
-    for (area, heading, color, text) in [
+    let cards = [
         (GOAL, "HOW TO PLAY", WHITE, game.how_to_play),
         (MODE, setup.mode.id, SILVER, setup.mode.about),
-    ] {
+    ];
+    // A game that explains nothing but its mode says that once.
+    let (cards, keys) = match game.how_to_play == setup.mode.about {
+        true => (
+            &cards[..1],
+            Rect {
+                h: KEYS.bottom() - MODE.y,
+                ..MODE
+            },
+        ),
+        false => (&cards[..], KEYS),
+    };
+    for &(area, heading, color, text) in cards {
         let line = Rect {
             h: 7,
             ..area.inset(5)
@@ -68,10 +80,10 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
         canvas.label(Pen::bold(game.accent.light), line, heading);
         canvas.paragraph(Pen::body(color), line.below(3, area.h - 20), text);
     }
-    panel::card(canvas, KEYS);
+    panel::card(canvas, keys);
     legend::draw(
         canvas,
-        KEYS,
+        keys,
         Theme::NIGHT,
         context.controls.grip(setup, Seat::First),
         |_| Glow::Off,

@@ -23,6 +23,7 @@ const STANDING: Rect = Rect::new(
     76,
 );
 const GRAPH: Rect = STANDING.below(GAP, LIST.h - STANDING.h - GAP);
+const FEWEST_ROWS: usize = 5;
 const MOST_ROWS: usize = 13;
 /// A row that is this tall has a second line.
 const TALL_ROW: i32 = 22;
@@ -45,7 +46,7 @@ impl Medals {
             game.categories()
                 .map(|setup| (setup.clone(), setup.category())),
         );
-        let list = List::new(LIST, rows.len().min(MOST_ROWS), rows.len());
+        let list = List::new(LIST, rows.len().clamp(FEWEST_ROWS, MOST_ROWS), rows.len());
         (!rows.is_empty()).then_some(Self { rows, list })
     }
 

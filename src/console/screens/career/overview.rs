@@ -153,7 +153,10 @@ impl Overview {
     fn draw_goal(&self, canvas: &mut Canvas) {
         let Some(goal) = &self.goal else {
             panel::card(canvas, GOAL);
-            return canvas.label(Pen::title(YELLOW, 1), GOAL, "EVERY MEDAL IS YOURS!");
+            return match self.all.1.categories {
+                0 => canvas.label(Pen::body(GREY).centered(), GOAL, "No mode here has medals"),
+                _ => canvas.label(Pen::title(YELLOW, 1), GOAL, "EVERY MEDAL IS YOURS!"),
+            };
         };
         let (setup, room) = (&goal.setup, GOAL.centered(GOAL.w - 30, 15).shifted(8, -1));
         canvas.fill_rounded(GOAL.inset(-1), INK);
@@ -190,13 +193,16 @@ impl Haul {
 
     /// A bar with a part in each metal, and the count beside it.
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if self.categories == 0 {
+            return;
+        }
         let (mut earned, all) = (self.earned.iter().sum::<u32>(), 3 * self.categories);
         let (pen, count) = (Pen::small(SILVER), words(format_args!("{earned}/{all}")));
         canvas.label(pen.right_aligned(), area, count);
         let bar = Rect::new(area.x, area.y + 1, area.w - pen.width(count) - 4, 3);
         panel::meter(canvas, bar, SLATE, 0, all);
         for medal in Medal::ALL.into_iter().rev() {
-            let w = (bar.w as u32 * earned).div_ceil(all.max(1)) as i32;
+            let w = (bar.w as u32 * earned).div_ceil(all) as i32;
             canvas.fill(Rect { w, ..bar }, medals::metal(medal).base);
             earned -= self.earned[medal as usize];
         }

@@ -136,7 +136,7 @@ impl Selection {
             true => tell(1, "RANKED", WHITE, "YES"),
             false => tell(1, "RANKED", ORANGE.light, "NO"),
         }
-        (game.presentation()).draw_miniature(&mut canvas.within(picture), look);
+        game.draw_miniature(&mut canvas.within(picture), look);
     }
 }
 

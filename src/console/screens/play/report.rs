@@ -7,12 +7,14 @@ use crate::console::policy::{Policy, Right};
 use crate::console::widgets::medals;
 use crate::engine::motion::eased;
 use crate::engine::palette::{GREY, PEARL, RED, WHITE, YELLOW};
-use crate::engine::{Canvas, Look, Pen, Ramp, Rect, Seat, Seats, Words, words};
+use crate::engine::{Canvas, Look, Pen, Ramp, Rect, Seat, Seats, Stopwatch, Words, words};
 use crate::games::{Comparison, GameResult, Medal, Player, Ranking, Statistic, Status};
 use crate::playthrough::Playthrough;
 
 pub const FIGURES_HEIGHT: i32 = 37;
 const LINE_HEIGHT: i32 = 10;
+/// More would push the menu off the screen.
+const MOST_STATISTICS: usize = 8;
 /// It ends as the fanfare's drum roll does.
 const COUNT_UP_TICKS: u32 = 41;
 
@@ -48,7 +50,7 @@ impl Report {
             table: match setup.mode.ranking {
                 Ranking::Contest => Table::Rivals(shown.comparisons()),
                 _ if setup.is_for_two() => Table::Partners(shown.comparisons()),
-                _ => Table::Solo(shown.statistics()),
+                _ => Table::Solo(statistics_of(game)),
             },
             best,
             new_medal: conclusion.new_medal,
@@ -172,6 +174,15 @@ impl Report {
         let pen = Pen::body(medals::metal(medal).light).centered();
         canvas.label(pen, line, format_args!("★ {metal} MEDAL! ★"));
     }
+}
+
+fn statistics_of(game: &Playthrough) -> Vec<Statistic> {
+    let mut statistics = game.presentation().statistics();
+    statistics.truncate(MOST_STATISTICS);
+    if statistics.is_empty() {
+        statistics.push(("Time", format!("{:#}", Stopwatch(game.clock()))));
+    }
+    statistics
 }
 
 fn draw_statistics(canvas: &mut Canvas, first_line: Rect, statistics: &[Statistic]) {

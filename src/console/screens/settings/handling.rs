@@ -159,7 +159,8 @@ impl Screen for Handling {
             },
             INK,
         );
-        (self.game.presentation()).draw_miniature(&mut canvas.within(WELL.inset(2)), settings.look);
+        self.game
+            .draw_miniature(&mut canvas.within(WELL.inset(2)), settings.look);
         panel::frame(canvas, NOTES);
         if self.is_in_play() {
             legend::draw(

@@ -3,7 +3,7 @@
 use super::rules::{Assault, Phase, Power, Ship};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Grouped, Look, Seat, Seats, Stopwatch};
+use crate::engine::{Backdrop, Canvas, Grouped, Seat, Seats, Stopwatch};
 use crate::games::{
     Comparison, Field, Hud, Presentation, Rules, Statistic, Status, field, of_each_seat,
 };
@@ -13,8 +13,8 @@ impl Presentation for Assault {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::draw_miniature(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

@@ -33,6 +33,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(140, 227, 58, 13),
     restart_button: Rect::new(201, 227, 68, 13),
     restart_label: "RESTART",
+    scoreboard: None,
     notices: Some(WINDOW),
     badge: Rect::new(2, 230, 42, 9),
     theme: Theme {

@@ -3,7 +3,7 @@
 use super::rules::Retro;
 use super::{sounds, tune, view};
 use crate::engine::cue::{Cue, Danger, Tune};
-use crate::engine::{Backdrop, Canvas, Grouped, Look, Stopwatch};
+use crate::engine::{Backdrop, Canvas, Grouped, Stopwatch};
 use crate::games::tetris::music::danger_of_height;
 use crate::games::tetris::presentation::fields_of_a_well;
 use crate::games::{Field, Hud, Presentation, Rules, Statistic, Status, field};
@@ -13,8 +13,8 @@ impl Presentation for Retro {
         view::draw(self, canvas, hud);
     }
 
-    fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        view::draw_miniature(self, canvas, look);
+    fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {

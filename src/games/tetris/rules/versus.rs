@@ -146,7 +146,7 @@ impl Versus {
     }
 
     fn heed_forfeits(&mut self, inputs: Inputs) {
-        let statuses = inputs.map(|input| match input.pressed.has(FORFEIT) {
+        let statuses = inputs.seats.map(|input| match input.pressed.has(FORFEIT) {
             true => Status::Over,
             false => Status::Playing,
         });

@@ -43,6 +43,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(4, 204, 56, 14),
     restart_button: Rect::new(4, 221, 56, 14),
     restart_label: "RESTART",
+    scoreboard: None,
     notices: Some(CALLOUT.inset(1)),
     badge: Rect::new(4, 192, 56, 9),
     theme: Theme::NIGHT,

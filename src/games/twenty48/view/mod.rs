@@ -39,6 +39,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(4, 202, 90, 14),
     restart_button: Rect::new(4, 220, 90, 14),
     restart_label: "NEW GAME",
+    scoreboard: None,
     notices: None,
     badge: Rect::new(CARD.x, CARD.y - 4, CARD.w, 9),
     theme: Theme {

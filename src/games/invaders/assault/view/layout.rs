@@ -27,6 +27,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(WINDOW.right() + 3, STAGE.y - 1, 45, 13),
     restart_button: Rect::new(WINDOW.right() + 3, STAGE.y + 14, 45, 13),
     restart_label: "RESTART",
+    scoreboard: None,
     notices: Some(WINDOW),
     badge: KEYS.below(3, 9),
     theme: Theme {

@@ -29,6 +29,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(4, 224, 56, 14),
     restart_button: Rect::new(63, 224, 56, 14),
     restart_label: "RESTART",
+    scoreboard: None,
     notices: None,
     badge: Rect::new(122, 227, 56, 9),
     theme: Theme {

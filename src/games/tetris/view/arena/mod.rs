@@ -31,6 +31,7 @@ pub const LAYOUT: Layout = Layout {
     pause_button: Rect::new(MIDDLE.x + 4, 211, MIDDLE.w - 8, 13),
     restart_button: Rect::new(MIDDLE.x + 4, 225, MIDDLE.w - 8, 13),
     restart_label: "RESTART",
+    scoreboard: None,
     notices: None,
     badge: Rect::new(MIDDLE.x + 4, 201, MIDDLE.w - 8, 9),
     theme: Theme::NIGHT,
