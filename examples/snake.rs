@@ -8,7 +8,7 @@ use framecade::sdk::sound::{BLAST, Cue, Effect, SPARKLE, Track};
 use framecade::sdk::*;
 
 const CELL: i32 = 12;
-const GARDEN: Rect = Rect::new(0, 0, FIELD.w / CELL, FIELD.h / CELL);
+const GARDEN: Rect = Rect::new(0, 0, PLAYFIELD.w / CELL, PLAYFIELD.h / CELL);
 const WAYS: [(Button, Point); 4] = [
     (Button::Up, Point::new(0, -1)),
     (Button::Down, Point::new(0, 1)),
@@ -94,6 +94,10 @@ impl Rules for Snake {
     fn score(&self) -> u64 {
         10 * self.apples as u64
     }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.add_all([self.trail[0].x, self.trail[0].y, self.apple.x, self.apple.y]);
+    }
 }
 
 static APPLE: LazyLock<Sprite> = LazyLock::new(|| {
@@ -104,7 +108,7 @@ static BITE: Effect = Effect::new(45, &[Track::new(&SPARKLE, 55, "C5 G5 -")]);
 static CRASH: Effect = Effect::new(90, &[Track::new(&BLAST, 70, "C5>C3 - -")]);
 
 fn square(cell: Point) -> Rect {
-    Rect::new(FIELD.x + CELL * cell.x, FIELD.y + CELL * cell.y, CELL, CELL)
+    Rect::new(PLAYFIELD.x, PLAYFIELD.y, CELL, CELL).shifted(CELL * cell.x, CELL * cell.y)
 }
 
 impl Presentation for Snake {
@@ -116,7 +120,7 @@ impl Presentation for Snake {
             canvas.fill_rounded(Rect::new(x - 3, y - 2, 7, 5), rgb(shade));
         }
         for (margin, wood) in [(5, 0x24161a), (4, 0xb07c48), (3, 0x84532f), (1, 0x24161a)] {
-            canvas.fill_rounded(FIELD.inset(-margin), rgb(wood));
+            canvas.fill_rounded(PLAYFIELD.inset(-margin), rgb(wood));
         }
         for cell in GARDEN.points() {
             let lawn = [0x24603c, 0x296842][(cell.x + cell.y) as usize % 2];

@@ -16,7 +16,7 @@ use crate::script::{MOST_FILE_BYTES, MOST_TICKS};
   framecade bot 2048 --seed 5
   framecade bot tetris --mode versus --strength 5,3
   framecade bot tetris --mode sprint --record sprint.play")]
-#[command(mut_arg("seed", |flag| flag.help("The number that decides the pieces, tiles and bombs [default: 0]")))]
+#[command(mut_arg("seed", |flag| flag.help("The number that decides all that is left to chance [default: 0]")))]
 pub struct Arguments {
     #[command(flatten)]
     game: GameArguments,

@@ -36,7 +36,7 @@ pub struct GameArguments {
     /// One of the game's modes [default: its first]
     #[arg(long, hide_possible_values = true)]
     mode: Option<String>,
-    /// The number that decides the pieces, tiles and bombs; with it the game is new, and unranked
+    /// The number that decides all that is left to chance; with it the game is new, and unranked
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Write the last game to this file, as a replay

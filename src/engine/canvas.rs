@@ -18,7 +18,7 @@ const WORTH_A_COPY: i32 = 64;
 type Row = [Pixel; WIDTH];
 
 /// A view of the 320x240 frame, or of a part of it. (0, 0) is its top left corner, and whatever
-/// falls outside it is left out.
+/// falls outside it is left out. Keep positions and sizes within a million, lest they overflow.
 pub struct Canvas<'a> {
     rows: &'a mut [Row],
     /// Where this canvas's (0, 0) lies on the screen.

@@ -1,6 +1,6 @@
 //! Points, rectangles and directions, in pixels with y pointing down.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// A place, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -17,6 +17,22 @@ impl Point {
         Self { x, y }
     }
 
+    /// The point that lies `length` from (0, 0). 0 degrees is to the right, and 90 is down.
+    ///
+    /// It is worked out in whole numbers, so rules may use it. It is off by up to a 500th of `length`.
+    pub const fn at_angle(degrees: i32, length: i32) -> Self {
+        // Bhaskara's formula.
+        const fn sine(degrees: i64, length: i64) -> i32 {
+            let within_half = degrees.rem_euclid(180);
+            let arch = within_half * (180 - within_half);
+            let (over, under) = (4 * arch * length.abs(), 40500 - arch);
+            let sign = if degrees.rem_euclid(360) < 180 { 1 } else { -1 };
+            (sign * length.signum() * ((over + under / 2) / under)) as i32
+        }
+        let (degrees, length) = (degrees as i64, length as i64);
+        Self::new(sine(degrees + 90, length), sine(degrees, length))
+    }
+
     /// How many steps it is to `other`, with none diagonal.
     pub const fn steps_to(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
@@ -28,6 +44,20 @@ impl Add for Point {
 
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 
@@ -161,5 +191,27 @@ impl Rect {
         let right = self.right().max(other.right());
         let bottom = self.bottom().max(other.bottom());
         Self::new(x, y, right - x, bottom - y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_at_an_angle_is_within_a_500th_of_the_true_one() {
+        for degrees in -400..400 {
+            let (sine, cosine) = f64::from(degrees).to_radians().sin_cos();
+            let Point { x, y } = Point::at_angle(degrees, 10_000);
+            for (ours, exact) in [(x, cosine), (y, sine)] {
+                assert!(
+                    (f64::from(ours) - 10_000.0 * exact).abs() <= 20.0,
+                    "{degrees}"
+                );
+            }
+        }
+        // Replays depend on these. 4 * 45 * 135 / (40500 - 45 * 135) is 12/17.
+        assert_eq!(Point::at_angle(45, 1700), Point::new(1200, 1200));
+        assert_eq!(Point::at_angle(90, -7), Point::new(0, -7));
     }
 }

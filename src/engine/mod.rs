@@ -33,6 +33,7 @@ mod reduce;
 mod rng;
 mod rotation;
 mod seat;
+mod shapes;
 mod span;
 mod sprite;
 mod text;

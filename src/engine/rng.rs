@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
 /// A stream of random numbers that is the same for one seed, on every machine and in every release.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
@@ -28,6 +28,12 @@ impl Rng {
     pub fn below(&mut self, bound: usize) -> usize {
         // Scaling 64 bits leaves a bias too small to ever show.
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number from `least` to `most`, both included. If `most` is the lesser, it is `least`.
+    pub fn between(&mut self, least: i32, most: i32) -> i32 {
+        let count = (i128::from(most) - i128::from(least) + 1).max(0);
+        (i128::from(least) + ((i128::from(self.next_u64()) * count) >> 64)) as i32
     }
 
     /// Puts the items in a random order.
@@ -56,6 +62,9 @@ mod tests {
 
         let mut rng = Rng::new(7);
         assert_eq!([(); 8].map(|()| rng.below(10)), [0, 1, 7, 4, 9, 4, 7, 3]);
+
+        let mut rng = Rng::new(7);
+        assert_eq!([(); 5].map(|()| rng.between(-3, 6)), [-3, -2, 4, 1, 6]);
 
         let mut items = [0, 1, 2, 3, 4, 5, 6];
         Rng::new(7).shuffle(&mut items);

@@ -85,7 +85,15 @@ impl Sprite {
         self.height
     }
 
-    fn from_fn(width: i32, height: i32, color: impl Fn(i32, i32) -> Option<Color>) -> Self {
+    /// From the colour at each `x` and `y`, or `None` for a hole. With [`at`](Self::at), that turns,
+    /// enlarges or recolours another sprite.
+    ///
+    /// # Panics
+    ///
+    /// If it would have no pixels.
+    #[track_caller]
+    pub fn from_fn(width: i32, height: i32, color: impl Fn(i32, i32) -> Option<Color>) -> Self {
+        assert!(width > 0 && height > 0, "a sprite is at least 1x1");
         let pixel = |index| color(index % width, index / width).map_or([0; 4], |color| color.0);
         Self {
             width,
@@ -94,8 +102,8 @@ impl Sprite {
         }
     }
 
-    /// `None` where it is transparent, and outside it.
-    pub(crate) fn at(&self, x: i32, y: i32) -> Option<Color> {
+    /// The colour of a pixel: `None` in a hole, and outside it.
+    pub fn at(&self, x: i32, y: i32) -> Option<Color> {
         let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
         let pixel = is_inside.then(|| self.pixels[(y * self.width + x) as usize])?;
         (pixel[3] != 0).then_some(Color(pixel))

@@ -169,7 +169,8 @@ impl Pen {
         }
     }
 
-    /// Breaks `text` into lines of at most `width`, after a space or a path's slash if it can.
+    /// Breaks `text` into lines of at most `width`, after a space or a path's slash if it can,
+    /// and at each line break.
     pub(crate) fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> {
         let font = self.face.font();
         let mut rest = text.trim();
@@ -177,11 +178,11 @@ impl Pen {
             let mut used = -self.scale;
             let overflow = rest.char_indices().find(|&(index, character)| {
                 used += font.glyph(character).advance as i32 * self.scale;
-                index > 0 && used > width
+                index > 0 && used > width || character == '\n'
             });
             let end = match overflow {
                 None => rest.len(),
-                Some((index, ' ')) => index,
+                Some((index, ' ' | '\n')) => index,
                 Some((index, _)) => rest[..index]
                     .rfind([' ', '/', '\\'])
                     .map_or(index, |gap| gap + 1),
@@ -240,7 +241,8 @@ impl Canvas<'_> {
         self.note_line(&text, None, pen.outline.is_some());
     }
 
-    /// Draws one line across the middle of `area`, smaller if it would not fit.
+    /// Draws one line across the middle of `area`, smaller if it would not fit. What is too
+    /// long even for [`Pen::small`] spills out.
     pub fn label(&mut self, mut pen: Pen, area: Rect, text: impl Display) {
         let text = self.language().of(&text);
         let mut columns = Columns::new();
@@ -259,15 +261,18 @@ impl Canvas<'_> {
         pen.width(self.language().of(&text))
     }
 
-    /// Draws wrapped text from the top of `area` down.
-    pub fn paragraph(&mut self, pen: Pen, area: Rect, text: &str) {
+    /// Draws wrapped text from the top of `area` down, and on past its foot if there is that much.
+    /// Returns the `y` at which a further line would stand.
+    pub fn paragraph(&mut self, pen: Pen, area: Rect, text: &str) -> i32 {
         let (text, mut canvas) = (&self.language().passage(text), self.verbatim());
-        let first = Rect::new(area.x, area.y, area.w, pen.height());
-        for (index, line) in pen.wrap(text, area.w).enumerate() {
-            canvas.label(pen, first.nth_row(index, pen.line_height() - first.h), line);
+        let mut place = Rect::new(area.x, area.y, area.w, pen.height());
+        for line in pen.wrap(text, area.w) {
+            canvas.label(pen, place, line);
+            place.y += pen.line_height();
         }
         #[cfg(test)]
         self.note_paragraph(pen, text, area);
+        place.y
     }
 
     /// Draws wrapped text in the middle of `area`.
@@ -337,6 +342,17 @@ mod tests {
         let four_digits = PEN.width("0000");
         let lines: Vec<_> = PEN.wrap(" 12 3 1234 123456 ", four_digits).collect();
         assert_eq!(lines, ["12 3", "1234", "1234", "56"]);
+    }
+
+    #[test]
+    fn a_line_break_ends_a_line_and_a_paragraph_says_where_it_ends() {
+        assert_eq!(
+            Vec::from_iter(PEN.wrap("a b\nc\r\n\nd", 99)),
+            ["a b", "c", "d"]
+        );
+        Canvas::sketch(40, 40, |canvas| {
+            assert_eq!(canvas.paragraph(PEN, Rect::new(0, 5, 40, 1), "a\nb"), 25);
+        });
     }
 
     #[test]

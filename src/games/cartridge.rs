@@ -32,6 +32,8 @@ pub struct Cartridge {
     pub(crate) layout: Layout,
     /// An action that has a swipe needs no button.
     pub(crate) touch: &'static [TouchButton],
+    /// Whether the console's languages know its words. Else they would change a few, by chance.
+    pub(crate) is_translated: bool,
     /// For a game that leaves its keys and touch buttons to the console.
     pub(crate) wiring: Wiring,
     pub(crate) border: &'static Border,
@@ -70,8 +72,10 @@ impl Cartridge {
 
     /// Its own, or else one for each button that is wired.
     pub(crate) fn touch_buttons(&self) -> impl Iterator<Item = TouchButton> {
-        let wired = |(action, spec): (_, &ActionSpec)| {
-            let (icon, area) = touch::place_of(spec.button?);
+        let has_a_cross =
+            [Button::Up, Button::Down].map(|button| self.wiring.action(button)) != [None; 2];
+        let wired = move |(action, spec): (_, &ActionSpec)| {
+            let (icon, area) = touch::place_of(spec.button?, has_a_cross);
             Some(TouchButton::new(action, icon, area))
         };
         (self.touch.iter().copied()).chain(self.each_action().filter_map(wired))

@@ -78,7 +78,7 @@ impl Strength {
         (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
     }
 
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 

@@ -27,10 +27,10 @@ pub trait Presentation: Rules {
     fn draw(&self, canvas: &mut Canvas, hud: &Hud);
 
     /// Paints every pixel of [`MINIATURE`](crate::sdk::MINIATURE), for the launcher and the menus.
-    /// By default that is the field of [`draw`](Self::draw), shrunk.
+    /// By default that is the score, over a shrunk copy of what [`draw`](Self::draw) paints in the playfield.
     fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
         let draw = |screen: &mut Canvas| self.draw(screen, hud);
-        miniature::draw_shrunk(canvas, hud.field, self.score(), &draw);
+        miniature::draw_shrunk(canvas, hud.layout.field, self.score(), &draw);
     }
 
     /// Whether ticks with nothing held would change nothing that anyone can see. The console then
@@ -47,12 +47,13 @@ pub trait Presentation: Rules {
         None
     }
 
-    /// A few words on why the game is won or over, for the results.
+    /// A few words on why the game is won or over, for the results. About 32 letters fit.
     fn verdict(&self) -> &'static str {
         ""
     }
 
-    /// Up to eight labels and figures for the results. Without any, they show the time played.
+    /// Up to eight labels and figures for the results. A pair has room for about 16 letters.
+    /// Without any, the results show the time played.
     fn statistics(&self) -> Vec<Statistic> {
         Vec::new()
     }

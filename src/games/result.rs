@@ -38,11 +38,11 @@ impl GameResult {
         }
     }
 
-    pub fn number(self) -> u64 {
+    pub const fn number(self) -> u64 {
         match self {
             Self::Score(score) => score,
-            Self::Ticks(ticks) => ticks.into(),
-            Self::Beat(strength) => strength.number().into(),
+            Self::Ticks(ticks) => ticks as u64,
+            Self::Beat(strength) => strength.number() as u64,
         }
     }
 

@@ -20,22 +20,25 @@ pub trait Rules: Any + Send + Sync {
     /// Whether it is going on, won or lost.
     fn status(&self) -> Status;
 
-    /// The points so far. With two players, the first one's.
+    /// The points so far.
     fn score(&self) -> u64;
 
-    /// Whether it goes on while the player does nothing, as it does by default. One that waits has
-    /// no count-in, and its bot plays slowly in a demo.
+    /// Whether it goes on while the player does nothing, as it does by default. A puzzle says no:
+    /// it then has no count-in, and its bot plays slowly in a demo.
     fn is_real_time(&self) -> bool {
         true
     }
 
+    /// Adds the numbers that tell one position from another. A save or a replay ends with their
+    /// digest, so that other rules cannot lead it elsewhere unnoticed. Without this, only the score
+    /// and the status are compared.
+    ///
+    /// To change what it adds is to change the rules.
+    fn digest(&self, _digest: &mut Digest) {}
+
     // What follows is for this crate's own games, and is not promised.
 
-    /// Adds the position to a replay's digest. What it adds is fixed for each rules revision.
-    #[doc(hidden)]
-    fn digest(&self, _: &mut Digest) {}
-
-    /// What it is ranked by, where partners each have a score.
+    /// What it is ranked by, where partners each have a score and `score` is the first one's.
     #[doc(hidden)]
     fn total_score(&self) -> u64 {
         self.score()

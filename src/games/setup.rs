@@ -260,7 +260,7 @@ impl Setup {
             is_timed: self.mode.timed,
             best,
             players: self.players,
-            field: self.layout().field,
+            layout: self.layout(),
             look,
         }
     }

@@ -1,7 +1,7 @@
 //! The short way to describe a game, with a default for all that this crate's own spell out.
 
-use super::layout::{self, FIELD, PANEL};
-use super::names::{has_twins, is_a_label, is_a_name, is_a_word};
+use super::layout::{self, PANEL, PLAYFIELD};
+use super::names::{has_part, has_twins, is_a_label, is_a_name, is_a_word};
 use crate::console::MENUS_BORDER;
 use crate::engine::palette::CYAN;
 use crate::engine::{Action, Button, Icon, Key, Ramp, Rect, Wiring};
@@ -19,7 +19,7 @@ impl Cartridge {
     ///
     /// # Panics
     ///
-    /// Unless `id` is 1 to 16 small letters, digits and `_`, and `title` is 1 to 24 bytes; unless
+    /// Unless `id` is 1 to 16 small letters, digits and `_`, but not `console`, and `title` is 1 to 24 bytes; unless
     /// there are 1 to 8 modes; or if two modes or actions share a name, or two actions a button.
     pub const fn new(
         id: &'static str,
@@ -30,6 +30,10 @@ impl Cartridge {
         assert!(
             is_a_word(id),
             "a game's id is 1 to 16 small letters, digits and `_`"
+        );
+        assert!(
+            !id.eq_ignore_ascii_case("console"),
+            "the settings keep the id `console` for the console's own keys"
         );
         assert!(is_a_label(title), "a game's title is 1 to 24 bytes");
         assert!(matches!(modes.len(), 1..=8), "a game has 1 to 8 modes");
@@ -48,8 +52,9 @@ impl Cartridge {
             medals: &[],
             daily_mode: modes[0].id,
             wiring: wiring_of(actions),
-            layout: layout::arrange(FIELD, PANEL, actions),
+            layout: layout::arrange(PLAYFIELD, PANEL, actions),
             touch: &[],
+            is_translated: false,
             border: &MENUS_BORDER,
             bot: None,
         }
@@ -74,12 +79,20 @@ impl Cartridge {
     ///
     /// # Panics
     ///
-    /// If a standard names no mode of this game, or one that is ranked in another way.
+    /// If a standard names no mode of this game, or one that is ranked in another way, or is
+    /// out of order.
     #[must_use]
     pub const fn with_medals(self, medals: &'static [Standard]) -> Self {
         let mut unchecked = medals;
         while let [standard, rest @ ..] = unchecked {
             let is_a_race = matches!(standard.result_for(Medal::Gold), GameResult::Ticks(_));
+            let bronze = standard.result_for(Medal::Bronze).number();
+            let silver = standard.result_for(Medal::Silver).number();
+            let gold = standard.result_for(Medal::Gold).number();
+            assert!(
+                (bronze > silver) == is_a_race && (silver > gold) == is_a_race,
+                "a standard lists bronze, silver and gold, the easiest first"
+            );
             assert!(
                 is_a_race == mode_named(standard.mode, self.modes).timed,
                 "a mode against the clock has a standard in seconds, and any other in points"
@@ -89,7 +102,7 @@ impl Cartridge {
         Self { medals, ..self }
     }
 
-    /// In place of [`FIELD`] and [`PANEL`]. The count-in stands over the field, and the default
+    /// In place of [`PLAYFIELD`] and [`PANEL`]. The count-in stands over the field, and the default
     /// miniature shows it.
     ///
     /// # Panics
@@ -144,8 +157,8 @@ const fn wiring_of(actions: &[ActionSpec]) -> Wiring {
 }
 
 impl ActionSpec {
-    /// One that acts for as long as its button is held, such as running. If that is down as a pause
-    /// ends, it acts at once.
+    /// One that the rules read with [`is_held`](super::Inputs::is_held), such as running. If its
+    /// button is down as a pause ends, it acts at once, and a thumb can roll onto it.
     ///
     /// `name` is what scripts call it. `legend` stands beside its keys on the screen, where about
     /// eight letters fit. Neighbours in the list may share one, such as `MOVE`.
@@ -157,7 +170,8 @@ impl ActionSpec {
         Self::on(button, ActionKind::Hold, name, legend)
     }
 
-    /// One that acts once for each press, such as a turn or a jump.
+    /// One that the rules read with [`is_pressed`](super::Inputs::is_pressed), such as a jump. Only a
+    /// new press sets it off, so the key that ends a pause does not.
     ///
     /// # Panics
     ///
@@ -198,7 +212,7 @@ impl ActionSpec {
 }
 
 impl Mode {
-    /// `id` is its name in commands, scripts and menus. `about` is a sentence or two, of up to about
+    /// `id` is its name in commands, scripts and menus, where about 10 letters fit. `about` is a sentence or two, of up to about
     /// 120 letters. `start` makes a new game: `&Snake::new`, or a closure such as
     /// `&|opening| Snake::new(opening, Walls::Solid)`.
     ///
@@ -206,19 +220,20 @@ impl Mode {
     ///
     /// # Panics
     ///
-    /// Unless `id` is 1 to 16 small letters, digits and `_`. The console keeps `daily` and `quick`.
+    /// Unless `id` is 1 to 16 small letters, digits, `-` and `_`. The console keeps the words `daily`,
+    /// `quick` and `previous` for its saves.
     pub const fn new<G: Presentation + Clone>(
         id: &'static str,
         about: &'static str,
         start: &'static (impl Fn(&Opening) -> G + Sync),
     ) -> Self {
         assert!(
-            is_a_word(id),
-            "a mode's id is 1 to 16 small letters, digits and `_`"
+            is_a_name(id),
+            "a mode's id is 1 to 16 small letters, digits, `-` and `_`"
         );
         assert!(
-            !id.eq_ignore_ascii_case("daily") && !id.eq_ignore_ascii_case("quick"),
-            "the console keeps the ids `daily` and `quick` for its own saves"
+            !has_part(id, "daily") && !has_part(id, "quick") && !has_part(id, "previous"),
+            "the console keeps the words `daily`, `quick` and `previous` for its saves"
         );
         Self {
             id,

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::audit::audit;
 use super::names::{has_twins, is_a_name};
-use crate::games::{Cartridge, Catalog};
+use crate::games::{BUILT_IN, Cartridge, Catalog};
 use crate::headless::golden::Check;
 use crate::headless::{Error, Game};
 
@@ -65,7 +65,7 @@ impl Console {
         Game::after(script.as_ref(), self.0)
     }
 
-    /// For a test: plays every mode a few times, with its bot and with random presses.
+    /// For a test: plays every mode of your games a few times, with its bot and with random presses.
     ///
     /// # Panics
     ///
@@ -75,10 +75,14 @@ impl Console {
     /// - A copy of a game goes another way than the original, or drawing changes a game.
     /// - `draw` or `draw_miniature` leaves a pixel unpainted.
     /// - The score or the status changes after the end.
-    /// - A field has a name that a script cannot use.
+    /// - `is_still` is true of a game in play whose picture moves.
+    /// - A field has a name that a script cannot use, or that of `game`, `mode`, `tick`, `score`,
+    ///   `status`, `ranked`, `file` or `request`.
     #[track_caller]
     pub fn assert_well_behaved(&self) {
-        if let Err(fault) = audit(self.0) {
+        let is_ours = |game: &Cartridge| BUILT_IN.games().any(|ours| std::ptr::eq(ours, game));
+        let mut theirs = self.0.games().filter(|game| !is_ours(game));
+        if let Err(fault) = theirs.try_for_each(audit) {
             panic!("{fault}");
         }
     }

@@ -5,8 +5,9 @@ use crate::games::{ActionSpec, Layout, Theme};
 
 /// Where a game is played, unless it is [laid out](super::Cartridge::laid_out) otherwise: 216x216,
 /// at 7,12.
-pub const FIELD: Rect = Rect::new(7, 12, 216, 216);
-/// The column beside [`FIELD`], in which the console draws the score, the keys and two buttons.
+pub const PLAYFIELD: Rect = Rect::new(7, 12, 216, 216);
+/// The column beside [`PLAYFIELD`], in which the console draws the score, the keys and two
+/// buttons: 86x216, at 229,12.
 pub const PANEL: Rect = Rect::new(229, 12, 86, 216);
 
 const SCOREBOARD_HEIGHT: i32 = 64;

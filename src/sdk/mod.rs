@@ -38,7 +38,7 @@
 //! impl Presentation for Mash {
 //!     fn draw(&self, canvas: &mut Canvas, _: &Hud) {
 //!         canvas.clear(NIGHT);
-//!         canvas.fill(FIELD.centered(4 * self.presses as i32, 20), YELLOW.base);
+//!         canvas.fill(PLAYFIELD.centered(4 * self.presses as i32, 20), YELLOW.base);
 //!     }
 //! }
 //!
@@ -69,10 +69,11 @@ mod names;
 pub mod sound;
 
 pub use console::Console;
-pub use layout::{FIELD, PANEL};
+pub use layout::{PANEL, PLAYFIELD};
 
 pub use crate::engine::{
-    Button, Canvas, Color, Inputs, Pen, Point, Ramp, Rect, Rng, SCREEN, Sprite, TICKS_PER_SECOND,
+    Button, Canvas, Color, Digest, Inputs, Pen, Point, Ramp, Rect, Rng, SCREEN, Sprite,
+    TICKS_PER_SECOND,
 };
 pub use crate::games::{
     ActionSpec as Action, Cartridge, Field, Hud, MINIATURE, Mode, Opening, Presentation, Rules,

@@ -24,6 +24,16 @@ const fn is_plain(name: &str, also: u8) -> bool {
     unread.is_empty() && matches!(name.len(), 1..=LONGEST)
 }
 
+/// Whether `word` is one of the parts between a name's hyphens.
+pub const fn has_part(name: &str, word: &str) -> bool {
+    let mut length = 0;
+    while length < name.len() && name.as_bytes()[length] != b'-' {
+        length += 1;
+    }
+    let (first, rest) = name.split_at(length);
+    first.eq_ignore_ascii_case(word) || !rest.is_empty() && has_part(rest.split_at(1).1, word)
+}
+
 /// For the screen, in any alphabet.
 pub const fn is_a_label(text: &str) -> bool {
     matches!(text.len(), 1..=24)
@@ -53,6 +63,7 @@ mod tests {
         for name in ["snake", "2048", "space_rocks", "sixteen_letters_"] {
             assert!(is_a_word(name) && is_a_name(name), "{name}");
         }
+        assert!(has_part("a-quick-one", "quick") && !has_part("quicker-", "quick"));
         assert!(is_a_name("hard-drop") && !is_a_word("hard-drop"));
         for name in [
             "",

@@ -43,8 +43,10 @@ impl Rules for Walk {
 }
 
 impl Presentation for Walk {
-    fn draw(&self, canvas: &mut Canvas, _: &Hud) {
+    fn draw(&self, canvas: &mut Canvas, hud: &Hud) {
         canvas.clear(INK);
+        canvas.fill(hud.spare_room(), SLATE);
+        canvas.text(Pen::bold(WHITE), LANE.x, 40, "LINES (50%)");
         canvas.fill(LANE, SLATE);
         let walker = Rect::new(self.place, 52, 16, 16);
         canvas.within(LANE).fill_rounded(walker, WHITE);
@@ -82,15 +84,12 @@ static WALK: Cartridge = Cartridge::new(
     ],
     &[
         Mode::new("classic", "Walk to the right.", &walk),
-        Mode::new("against_the_time", "Do it quickly.", &|opening| {
-            walk(opening)
-        })
-        .against_the_clock(),
+        Mode::new("time-trial", "Do it quickly.", &|opening| walk(opening)).against_the_clock(),
     ],
 )
 .laid_out(LANE, Rect::new(4, 16, 86, 208))
 .in_color(ORANGE)
-.with_medals(&[Standard::seconds("against_the_time", [9, 4, 2])])
+.with_medals(&[Standard::seconds("time-trial", [9, 4, 2])])
 .revised(2);
 
 static ARCADE: Console = Console::new("the-longest-name", &[&built_in::TETRIS, &WALK]);
@@ -111,8 +110,20 @@ fn every_screen_of_an_outside_game_matches_its_golden_image() {
 #[test]
 fn the_examples_are_well_behaved() {
     snake::CONSOLE.assert_well_behaved();
-    static ALONE: Console = Console::new("walk", &[&WALK]);
-    ALONE.assert_well_behaved();
+    ARCADE.assert_well_behaved();
+}
+
+#[test]
+fn a_replay_that_ends_in_another_position_fails_though_its_score_is_the_same() {
+    let replay = snake::CONSOLE
+        .game(script("game snake; press up 20"))
+        .unwrap()
+        .replay();
+    assert!(snake::CONSOLE.game(&replay).is_ok());
+    let error = snake::CONSOLE
+        .game(replay.replace("up", "down"))
+        .unwrap_err();
+    assert!(error.to_string().contains("expected the end at"), "{error}");
 }
 
 #[test]
@@ -180,12 +191,13 @@ fn a_description_that_cannot_work_is_refused_with_its_cause() {
     const JUMP: Action = Action::tap(Button::A, "jump", "JUMP");
     const FIRE: Action = Action::tap(Button::A, "fire", "FIRE");
     const MODE: Mode = Mode::new("classic", "", &walk);
-    static STANDARDS: [Standard; 2] = [
+    static STANDARDS: [Standard; 3] = [
         Standard::points("other", [1, 2, 3]),
         Standard::seconds("classic", [3, 2, 1]),
+        Standard::points("classic", [3, 2, 1]),
     ];
     static TWICE: [&Cartridge; 2] = [&WALK, &WALK];
-    let mistakes: [(fn(), &str); 11] = [
+    let mistakes: [(fn(), &str); 13] = [
         (
             || _ = Cartridge::new("space-rocks", "A", &[], &[MODE]),
             "a game's id",
@@ -208,10 +220,18 @@ fn a_description_that_cannot_work_is_refused_with_its_cause() {
             "the game lacks",
         ),
         (
-            || _ = Cartridge::new("a", "A", &[], &[MODE]).with_medals(&STANDARDS[1..]),
+            || _ = Cartridge::new("a", "A", &[], &[MODE]).with_medals(&STANDARDS[1..2]),
             "in points",
         ),
-        (|| _ = Mode::new("daily", "", &walk), "`daily`"),
+        (
+            || _ = Cartridge::new("a", "A", &[], &[MODE]).with_medals(&STANDARDS[2..]),
+            "the easiest first",
+        ),
+        (
+            || _ = Cartridge::new("console", "A", &[], &[MODE]),
+            "`console`",
+        ),
+        (|| _ = Mode::new("daily-2", "", &walk), "`daily`"),
         (
             || _ = Action::tap(Button::A, "a+b", "A"),
             "an action's name",

@@ -75,7 +75,7 @@ impl<'a> GameView<'a> {
         let may_lead = looks_ranked || self.game.counts();
         let record = (self.game.result()).filter(|result| may_lead && result.beats(self.best));
         let hud = setup.hud(record.or(self.best), self.look);
-        self.game.presentation().draw(canvas, &hud);
+        self.game.draw(canvas, &hud);
 
         let layout = setup.layout();
         if let Some(area) = layout.scoreboard {
@@ -147,6 +147,8 @@ impl<'a> GameView<'a> {
         let grip = self.controls.grip(setup, seat);
         if self.look.hides_keys || grip.is_by_touch && setup.cartridge.swipe_legend().is_none() {
             return;
+        } else if setup.layout().scoreboard.is_some() {
+            panel::card(canvas, area);
         } else if theme.has_plate {
             canvas.tint(area, INK, 11);
         }

@@ -105,7 +105,7 @@ impl Touchpad {
 
     fn lay_out_menu(&mut self, hints: &[Hint], context: &Context) {
         for (command, button) in CROSS {
-            let (icon, area) = touch::place_of(button);
+            let (icon, area) = touch::place_of(button, true);
             self.add(command, area, Some(icon), "");
         }
         let (mut confirm, mut spare) = ("OK", SPARE.into_iter());

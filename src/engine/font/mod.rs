@@ -97,9 +97,15 @@ impl Font {
         };
         let space = if face == Face::Small { ".." } else { "..." };
         font.add(' ', Glyph::new(&[space]));
-        font.read(face.sheet());
+        font.add_all(face.sheet().pictures());
         if IS_EXTENDED {
-            font.read(face.extended_sheet());
+            font.add_all(face.extended_sheet().pictures());
+        }
+        if face == Face::Bold {
+            // A thin sign is better than none.
+            let mut signs = Face::Body.sheet().pictures();
+            signs.retain(|(name, _)| name.as_bytes()[0].is_ascii_punctuation());
+            font.add_all(signs);
         }
         font.compose(face, recipes::BASIC);
         if IS_EXTENDED {
@@ -109,8 +115,8 @@ impl Font {
         font
     }
 
-    fn read(&mut self, sheet: Sheet) {
-        for (name, rows) in sheet.pictures() {
+    fn add_all(&mut self, pictures: Vec<(&str, Vec<&str>)>) {
+        for (name, rows) in pictures {
             let character = name.parse().expect("a glyph is named by its character");
             self.add(character, Glyph::new(&rows));
         }

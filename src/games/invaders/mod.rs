@@ -50,6 +50,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     layout: view::LAYOUT,
     touch: touch::BUTTONS,
     border: &border::BORDER,
+    is_translated: true,
     wiring: Wiring::NONE,
     bot: Some(|| Box::new(bot::Gunner::new(Strength::STRONGEST))),
 };

@@ -5,8 +5,8 @@ mod rewind;
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Digest, Inputs, Look, Pads, Seat};
 use crate::games::{
-    Catalog, Field, GameResult, OptionChange, OptionKind, Playable, Player, Presentation, Ranking,
-    Rules, Setup, StageError, Status, Unranked, field,
+    Catalog, Field, GameResult, Hud, OptionChange, OptionKind, Playable, Player, Presentation,
+    Ranking, Rules, Setup, StageError, Status, Unranked, field,
 };
 use crate::script::{
     Ending, Probe, Recording, Replay, Script, ScriptError, Snapshot, Step, Subject,
@@ -146,8 +146,21 @@ impl Playthrough {
         &*self.now.game
     }
 
+    /// The game's own part of the screen.
+    pub fn draw(&self, canvas: &mut Canvas, hud: &Hud) {
+        self.now.game.draw(&mut self.own_view_of(canvas), hud);
+    }
+
     pub fn draw_miniature(&self, canvas: &mut Canvas, look: Look) {
-        (self.now.game).draw_miniature(canvas, &self.setup.hud(None, look));
+        let hud = self.setup.hud(None, look);
+        (self.now.game).draw_miniature(&mut self.own_view_of(canvas), &hud);
+    }
+
+    fn own_view_of<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
+        match self.setup.cartridge.is_translated {
+            true => canvas.shifted(0, 0),
+            false => canvas.verbatim(),
+        }
     }
 
     pub fn status(&self) -> Status {

@@ -5,19 +5,20 @@ mod picture;
 mod tests;
 
 use std::iter::once;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::engine::cue::Cue;
 use crate::engine::{Pad, Pads, Rng, Seats, TICKS_PER_SECOND};
-use crate::games::{Catalog, Field, Setup};
+use crate::games::{Cartridge, Field, Setup, Status};
 use crate::playthrough::{Bots, Playthrough};
 use picture::Pictures;
 
 const MOST_TICKS: usize = 60 * TICKS_PER_SECOND as usize;
 const TICKS_AFTER_THE_END: u32 = 2 * TICKS_PER_SECOND;
 /// A prime, so that the pictures do not fall in step with a game's own beat.
-const TICKS_A_PICTURE: usize = 97;
-/// Taken by the console, so that a console script could not tell a game's own from them.
-const CONSOLE_FIELDS: &str = "file screen selected still muted coins best notice played streak replays medal ghost splits request";
+const TICKS_A_PICTURE: usize = 199;
+/// These come after a game's own in a script's state, and would hide them.
+const RESERVED_FIELDS: [&str; 2] = ["file", "request"];
 
 #[derive(Clone, Copy)]
 enum Hands {
@@ -26,15 +27,15 @@ enum Hands {
 }
 
 /// The error says where and what.
-pub fn audit(catalog: Catalog) -> Result<(), String> {
-    for game in catalog.games() {
-        for mode in game.modes {
-            for (seed, hands) in (1..).zip([Hands::Bot, Hands::Random, Hands::Random]) {
-                let setup = Setup::new(game, mode, seed).left_to_computers();
-                audit_one(&setup, hands).map_err(|(tick, cause)| {
-                    let (game, mode) = (game.id, mode.id);
-                    format!("{game} {mode}, with seed {seed}, at tick {tick}: {cause}")
-                })?;
+pub fn audit(game: &'static Cartridge) -> Result<(), String> {
+    for mode in game.modes {
+        for (seed, hands) in (1..).zip([Hands::Bot, Hands::Random, Hands::Random]) {
+            let setup = Setup::new(game, mode, seed).left_to_computers();
+            let place = format!("{} {}, with seed {seed}", game.id, mode.id);
+            match catch_unwind(AssertUnwindSafe(|| audit_one(&setup, hands))) {
+                Ok(Ok(())) => {}
+                Ok(Err((tick, cause))) => return Err(format!("{place}, at tick {tick}: {cause}")),
+                Err(_) => return Err(format!("{place}: it panics, as is printed above")),
             }
         }
     }
@@ -130,7 +131,8 @@ fn watch(
         );
         let pictures = (is_drawn && is_due).then(|| {
             check_names(&fields)?;
-            Pictures::of(&game)
+            let pictures = Pictures::of(&game)?;
+            check_stillness(&game, &pictures).map(|()| pictures)
         });
         Ok(Sight {
             pictures: pictures.transpose().map_err(|cause| (tick, cause))?,
@@ -141,10 +143,26 @@ fn watch(
     (first..).zip(steps).map(see).collect()
 }
 
+/// The console stops ticking a game that says that it is still.
+fn check_stillness(game: &Playthrough, pictures: &Pictures) -> Result<(), String> {
+    if game.status() != Status::Playing || !game.presentation().is_still() {
+        return Ok(());
+    }
+    let mut later = game.clone();
+    // Not a round number, in which something that blinks might come full circle.
+    (0..37).for_each(|_| later.tick(Pads::EMPTY));
+    let is_released = game.recording().last_pads() == Pads::EMPTY;
+    match is_released && Pictures::of(&later)? != *pictures {
+        true => Err(
+            "`is_still` is true while the picture moves, so the console would freeze it".to_owned(),
+        ),
+        false => Ok(()),
+    }
+}
+
 fn check_names(fields: &[Field]) -> Result<(), String> {
     for (index, Field { name, .. }) in fields.iter().enumerate() {
-        let mut others =
-            (fields[..index].iter().map(|field| &*field.name)).chain(CONSOLE_FIELDS.split(' '));
+        let mut others = (fields[..index].iter().map(|field| &*field.name)).chain(RESERVED_FIELDS);
         if others.any(|other| other == name) {
             return Err(format!("the field name `{name}` is taken"));
         } else if name.is_empty() || name.contains(|c: char| c.is_uppercase() || c.is_whitespace())

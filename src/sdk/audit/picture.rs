@@ -15,7 +15,7 @@ impl Pictures {
     pub fn of(game: &Playthrough) -> Result<Self, String> {
         let look = Look::default();
         let hud = game.setup().hud(None, look);
-        let screen = |canvas: &mut Canvas| game.presentation().draw(canvas, &hud);
+        let screen = |canvas: &mut Canvas| game.draw(canvas, &hud);
         let miniature = |canvas: &mut Canvas| game.draw_miniature(canvas, look);
         Ok(Self([
             whole("draw", SCREEN, &screen)?,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::audit;
-use crate::games::{BUILT_IN, Catalog};
+use crate::games::BUILT_IN;
 use crate::sdk::palette::{NIGHT, WHITE};
 use crate::sdk::*;
 
@@ -22,6 +22,8 @@ enum Flaw {
     MissesItsMiniature,
     ScoresAfterTheEnd,
     TakesAName,
+    ClaimsToBeStill,
+    Panics,
 }
 
 static EVER: AtomicU64 = AtomicU64::new(0);
@@ -39,6 +41,8 @@ struct Flawed {
 impl Rules for Flawed {
     fn tick(&mut self, inputs: Inputs) {
         self.ticks += 1;
+        assert!(self.flaw != Flaw::Panics);
+        self.place += i32::from(self.flaw == Flaw::ClaimsToBeStill);
         if self.ticks > 150 && self.flaw != Flaw::ScoresAfterTheEnd || !inputs.is_pressed(Button::A)
         {
             return;
@@ -94,9 +98,13 @@ impl Presentation for Flawed {
         }
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn fields(&self) -> Vec<Field> {
         let name = if self.flaw == Flaw::TakesAName {
-            "coins"
+            "score"
         } else {
             "age"
         };
@@ -119,10 +127,7 @@ fn finding(flaw: Flaw) -> Result<(), String> {
         ACTIONS,
         leak([Mode::new("classic", "", start)]),
     );
-    audit(Catalog {
-        name: "flawed",
-        cartridges: leak([leak(game)]),
-    })
+    audit(leak(game))
 }
 
 fn leak<T>(value: T) -> &'static T {
@@ -143,7 +148,7 @@ fn each_flaw_is_found_and_named() {
         (Flaw::CountsItsDrawings, "changed by being drawn"),
         (
             Flaw::MissesAPixel,
-            "at tick 194: `draw` leaves pixels unpainted: 1 of them, the first at 319,239",
+            "at tick 199: `draw` leaves pixels unpainted: 1 of them, the first at 319,239",
         ),
         (
             Flaw::OnlyTints,
@@ -154,7 +159,9 @@ fn each_flaw_is_found_and_named() {
             "`draw_miniature` leaves pixels unpainted: 11520 of them",
         ),
         (Flaw::ScoresAfterTheEnd, "goes on after its end"),
-        (Flaw::TakesAName, "the field name `coins` is taken"),
+        (Flaw::TakesAName, "the field name `score` is taken"),
+        (Flaw::ClaimsToBeStill, "`is_still` is true while"),
+        (Flaw::Panics, "with seed 1: it panics"),
     ] {
         let found = finding(flaw).expect_err(words);
         assert!(
@@ -166,15 +173,5 @@ fn each_flaw_is_found_and_named() {
 
 #[test]
 fn our_own_games_pass() {
-    assert_eq!(audit(BUILT_IN), Ok(()));
-}
-
-#[test]
-fn the_list_of_the_consoles_fields_is_whole() {
-    let state = crate::run_script("framecade 1\nconsole").unwrap()[0].to_string();
-    let state: serde_json::Map<_, _> = serde_json::from_str(&state).unwrap();
-    assert!(
-        state.keys().eq(super::CONSOLE_FIELDS.split(' ')),
-        "{state:?}"
-    );
+    assert_eq!(BUILT_IN.games().try_for_each(audit), Ok(()));
 }

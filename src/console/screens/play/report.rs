@@ -187,9 +187,12 @@ fn statistics_of(game: &Playthrough) -> Vec<Statistic> {
 
 fn draw_statistics(canvas: &mut Canvas, first_line: Rect, statistics: &[Statistic]) {
     for (index, (label, value)) in statistics.iter().enumerate() {
-        let cell = first_line
-            .nth_row(index / 2, 0)
-            .nth_column(index % 2, 2, 18);
+        let line = first_line.nth_row(index / 2, 0);
+        let cell = line.nth_column(index % 2, 2, 18);
+        let cell = match statistics.len() {
+            1 => line.centered(cell.w, cell.h),
+            _ => cell,
+        };
         let pen = Pen::body(GREY);
         // A translation that is longer than the English gives way to the figure.
         let w = (cell.w - canvas.width_of(pen, value) - 3).max(pen.width(label));
