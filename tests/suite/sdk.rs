@@ -78,7 +78,7 @@ static WALK: Cartridge = Cartridge::new(
         Action::hold(Button::Left, "left", "RETURN"),
         Action::hold(Button::Up, "up", "ÉLAN"),
         Action::hold(Button::Down, "down", "DUCK"),
-        Action::tap(Button::B, "the-longest-name", "WAVE"),
+        Action::tap(Button::B, "the-longest-name", "GREET"),
         Action::tap(Button::X, "x", "NOD"),
         Action::tap(Button::Y, "y", "BOW"),
     ],
