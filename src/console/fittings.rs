@@ -30,7 +30,7 @@ pub fn draw_marquee(canvas: &mut Canvas, area: Rect, context: &Context) {
     let glass = room.inset(-6);
     for row in 0..glass.h {
         let nearness = 8 - 16 * (row - glass.h / 2).abs() / glass.h;
-        let line = Rect { h: 1, ..glass }.shifted(0, row);
+        let line = glass.top_strip(1).shifted(0, row);
         canvas.tint(line, accent.dark, nearness as u16 * 3 / 4);
     }
     let bulbs = glass.centered((glass.w - PITCH) / PITCH * PITCH + 4, 4);
@@ -61,7 +61,7 @@ pub fn draw_marquee(canvas: &mut Canvas, area: Rect, context: &Context) {
 /// Those of the game that is open. Without one, the tables take turns.
 pub fn draw_top_scores(canvas: &mut Canvas, area: Rect, game: Option<&Setup>, context: &Context) {
     let room = draw_plate(canvas, area, context.policy.brand.accent_or(PINK)).inset(5);
-    let heading = Rect { h: 16, ..room };
+    let heading = room.top_strip(16);
     canvas.label(Pen::title(PEARL, 2), heading, "TOP SCORES");
     let game = game.filter(|game| game.mode.ranking.has_a_table()).cloned();
     let Some(setup) = game.or_else(|| table_in_turn(context)) else {
@@ -78,18 +78,10 @@ pub fn draw_top_scores(canvas: &mut Canvas, area: Rect, game: Option<&Setup>, co
     let table = scores.table(&setup.category());
     for place in 0..2 * rows as usize {
         let column = list.nth_column(place / rows as usize, 2, 4);
-        let row = Rect {
-            h: ROW_HEIGHT,
-            ..column
-        };
-        let row = row.nth_row(place % rows as usize, 2);
-        let (disc, figures) = (
-            Rect {
-                w: 16,
-                ..row.inset(3)
-            },
-            row.inset(6),
-        );
+        let row = column
+            .top_strip(ROW_HEIGHT)
+            .nth_row(place % rows as usize, 2);
+        let (disc, figures) = (row.inset(3).left_strip(16), row.inset(6));
         let medal = podium::MEDALS.get(place);
         canvas.fill_rounded(row, NAVY);
         panel::bevel(canvas, disc, *medal.unwrap_or(&SHADE), 1);

@@ -34,6 +34,7 @@ mod screens;
 pub mod settings;
 mod shell;
 mod sounds;
+mod strips;
 #[cfg(test)]
 mod tests;
 mod till;

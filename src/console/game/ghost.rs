@@ -134,7 +134,7 @@ impl Ghost {
         if game.has_ended() {
             let band = area.centered(area.w, 25);
             canvas.tint(band, INK, 13);
-            let (caption, figure) = (Rect { h: 11, ..band }, band.below(-14, 11));
+            let (caption, figure) = (band.top_strip(11), band.below(-14, 11));
             let result = game.result().map_or(words("no time"), words);
             canvas.label(Pen::small(SILVER).centered(), caption, "GHOST'S RESULT");
             canvas.label(Pen::bold(WHITE).centered(), figure, result);

@@ -82,10 +82,7 @@ pub fn draw_all(canvas: &mut Canvas, area: Rect, splits: &Splits, accent: Color)
 
 /// Returns the first line.
 fn draw_heading(canvas: &mut Canvas, area: Rect, splits: &Splits) -> Rect {
-    let band = Rect {
-        h: HEADING_HEIGHT - 2,
-        ..area
-    };
+    let band = area.top_strip(HEADING_HEIGHT - 2);
     canvas.fill(band, NAVY);
     let ([mark, time, delay], pen) = (columns(band, splits), Pen::small(GREY));
     canvas.label(pen, mark, splits.unit());
@@ -119,14 +116,8 @@ fn columns(line: Rect, splits: &Splits) -> [Rect; 3] {
     const DELAY_WIDTH: i32 = 26;
     let room = line.centered(line.w - 6, line.h);
     let taken = (DELAY_WIDTH + 3) * i32::from(splits.has_a_rival());
-    let time = Rect::new(
-        room.x + MARK_WIDTH,
-        room.y,
-        room.w - MARK_WIDTH - taken,
-        room.h,
-    );
-    let delay = Rect::new(room.right() - DELAY_WIDTH, room.y, DELAY_WIDTH, room.h);
-    [room, time, delay]
+    let time = room.left_strip(room.w - taken).without_left(MARK_WIDTH);
+    [room, time, room.right_strip(DELAY_WIDTH)]
 }
 
 #[cfg(test)]

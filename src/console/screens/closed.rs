@@ -52,7 +52,7 @@ impl Screen for Closed {
             ..24 => words(format_args!("{hour:02}:{minute:02}")),
             _ => words(format_args!("{hour:02}:{minute:02}, {}", opening.date())),
         };
-        let heading = Rect { h: 14, ..sign };
+        let heading = sign.top_strip(14);
         canvas.label(Pen::bold(SLATE).scaled(2).centered(), heading, "CLOSED");
         let line = format_args!("Opens at {time}");
         canvas.label(Pen::body(GREY).centered(), heading.below(5, 7), line);

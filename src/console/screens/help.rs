@@ -8,16 +8,8 @@ use crate::console::widgets::{Hint, page};
 use crate::engine::palette::{PINK, SILVER};
 use crate::engine::{Canvas, Pen, Rect, panel};
 
-const PLAYING: Rect = Rect {
-    w: 166,
-    ..page::BODY
-};
-const MENUS: Rect = Rect::new(
-    PLAYING.right() + 5,
-    PLAYING.y,
-    page::BODY.w - PLAYING.w - 5,
-    106,
-);
+const PLAYING: Rect = page::BODY.left_strip(166);
+const MENUS: Rect = page::BODY.without_left(PLAYING.w + 5).top_strip(106);
 const WATCHING: Rect = MENUS.below(5, PLAYING.h - MENUS.h - 5);
 
 #[derive(Clone)]
@@ -61,7 +53,7 @@ fn draw_commands(canvas: &mut Canvas, room: Rect, scope: Scope, controls: &Contr
     let commands = Command::within(scope).filter(|command| command.direction().is_none());
     let h = room.h / commands.clone().count() as i32;
     for (index, command) in commands.enumerate() {
-        let row = Rect { h, ..room }.nth_row(index, 0);
+        let row = room.top_strip(h).nth_row(index, 0);
         canvas.label(Pen::body(SILVER), row, command.label());
         let y = row.y + (h - keycap::HEIGHT) / 2;
         let first = |is_on_a_pad| {

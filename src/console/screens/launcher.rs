@@ -176,7 +176,7 @@ impl Launcher {
         let gap = ((ROW.w - names) / count).min(16);
         let row = DECK.centered(gap * count + names, DECK.h);
         shelf::clear_deck(canvas, row);
-        let mut place = Rect { w: 0, ..row };
+        let mut place = row.left_strip(0);
         for mode in modes() {
             (place.x, place.w) = (place.right(), canvas.width_of(pen, mode.id) + gap);
             (mode.icon).draw(canvas, place.center().x - 4, place.y + 4, game.accent.base);
@@ -281,9 +281,9 @@ impl Screen for Launcher {
 fn draw_streak(canvas: &mut Canvas, context: &Context) {
     if let Some(streak) = context.profile.streaks.alive_on(context.today) {
         shelf::clear_deck(canvas, STREAK);
-        let flame = Rect { w: 21, ..STREAK };
+        let flame = STREAK.left_strip(21);
         medals::FLAME.draw(canvas, flame, streak.contains(context.today));
-        let figure = Rect::new(flame.right(), STREAK.y, STREAK.w - flame.w, STREAK.h);
+        let figure = STREAK.without_left(flame.w);
         canvas.label(Pen::bold(ORANGE.light).shadowed(INK), figure, streak.days());
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::{Canvas, Direction, Grouped, Icon, Pen, Point, Rect, Seat, pa
 use crate::games::{Cartridge, MINIATURE, OptionSpec, Setup, Unranked};
 use crate::playthrough::Playthrough;
 
-const LIST: Rect = Rect::new(page::BODY.x, page::BODY.y, 90, page::BODY.h);
+const LIST: Rect = page::BODY.left_strip(90);
 const PICTURE: Rect = Rect::new(214, LIST.y, MINIATURE.w + 4, MINIATURE.h + 4);
 const TOP_THREE: Rect = PICTURE.below(5, LIST.h - PICTURE.h - 5);
 /// It is only as tall as its text.
@@ -183,10 +183,7 @@ impl ModeMenu {
             .draw_with(canvas, accent, |canvas, item, room, is_selected| {
                 canvas.label(
                     Pen::bold(if is_selected { INK } else { SILVER }),
-                    Rect {
-                        w: room.w - Icon::SIZE - 2,
-                        ..room
-                    },
+                    room.left_strip(room.w - Icon::SIZE - 2),
                     &item.label,
                 );
                 let icon = match item.id {
@@ -214,12 +211,9 @@ impl ModeMenu {
             is_daily.then_some("Everyone plays the same game today."),
             Some(self.preview.mode.about),
         ];
-        let mut line = Rect {
-            h: 7,
-            ..ABOUT.inset(MARGIN)
-        };
+        let mut line = ABOUT.inset(MARGIN).top_strip(7);
         let h = 2 * MARGIN + line.h + texts.into_iter().flatten().map(height).sum::<i32>();
-        panel::card(canvas, Rect { h, ..ABOUT });
+        panel::card(canvas, ABOUT.top_strip(h));
         let heading = Pen::bold(self.cartridge.accent.light);
         match is_daily {
             true => canvas.label(heading, line, context.today),
@@ -228,7 +222,7 @@ impl ModeMenu {
         line.y += line.h + MARGIN;
         for text in texts.into_iter().flatten() {
             let h = LIST.bottom() - MARGIN - line.y;
-            canvas.paragraph(pen, Rect { h, ..line }, text);
+            canvas.paragraph(pen, line.top_strip(h), text);
             line.y += height(text);
         }
     }
@@ -250,7 +244,7 @@ impl ModeMenu {
             };
             canvas.label(
                 Pen::body(color).centered(),
-                room.below(-14, 14).nth_column(column, 3, 0),
+                room.bottom_strip(14).nth_column(column, 3, 0),
                 arrow,
             );
         }

@@ -16,15 +16,8 @@ use crate::engine::palette::{GREY, INK, SILVER, SLATE, YELLOW};
 use crate::engine::{Canvas, Pen, Rect};
 use crate::games::{Cartridge, OptionKind, Setup, Unranked};
 
-const PODIUM: Rect = Rect {
-    w: 128,
-    ..Tabs::CONTENT
-};
-const TABLE: Rect = Rect {
-    x: PODIUM.right() + 5,
-    w: Tabs::CONTENT.w - PODIUM.w - 5,
-    ..Tabs::CONTENT
-};
+const PODIUM: Rect = Tabs::CONTENT.left_strip(128);
+const TABLE: Rect = Tabs::CONTENT.without_left(PODIUM.w + 5);
 const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "MODE"),
     Hint(&[Command::Up, Command::Down], "ENTRY"),

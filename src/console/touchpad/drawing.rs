@@ -18,7 +18,7 @@ impl Touchpad {
     pub fn draw(&self, canvas: &mut Canvas) {
         let canvas = &mut canvas.in_language(&self.language);
         for room in THUMB_ROOM.into_iter().filter(|_| self.invites_swipes) {
-            draw_swipe_plate(canvas, room.below(-164, 164));
+            draw_swipe_plate(canvas, room.bottom_strip(164));
         }
         for button in &self.buttons {
             let (ramp, ink) = self.colors_of(button);
@@ -45,14 +45,11 @@ impl Touchpad {
 fn draw_button(canvas: &mut Canvas, button: &Button, ramp: Ramp, ink: Color, sunk: i32) {
     let Rect { x, y, w, h } = button.area;
     let body = Rect::new(x, y + sunk, w, h - sunk);
-    let top = Rect {
-        h: h - DEPTH,
-        ..body
-    };
+    let top = body.top_strip(h - DEPTH);
     fill_round(canvas, body.inset(-1), INK);
     fill_round(canvas, body, ramp.dark);
     fill_round(canvas, top, ramp.light);
-    fill_round(canvas, top.below(2 - top.h, top.h - 2), ramp.base);
+    fill_round(canvas, top.bottom_strip(top.h - 2), ramp.base);
 
     let scale = if h >= TALL { 3 } else { 2 };
     let room = top.inset(3);
@@ -62,7 +59,7 @@ fn draw_button(canvas: &mut Canvas, button: &Button, ramp: Ramp, ink: Color, sun
             let block = room.centered(room.w, scale * Icon::SIZE + 12);
             let middle = Point::new(top.center().x, block.y + scale * Icon::SIZE / 2);
             icon.draw_enlarged(canvas, middle, scale, ink);
-            canvas.label(Pen::body(ink).centered(), block.below(-7, 7), word);
+            canvas.label(Pen::body(ink).centered(), block.bottom_strip(7), word);
         }
         (None, word) if h >= TALL => canvas.label(Pen::bold(ink).scaled(2).centered(), room, word),
         (None, word) => canvas.centered_paragraph(Pen::bold(ink), room, word),

@@ -26,7 +26,7 @@ impl Display for Milliseconds {
 
 impl Gauges {
     pub fn draw(&self, canvas: &mut Canvas) {
-        const STRIP: Rect = Rect { h: 7, ..SCREEN };
+        const STRIP: Rect = SCREEN.top_strip(7);
         let color = if self.dropped_ticks == 0 { GREEN } else { RED };
         let [frame, worst] = [self.frame_microseconds, self.worst_microseconds].map(Milliseconds);
         let (dropped, presenter) = (self.dropped_ticks, self.presenter.unwrap_or("headless"));

@@ -70,7 +70,7 @@ pub fn draw_over(theme: Theme, canvas: &mut Canvas, cap: Rect, label: Label, glo
     let rise = (accent - 1).max(0);
     let top = Rect::new(cap.x, cap.y + sunk - rise, cap.w, HEIGHT - 1 + rise);
     // Only the rows of the cap's side that its top leaves in sight.
-    let side = cap.below(-2, 2).shifted(0, -sunk * (HEIGHT - 2));
+    let side = cap.bottom_strip(2).shifted(0, -sunk * (HEIGHT - 2));
     canvas.clipped(side).fill_rounded(cap, theme.keys.dark);
     canvas.fill_rounded(top, face);
     let y = top.y + 1 + accent;

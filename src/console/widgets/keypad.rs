@@ -40,10 +40,7 @@ pub fn draw(canvas: &mut Canvas, alphabet: &[u8]) {
 /// OK has what is left of the last row.
 fn keys(alphabet: &[u8]) -> impl Iterator<Item = (Tap, Rect)> {
     let (columns, rows) = if alphabet.len() > 10 { (10, 4) } else { (6, 2) };
-    let first_row = Rect {
-        h: (AREA.h + GAP) / rows - GAP,
-        ..AREA
-    };
+    let first_row = AREA.top_strip((AREA.h + GAP) / rows - GAP);
     let characters = alphabet.iter().map(|&character| Tap::Character(character));
     let taps = characters.chain([Tap::Erase, Tap::Done]).enumerate();
     taps.map(move |(index, tap)| {

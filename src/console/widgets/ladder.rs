@@ -26,7 +26,7 @@ pub fn draw(
     const LOWEST_STEP: i32 = 11;
     for (index, strength) in Strength::each().enumerate() {
         let h = LOWEST_STEP + (area.h - LOWEST_STEP) * index as i32 / (Strength::COUNT as i32 - 1);
-        let step = area.nth_column(index, Strength::COUNT, 3).below(-h, h);
+        let step = area.nth_column(index, Strength::COUNT, 3).bottom_strip(h);
         let (face, ink) = match lit.filter(|&(lit, _)| lit == strength) {
             Some((_, hue)) => {
                 canvas.fill_rounded(step.inset(-1), WHITE);
@@ -36,7 +36,7 @@ pub fn draw(
             None => (SHADE, SILVER),
         };
         panel::bevel(canvas, step, face, 2);
-        canvas.label(Pen::bold(ink).centered(), Rect { h: 10, ..step }, strength);
+        canvas.label(Pen::bold(ink).centered(), step.top_strip(10), strength);
     }
 }
 
@@ -48,10 +48,7 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect, best: Option<GameResult>) {
         Pen::small(GREY).centered(),
         next_to_beat(best),
     );
-    let heading = Rect {
-        h: 5,
-        ..room.shifted(0, -1)
-    };
+    let heading = room.shifted(0, -1).top_strip(5);
     match strongest_beaten(best) == Some(next) {
         true => canvas.label(pen, heading, "ALL FIVE BEATEN"),
         false => canvas.label(pen, heading, format_args!("NEXT TO BEAT: CPU {next}")),

@@ -128,13 +128,7 @@ fn rows(area: Rect, count: usize) -> impl Iterator<Item = Rect> {
         area.w - 2 * MARGIN,
         (count as i32 - 1) * pitch + keycap::HEIGHT,
     );
-    (0..).map(move |row| {
-        Rect {
-            h: keycap::HEIGHT,
-            ..block
-        }
-        .shifted(0, row * pitch)
-    })
+    (0..).map(move |row| block.top_strip(keycap::HEIGHT).shifted(0, row * pitch))
 }
 
 type DrawCaps<'a> = &'a dyn Fn(&mut Canvas, &[Cap], i32, i32);

@@ -109,9 +109,7 @@ impl List {
     }
 
     fn bar(&self) -> Rect {
-        let room = self.area.inset(2);
-        let w = BAR_WIDTH - 2;
-        Rect::new(room.right() - w, room.y, w, room.h)
+        self.area.inset(2).right_strip(BAR_WIDTH - 2)
     }
 
     fn row(&self, index: usize) -> Rect {

@@ -53,7 +53,7 @@ impl<T: Copy + PartialEq> Menu<T> {
             items,
             selected: 0,
             gap,
-            first_row: Rect::new(area.x, area.y, area.w, pitch - gap),
+            first_row: area.top_strip(pitch - gap),
         }
     }
 

@@ -52,16 +52,13 @@ impl Notice {
         let message = canvas.language().passage(&self.message);
         let lines = PEN.wrap(&message, area.w - 2 * PADDING).take(MOST_LINES);
         let h = page::FOOTER.h + (lines.count() as i32 - 1) * PEN.line_height();
-        let strip = place.map_or(area.below(-h, h), |place| Rect { h, ..place });
+        let strip = place.map_or(area.bottom_strip(h), |place| place.top_strip(h));
         canvas.fill(strip.inset(-1), YELLOW.base);
         canvas.fill(strip, NAVY);
         let text = strip.inset(PADDING);
         let corner = Rect { x: 0, y: 0, ..text };
         // Room for the last line's descenders, and none for a further line.
-        let mut canvas = canvas.within(Rect {
-            h: text.h + 2,
-            ..text
-        });
+        let mut canvas = canvas.within(text.top_strip(text.h + 2));
         canvas.verbatim().paragraph(PEN, corner, &message);
     }
 }

@@ -81,17 +81,9 @@ pub fn draw_box(canvas: &mut Canvas, area: Rect, accent: Ramp) {
 /// A box with a heading, to stand over a dimmed screen.
 pub fn draw_dialog(canvas: &mut Canvas, area: Rect, accent: Ramp, title: impl Display) {
     draw_box(canvas, area, accent);
-    let heading = Rect {
-        h: DIALOG_HEADING_HEIGHT - 2,
-        ..area
-    }
-    .inset(1);
+    let heading = area.top_strip(DIALOG_HEADING_HEIGHT - 2).inset(1);
     for (band, strength) in (0..).zip([7, 6, 5, 4, 3, 2, 1]) {
-        canvas.tint(
-            Rect { h: 4, ..heading }.nth_row(band, 0),
-            accent.dark,
-            strength,
-        );
+        canvas.tint(heading.top_strip(4).nth_row(band, 0), accent.dark, strength);
     }
     canvas.label(Pen::title(accent, 2), heading.inset(1), title);
 }

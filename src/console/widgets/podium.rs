@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &[Entry]) {
     });
     let best = best_first(table);
     for (place, (column, height)) in [(1, 78), (0, 58), (2, 44)].into_iter().enumerate() {
-        let step = area.nth_column(column, 3, 1).below(-height, height);
+        let step = area.nth_column(column, 3, 1).bottom_strip(height);
         let medal = MEDALS[place];
         // A spotlight, which is widest at the step.
         for rise in 1..=step.y - area.y {
@@ -50,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, table: &[Entry]) {
         }
         canvas.fill(step.inset(-1), INK);
         panel::bevel(canvas, step, SHADE, 3);
-        canvas.fill(Rect { w: 2, ..step }, SLATE);
-        panel::bevel(canvas, Rect { h: 6, ..step }, medal, 2);
+        canvas.fill(step.left_strip(2), SLATE);
+        panel::bevel(canvas, step.top_strip(6), medal, 2);
         canvas.label(
             Pen::title(medal, 2),
             Rect::new(step.x, step.y + 11, step.w, 14),
@@ -89,10 +89,10 @@ fn draw_lines(canvas: &mut Canvas, area: Rect, setup: &Setup, profile: &Profile)
     let mut results = unsigned.map(|best| (None, best)).into_iter().chain(signed);
     for (place, medal) in MEDALS.into_iter().enumerate() {
         let line = heading.below(3, 9).nth_row(place, 2);
-        let disc = Rect { w: 9, ..line };
+        let disc = line.left_strip(9);
         canvas.fill_rounded(disc, medal.base);
         canvas.label(Pen::small(INK).centered(), disc, place + 1);
-        let figure = Rect::new(line.x + 27, line.y, line.w - 27, line.h);
+        let figure = line.without_left(27);
         let Some((initials, result)) = results.next() else {
             canvas.label(Pen::bold(SLATE).right_aligned(), figure, "- - -");
             continue;

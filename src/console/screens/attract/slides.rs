@@ -49,11 +49,7 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
         ..page::BODY
     };
     const MODE: Rect = GOAL.below(4, 51);
-    const KEYS: Rect = Rect {
-        w: 108,
-        ..MODE.below(4, page::BODY.h - 110)
-    }
-    .shifted(GOAL.w - 108, 0);
+    const KEYS: Rect = MODE.below(4, page::BODY.h - 110).right_strip(108);
     let (setup, game, profile) = (demo.setup(), demo.setup().cartridge, &context.profile);
     page::draw_about(canvas, demo.game(), Look::default());
     let cards = [
@@ -62,20 +58,11 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
     ];
     // A game that explains nothing but its mode says that once.
     let (cards, keys) = match game.how_to_play == setup.mode.about {
-        true => (
-            &cards[..1],
-            Rect {
-                h: KEYS.bottom() - MODE.y,
-                ..MODE
-            },
-        ),
+        true => (&cards[..1], MODE.top_strip(KEYS.bottom() - MODE.y)),
         false => (&cards[..], KEYS),
     };
     for &(area, heading, color, text) in cards {
-        let line = Rect {
-            h: 7,
-            ..area.inset(5)
-        };
+        let line = area.inset(5).top_strip(7);
         panel::card(canvas, area);
         canvas.label(Pen::bold(game.accent.light), line, heading);
         canvas.paragraph(Pen::body(color), line.below(3, area.h - 20), text);
@@ -99,10 +86,7 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
 
 pub fn draw_picture(canvas: &mut Canvas, index: usize, context: &Context) {
     let picture = &context.policy.brand.slides[index];
-    let room = Rect {
-        h: page::FOOTER.y - 1,
-        ..SCREEN
-    };
+    let room = SCREEN.top_strip(page::FOOTER.y - 1);
     let place = room.centered(picture.width, picture.height);
     canvas.clear(INK);
     canvas.copy(picture, place.x, place.y);

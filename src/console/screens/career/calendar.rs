@@ -42,7 +42,7 @@ impl Calendar<'_> {
     ) {
         panel::card(canvas, area);
         let room = area.inset(4);
-        let heading = Rect { h: 9, ..room };
+        let heading = room.top_strip(9);
         let (name, year) = (MONTHS[self.month.month() as usize - 1], self.month.year());
         canvas.label(
             Pen::bold(WHITE).centered(),
@@ -77,7 +77,7 @@ impl Calendar<'_> {
         follows_another: bool,
         pips: impl Iterator<Item = Color> + Clone,
     ) {
-        let (is_played, number) = (self.streaks.contain(day), Rect { h: 13, ..cell });
+        let (is_played, number) = (self.streaks.contain(day), cell.top_strip(13));
         if is_played {
             // The days of a streak are links of a chain.
             if follows_another && day.yesterday().is_ok_and(|eve| self.streaks.contain(eve)) {

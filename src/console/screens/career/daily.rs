@@ -14,16 +14,8 @@ use crate::engine::palette::{GREY, INK, NAVY, ORANGE, SILVER, SLATE, WHITE};
 use crate::engine::{Canvas, Direction, Pen, Rect, Words, panel, words};
 use crate::games::Cartridge;
 
-const CALENDAR: Rect = Rect {
-    w: 188,
-    ..Tabs::CONTENT
-};
-const STREAK: Rect = Rect::new(
-    CALENDAR.right() + GAP,
-    CALENDAR.y,
-    Tabs::CONTENT.w - CALENDAR.w - GAP,
-    66,
-);
+const CALENDAR: Rect = Tabs::CONTENT.left_strip(188);
+const STREAK: Rect = Tabs::CONTENT.without_left(CALENDAR.w + GAP).top_strip(66);
 const TODAY: Rect = STREAK.below(GAP, CALENDAR.h - STREAK.h - GAP);
 const FIRST_GAME: Rect = Rect::new(TODAY.x + 4, TODAY.y + 13, TODAY.w - 8, 23);
 const GAMES_ON_SHOW: usize = 3;
@@ -90,10 +82,10 @@ impl Daily {
             0 => Pen::bold(SLATE).scaled(3).centered(),
             _ => Pen::title(ORANGE, 3),
         };
-        let figure = Rect { h: 26, ..room }.centered(pen.width(now) + 22, 26);
-        medals::FLAME.draw(canvas, Rect { w: 17, ..figure }, now > 0);
+        let figure = room.top_strip(26).centered(pen.width(now) + 22, 26);
+        medals::FLAME.draw(canvas, figure.left_strip(17), now > 0);
         canvas.text(pen.right_aligned(), figure.right(), figure.y + 2, now);
-        let line = Rect { h: 26, ..room }.below(3, 7);
+        let line = room.top_strip(26).below(3, 7);
         let caption = if now == 1 {
             "day in a row"
         } else {
@@ -111,12 +103,12 @@ impl Daily {
             advice,
         );
         let record = format_args!("LONGEST {longest}");
-        canvas.label(Pen::small(GREY).centered(), room.below(-5, 5), record);
+        canvas.label(Pen::small(GREY).centered(), room.bottom_strip(5), record);
     }
 
     fn draw_today(&self, canvas: &mut Canvas, context: &Context) {
         panel::card(canvas, TODAY);
-        let heading = Rect { h: 14, ..TODAY };
+        let heading = TODAY.top_strip(14);
         canvas.label(Pen::small(GREY).centered(), heading, "TODAY'S CHALLENGES");
         for (index, row) in self.rows(context) {
             let (game, is_next) = (self.games[index], index == self.next(context));
@@ -128,10 +120,10 @@ impl Daily {
             }
             canvas.label(
                 Pen::bold(ink(game.accent.base)),
-                Rect { h: 7, ..room },
+                room.top_strip(7),
                 game.title,
             );
-            let foot = room.below(-5, 5);
+            let foot = room.bottom_strip(5);
             canvas.label(Pen::small(ink(GREY)), foot, game.daily_mode);
             let best = context
                 .profile

@@ -81,7 +81,7 @@ impl Scale {
             .filter(is_below)
             .last();
         Some(Self {
-            plot: Rect::new(area.x + MARGIN, area.y, area.w - MARGIN, area.h).inset(4),
+            plot: area.without_left(MARGIN).inset(4),
             best: next.unwrap_or(top),
             worst: passed.unwrap_or(worst),
         })

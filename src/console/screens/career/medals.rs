@@ -12,16 +12,8 @@ use crate::engine::palette::{GREY, INK, SILVER, SLATE, WHITE};
 use crate::engine::{Canvas, Grouped, Pen, Rect, Words, panel, words};
 use crate::games::{Cartridge, Medal, Setup};
 
-const LIST: Rect = Rect {
-    w: 124,
-    ..Tabs::CONTENT
-};
-const STANDING: Rect = Rect::new(
-    LIST.right() + GAP,
-    LIST.y,
-    Tabs::CONTENT.w - LIST.w - GAP,
-    76,
-);
+const LIST: Rect = Tabs::CONTENT.left_strip(124);
+const STANDING: Rect = Tabs::CONTENT.without_left(LIST.w + GAP).top_strip(76);
 const GRAPH: Rect = STANDING.below(GAP, LIST.h - STANDING.h - GAP);
 const FEWEST_ROWS: usize = 5;
 const MOST_ROWS: usize = 13;
@@ -74,12 +66,9 @@ impl Medals {
                     canvas.label(Pen::small(ink(GREY)), line.below(4, 5), best);
                 }
                 let pips = 3 * medals::PIP_WIDTH;
-                let name = Rect {
-                    w: line.w - pips - 2,
-                    ..line
-                };
+                let name = line.left_strip(line.w - pips - 2);
                 canvas.label(Pen::bold(ink(SILVER)), name, setup.caption());
-                let rail = Rect::new(room.right() - pips, room.y + room.h % 2, pips, room.h);
+                let rail = room.right_strip(pips).shifted(0, room.h % 2);
                 for medal in Medal::ALL
                     .into_iter()
                     .filter(|_| setup.standard().is_some())
@@ -92,7 +81,7 @@ impl Medals {
 
     fn draw_standing(&self, canvas: &mut Canvas, context: &Context) {
         let (setup, room) = (self.selected(), STANDING.inset(5));
-        let (best, heading) = (context.profile.best(setup), Rect { h: 15, ..room });
+        let (best, heading) = (context.profile.best(setup), room.top_strip(15));
         panel::card(canvas, STANDING);
         let variant = match setup.mode.variant() {
             Some(spec) => words(format_args!("{}: {}", spec.label, setup.option(spec))),
@@ -100,7 +89,7 @@ impl Medals {
         };
         let pens = [Pen::small(GREY), Pen::bold(setup.cartridge.accent.light)];
         panel::figure(canvas, heading, pens, &variant, setup.mode.id);
-        let figure = Rect::new(heading.x + 64, heading.y, heading.w - 64, heading.h);
+        let figure = heading.without_left(64);
         let pen = |color| Pen::bold(color).scaled(2).right_aligned();
         match best {
             Some(best) => canvas.label(pen(WHITE), figure, best),
@@ -128,7 +117,7 @@ impl Medals {
             context.profile.career.played.get(&**category),
             GRAPH.inset(5),
         );
-        let (heading, pen) = (Rect { h: 5, ..room }, Pen::small(GREY));
+        let (heading, pen) = (room.top_strip(5), Pen::small(GREY));
         panel::card(canvas, GRAPH);
         canvas.label(pen, heading, "RECENT RESULTS");
         if let Some(totals) = totals {

@@ -93,10 +93,7 @@ impl Overview {
         let room = CASE.inset(5);
         for (column, medal) in Medal::ALL.into_iter().enumerate() {
             let (place, count) = (room.nth_column(column, 3, 0), haul.earned[medal as usize]);
-            let picture = Rect {
-                h: medals::HEIGHT,
-                ..place
-            };
+            let picture = place.top_strip(medals::HEIGHT);
             medals::on_a_ribbon(medal).draw(canvas, picture, count > 0);
             let pen = match count {
                 0 => Pen::bold(SLATE).scaled(2).centered(),
@@ -104,7 +101,7 @@ impl Overview {
             };
             canvas.label(pen, picture.below(3, 16), count);
         }
-        haul.draw(canvas, room.below(-5, 5));
+        haul.draw(canvas, room.bottom_strip(5));
     }
 
     fn draw_lifetime(&self, canvas: &mut Canvas) {
@@ -115,10 +112,7 @@ impl Overview {
             ("DAILY STREAK", ORANGE.light, &self.streak),
             ("LONGEST STREAK", ORANGE.light, &self.longest_streak),
         ];
-        let row = Rect {
-            h: (LIFETIME.h - GAP) / 2,
-            ..LIFETIME
-        };
+        let row = LIFETIME.top_strip((LIFETIME.h - GAP) / 2);
         for (index, (label, color, value)) in figures.into_iter().enumerate() {
             let card = row.nth_row(index / 2, GAP).nth_column(index % 2, 2, GAP);
             panel::card(canvas, card);
@@ -132,7 +126,7 @@ impl Overview {
             let card = GAMES.nth_column(index, self.games.len(), GAP);
             panel::card(canvas, card);
             let room = card.inset(5);
-            let title = Rect { h: 7, ..room };
+            let title = room.top_strip(7);
             canvas.label(Pen::bold(game.accent.base), title, game.title);
             let tally = totals.tallies.iter().next();
             let (name, count) = tally.map_or(("points", 0), |(name, &count)| (name, count));
@@ -146,7 +140,7 @@ impl Overview {
                 canvas.label(Pen::small(GREY), line, label);
                 canvas.label(Pen::body(WHITE).right_aligned(), line, value);
             }
-            haul.draw(canvas, room.below(-5, 5));
+            haul.draw(canvas, room.bottom_strip(5));
         }
     }
 
@@ -161,7 +155,7 @@ impl Overview {
         let (setup, room) = (&goal.setup, GOAL.centered(GOAL.w - 30, 15).shifted(8, -1));
         canvas.fill_rounded(GOAL.inset(-1), INK);
         panel::bevel(canvas, GOAL, setup.cartridge.accent, 2);
-        medals::pip(goal.medal).draw(canvas, Rect { w: 23, ..GOAL }.shifted(0, -1), true);
+        medals::pip(goal.medal).draw(canvas, GOAL.left_strip(23).shifted(0, -1), true);
         let pens = [Pen::small(INK), Pen::bold(INK)];
         let caption = words(format_args!("NEXT MEDAL: {}", goal.medal.name()));
         let name = format_args!("{} {}", setup.cartridge.title, setup.caption());
@@ -203,7 +197,7 @@ impl Haul {
         panel::meter(canvas, bar, SLATE, 0, all);
         for medal in Medal::ALL.into_iter().rev() {
             let w = (bar.w as u32 * earned).div_ceil(all) as i32;
-            canvas.fill(Rect { w, ..bar }, medals::metal(medal).base);
+            canvas.fill(bar.left_strip(w), medals::metal(medal).base);
             earned -= self.earned[medal as usize];
         }
     }

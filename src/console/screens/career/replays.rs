@@ -13,10 +13,7 @@ use crate::engine::{Canvas, Pen, Rect, SCREEN, Seat, Stopwatch, panel, words};
 use crate::games::{MINIATURE, Player};
 use crate::playthrough::Playthrough;
 
-const LIST: Rect = Rect {
-    w: Tabs::CONTENT.w - GAP - (MINIATURE.w + 4),
-    ..Tabs::CONTENT
-};
+const LIST: Rect = Tabs::CONTENT.left_strip(Tabs::CONTENT.w - GAP - (MINIATURE.w + 4));
 const ROWS: usize = 6;
 const PICTURE: Rect = Rect::new(LIST.right() + GAP, LIST.y, MINIATURE.w + 4, MINIATURE.h + 4);
 const FACTS: Rect = PICTURE.below(GAP, LIST.h - PICTURE.h - GAP);
@@ -71,7 +68,7 @@ impl Replays {
     }
 
     fn ask(&mut self) {
-        let rows = QUESTION.inset(DIALOG_MARGIN).below(-30, 30);
+        let rows = QUESTION.inset(DIALOG_MARGIN).bottom_strip(30);
         let cancel = Item::new(false, "No, keep it").or_press(Command::Back);
         self.question = Some(Menu::new(rows, vec![cancel, Item::new(true, "Delete")]));
     }
@@ -108,10 +105,7 @@ impl Selection {
         let (picture, look) = (PICTURE.inset(2), context.profile.settings.look);
         panel::edged(canvas, PICTURE, self.kept.setup.cartridge.accent.base, INK);
         panel::card(canvas, FACTS);
-        let line = Rect {
-            h: 5,
-            ..FACTS.inset(5).shifted(0, -1)
-        };
+        let line = FACTS.inset(5).shifted(0, -1).top_strip(5);
         let mut tell = |row, label, color, value: &str| {
             canvas.label(Pen::small(GREY), line.nth_row(row, 5), label);
             canvas.label(
@@ -144,16 +138,13 @@ impl Selection {
 fn draw_entry(canvas: &mut Canvas, room: Rect, kept: &Kept, is_lit: bool) {
     let (setup, ink) = (&kept.setup, |color| if is_lit { INK } else { color });
     let room = room.centered(room.w, 16);
-    let (first, second) = (Rect { h: 7, ..room }, room.below(-5, 5));
+    let (first, second) = (room.top_strip(7), room.bottom_strip(5));
     let (pen, summary) = (
         Pen::bold(ink(YELLOW.base)),
         kept.summary(|seat| kept.player(seat)),
     );
     canvas.label(pen.right_aligned(), first, summary);
-    let name = Rect {
-        w: first.w - pen.width(summary) - 4,
-        ..first
-    };
+    let name = first.left_strip(first.w - pen.width(summary) - 4);
     canvas.label(Pen::bold(ink(SILVER)), name, setup.caption());
     let (game, pen) = (setup.cartridge, Pen::small(ink(GREY)));
     canvas.label(Pen::small(ink(game.accent.base)), second, game.title);
@@ -167,10 +158,7 @@ fn draw_entry(canvas: &mut Canvas, room: Rect, kept: &Kept, is_lit: bool) {
 fn draw_invitation(canvas: &mut Canvas) {
     let card = Tabs::CONTENT.centered(212, 112).shifted(0, -8);
     panel::card(canvas, card);
-    let picture = Rect {
-        h: 36,
-        ..card.inset(10)
-    };
+    let picture = card.inset(10).top_strip(36);
     medals::CASSETTE.draw(canvas, picture, true);
     let heading = picture.below(5, 9);
     canvas.label(Pen::title(PINK, 1), heading, "NO REPLAYS YET");

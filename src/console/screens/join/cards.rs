@@ -33,31 +33,20 @@ pub fn draw(canvas: &mut Canvas, game: &Setup, is_enter_taken: bool, context: &C
             if is_empty { SHADE.blend(WHITE, 4) } else { hue },
             name,
         );
-        let room = card.inset(6).below(
-            page::DIALOG_HEADING_HEIGHT + 6 - card.h,
-            card.h - page::DIALOG_HEADING_HEIGHT - 6,
-        );
-        let foot = room.below(-INVITATION_HEIGHT, INVITATION_HEIGHT);
+        let room = card
+            .inset(6)
+            .bottom_strip(card.h - page::DIALOG_HEADING_HEIGHT - 6);
+        let foot = room.bottom_strip(INVITATION_HEIGHT);
         match player {
             _ if is_empty => {
-                draw_idle_gear(
-                    canvas,
-                    Rect {
-                        h: room.h - foot.h,
-                        ..room
-                    },
-                    context,
-                );
+                draw_idle_gear(canvas, room.top_strip(room.h - foot.h), context);
                 draw_invitation(canvas, foot, seat == Seat::Second, context);
             }
             Player::Person => draw_person(canvas, room, game, seat, context),
             Player::Computer(_) | Player::Guest => {
                 draw_bot(
                     canvas,
-                    Rect {
-                        h: room.h - foot.h - 8,
-                        ..room
-                    },
+                    room.top_strip(room.h - foot.h - 8),
                     game,
                     seat,
                     context,
@@ -124,11 +113,7 @@ fn draw_invitation(
     };
     let ways = [own, (button, "GAMEPAD")];
     for (index, (label, device)) in ways.into_iter().enumerate() {
-        let line = Rect {
-            h: keycap::HEIGHT,
-            ..room.inset(3)
-        }
-        .nth_row(index, 2);
+        let line = room.inset(3).top_strip(keycap::HEIGHT).nth_row(index, 2);
         if let Some(label) = label {
             keycap::draw(
                 canvas,
@@ -143,13 +128,7 @@ fn draw_invitation(
 }
 
 fn draw_person(canvas: &mut Canvas, room: Rect, game: &Setup, seat: Seat, context: &Context) {
-    let (gear, picture) = (
-        Gear::of(seat, game, context),
-        Rect {
-            h: gear::HEIGHT,
-            ..room
-        },
-    );
+    let (gear, picture) = (Gear::of(seat, game, context), room.top_strip(gear::HEIGHT));
     gear.draw(canvas, picture, Some(seat), context.profile.settings.look);
     let line = picture.below(3, 5);
     canvas.label(Pen::small(SILVER).centered(), line, gear);
@@ -169,7 +148,7 @@ fn draw_person(canvas: &mut Canvas, room: Rect, game: &Setup, seat: Seat, contex
 
 fn draw_bot(canvas: &mut Canvas, room: Rect, game: &Setup, seat: Seat, context: &Context) {
     let hue = seat.hue(context.profile.settings.look);
-    let line = Rect { h: 9, ..room };
+    let line = room.top_strip(9);
     let Player::Computer(strength) = game.players[seat] else {
         return canvas.centered_paragraph(
             Pen::body(SILVER),

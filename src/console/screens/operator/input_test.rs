@@ -12,10 +12,7 @@ const QUIET_TICKS: u32 = 8 * TICKS_PER_SECOND;
 const COLUMNS: usize = 7;
 const ARROWS: [(&str, &str); 4] = [("←", "◀"), ("→", "▶"), ("↑", "▲"), ("↓", "▼")];
 
-const CABINET: Rect = Rect {
-    h: 46,
-    ..page::BODY
-};
+const CABINET: Rect = page::BODY.top_strip(46);
 const SECOND_PANEL: Rect = CABINET.below(3, CABINET.h);
 const GAMEPAD: Rect = SECOND_PANEL.below(3, CABINET.h);
 const HELD: Rect = GAMEPAD.below(3, page::BODY.h - 3 * (CABINET.h + 3));
@@ -106,10 +103,7 @@ fn draw_lamps(
     lamps: impl Iterator<Item = (Key, &'static str)>,
     context: &Context,
 ) {
-    let first_row = Rect {
-        h: 14,
-        ..panel::headed(canvas, area, heading).inset(2)
-    };
+    let first_row = panel::headed(canvas, area, heading).inset(2).top_strip(14);
     for (index, (key, label)) in lamps.take(2 * COLUMNS).enumerate() {
         let lamp = first_row
             .nth_row(index / COLUMNS, 3)

@@ -84,10 +84,7 @@ impl Screen for Pin {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         page::draw(canvas, ORANGE, "OPERATOR");
-        let heading = Rect {
-            h: 50,
-            ..page::BODY
-        };
+        let heading = page::BODY.top_strip(50);
         let advice = match self.wheels.has_a_keypad {
             true => "Tap in the PIN",
             false => "Type the PIN and Enter, or turn the wheels to it",

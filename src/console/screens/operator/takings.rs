@@ -10,13 +10,10 @@ use crate::engine::{Canvas, Color, Pen, Rect, panel};
 use crate::games::Catalog;
 
 const DAYS_A_PAGE: usize = 11;
-const TABLE: Rect = Rect {
-    h: page::BODY.h - 12,
-    ..page::BODY
-};
+const TABLE: Rect = page::BODY.top_strip(page::BODY.h - 12);
 const HEADINGS: Rect = Rect::new(TABLE.x + 1, TABLE.y + 1, TABLE.w - 2, 9);
 const FIRST_ROW: Rect = HEADINGS.below(1, 12);
-const TOTALS: Rect = TABLE.inset(1).below(-19, 19);
+const TOTALS: Rect = TABLE.inset(1).bottom_strip(19);
 const KEY: Rect = TABLE.below(6, 7);
 const DAY_WIDTH: i32 = 68;
 
@@ -74,7 +71,7 @@ impl Screen for Takings {
                 None => canvas.label(Pen::body(SLATE).centered(), cell(row, 0, catalog), "-"),
             }
         }
-        canvas.fill(Rect { h: 1, ..TOTALS }, DUSK);
+        canvas.fill(TOTALS.top_strip(1), DUSK);
         draw_sums(
             canvas,
             TOTALS,
@@ -97,17 +94,10 @@ impl Screen for Takings {
 
 /// The day's, each game's, and then that of the coins.
 fn cell(row: Rect, column: usize, catalog: Catalog) -> Rect {
-    let figures = Rect {
-        w: row.w - DAY_WIDTH,
-        ..row
-    }
-    .shifted(DAY_WIDTH, 0);
+    let figures = row.without_left(DAY_WIDTH);
     match column.checked_sub(1) {
         Some(index) => figures.nth_column(index, catalog.cartridges.len() + 1, 2),
-        None => Rect {
-            w: DAY_WIDTH,
-            ..row
-        },
+        None => row.left_strip(DAY_WIDTH),
     }
 }
 

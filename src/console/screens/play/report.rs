@@ -122,7 +122,7 @@ impl Report {
             Some(GameResult::Ticks(ticks)) => GameResult::Ticks(counted(ticks.into()) as u32),
             _ => GameResult::Score(counted(game.rules().total_score())),
         };
-        let (figure, line) = (Rect { h: 23, ..area }, area.below(-9, 9));
+        let (figure, line) = (area.top_strip(23), area.bottom_strip(9));
         canvas.label(
             Pen::title(if self.is_new_best { YELLOW } else { PEARL }, 3),
             figure,
@@ -150,7 +150,7 @@ impl Report {
         figures: &Seats<String>,
         view: &GameView,
     ) {
-        let (line, names) = (Rect { h: 23, ..area }, area.below(-9, 9));
+        let (line, names) = (area.top_strip(23), area.bottom_strip(9));
         for (seat, figure) in figures.each() {
             canvas.label(
                 Pen::title(seat.hue(view.look), 3),
@@ -197,9 +197,8 @@ fn draw_statistics(canvas: &mut Canvas, first_line: Rect, statistics: &[Statisti
         // A translation that is longer than the English gives way to the figure.
         let w = (cell.w - canvas.width_of(pen, value) - 3).max(pen.width(label));
         let pen = pen.fitted(w, canvas.language().of(label));
-        canvas.label(pen, Rect { w, ..cell }, label);
-        let taken = canvas.width_of(pen, label) + 3;
-        let rest = Rect::new(cell.x + taken, cell.y, cell.w - taken, cell.h);
+        canvas.label(pen, cell.left_strip(w), label);
+        let rest = cell.without_left(canvas.width_of(pen, label) + 3);
         canvas.label(Pen::body(WHITE).right_aligned(), rest, value);
     }
 }

@@ -128,7 +128,7 @@ impl Results {
     }
 
     fn foot(&self) -> Rect {
-        self.area.below(-FOOT_HEIGHT, FOOT_HEIGHT)
+        self.area.bottom_strip(FOOT_HEIGHT)
     }
 
     fn is_moved_by(&self, gesture: Gesture) -> bool {
@@ -211,10 +211,7 @@ impl Results {
         let to_go = age.map_or(0, |age| {
             medals::HEIGHT - eased(medals::HEIGHT, age, DROP_TICKS)
         });
-        let rail = Rect {
-            h: medals::HEIGHT,
-            ..self.area
-        };
+        let rail = self.area.top_strip(medals::HEIGHT);
         for column in [0, 5] {
             let place = rail.nth_column(column, 6, 0).shifted(0, -1 - to_go);
             medals::on_a_ribbon(medal).draw(&mut canvas.clipped(rail), place, true);

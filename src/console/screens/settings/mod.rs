@@ -15,10 +15,7 @@ use crate::games::{Cartridge, Catalog};
 use handling::Handling;
 use remap::Remap;
 
-const LIST: Rect = Rect {
-    h: page::BODY.h - 12,
-    ..page::BODY
-};
+const LIST: Rect = page::BODY.top_strip(page::BODY.h - 12);
 const EXPLANATION: Rect = LIST.below(7, 7);
 
 const HINTS: &[Hint] = &[

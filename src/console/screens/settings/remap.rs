@@ -15,10 +15,7 @@ const CONTROLS_A_PAGE: usize = 8;
 /// Any of a gamepad's buttons may be the new one, so waiting cancels too.
 const LISTENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-const LIST: Rect = Rect {
-    h: Tabs::CONTENT.h - 13,
-    ..Tabs::CONTENT
-};
+const LIST: Rect = Tabs::CONTENT.top_strip(Tabs::CONTENT.h - 13);
 const STATUS: Rect = LIST.below(4, 7);
 const KEYS_X: i32 = 124;
 const BUTTONS_X: i32 = 240;

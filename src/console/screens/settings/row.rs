@@ -57,12 +57,12 @@ pub fn draw(
             };
             canvas.label(
                 pen,
-                Rect { w: 38, ..place }.shifted(8, 0),
+                place.left_strip(38).shifted(8, 0),
                 format_args!("{number}{sign}"),
             );
             canvas.label(
                 Pen::body(color(SILVER)).right_aligned(),
-                Rect { w: 92, ..place },
+                place.left_strip(92),
                 format_args!("{millis} ms"),
             );
         }
@@ -78,5 +78,5 @@ pub fn draw_value(canvas: &mut Canvas, row: Rect, value: impl Display, is_select
 }
 
 fn value_in(row: Rect) -> Rect {
-    Rect::new(row.right() - VALUE_WIDTH - 2, row.y, VALUE_WIDTH, row.h)
+    row.right_strip(VALUE_WIDTH).shifted(-2, 0)
 }
