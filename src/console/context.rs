@@ -14,7 +14,7 @@ use super::outbox::Outbox;
 use super::policy::{Policy, Right, TouchUse};
 use super::profile::Profile;
 use super::settings::{Setting, Settings, Value};
-use super::{panel, sounds};
+use super::{fixed_keys, sounds};
 use crate::engine::{Rng, TICKS_PER_SECOND};
 use crate::games::{Cartridge, Catalog, Mode, Program, Setup, Unranked};
 use crate::playthrough::Playthrough;
@@ -175,7 +175,6 @@ impl Context {
         }
         self.profile.set(setting, value);
         self.bind_keys();
-
         self.outbox.play(&sounds::MOVE);
     }
 
@@ -184,10 +183,11 @@ impl Context {
     }
 
     fn bind_keys(&mut self) {
-        self.controls.bindings = match self.policy.allows(Right::Settings) {
-            true => (self.profile.settings.bindings.clone())
-                .with_stand_ins(self.policy.stand_ins, self.catalog),
-            false => panel::bindings(&self.policy, self.catalog),
+        self.controls.bindings = if self.policy.has_fixed_keys() {
+            fixed_keys::bindings(&self.policy, self.catalog)
+        } else {
+            let own = self.profile.settings.bindings.clone();
+            own.with_stand_ins(self.policy.stand_ins, self.catalog)
         };
     }
 }

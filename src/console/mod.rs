@@ -16,6 +16,7 @@ mod controls;
 mod fields;
 #[cfg(any(test, feature = "window"))]
 mod fittings;
+mod fixed_keys;
 mod game;
 pub mod high_scores;
 mod hours;
@@ -27,7 +28,6 @@ mod last_played;
 pub mod ledger;
 mod music;
 mod outbox;
-mod panel;
 mod policy;
 mod profile;
 mod screens;

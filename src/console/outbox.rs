@@ -3,6 +3,7 @@
 use super::policy::{Policy, Right};
 use super::widgets::Notice;
 use crate::engine::cue::{Cue, Effect};
+use crate::playthrough::Playthrough;
 
 /// Something that only a front end can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +70,11 @@ impl Outbox {
 
     pub fn play(&mut self, effect: &'static Effect) {
         self.cues.push(effect.cue());
+    }
+
+    /// The sounds of its latest tick.
+    pub fn play_cues_of(&mut self, game: &Playthrough) {
+        game.presentation().cues(&mut |cue| self.cues.push(cue));
     }
 
     /// Shows a message for a few seconds.

@@ -124,6 +124,11 @@ impl Policy {
             && !(game.is_for_two() && matches!(right, Some(Right::Aids | Right::Saves)))
     }
 
+    /// Whether the keys are the policy's two panels, and not the player's to choose.
+    pub fn has_fixed_keys(&self) -> bool {
+        !self.allows(Right::Settings)
+    }
+
     pub fn is_touch_only(&self) -> bool {
         self.touch == TouchUse::Only
     }

@@ -1,7 +1,8 @@
 //! A game that plays itself in a small picture.
 
-use crate::engine::{Canvas, Look, Point, Rect, TICKS_PER_SECOND};
-use crate::games::{Cartridge, MINIATURE, Setup};
+use crate::engine::palette::INK;
+use crate::engine::{Canvas, Look, Rect, TICKS_PER_SECOND, panel};
+use crate::games::{Cartridge, Setup};
 use crate::playthrough::{Autoplay, Playthrough};
 
 /// How long an ended game stays in the picture before the next begins.
@@ -43,10 +44,10 @@ impl Demo {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, corner: Point, look: Look) {
-        let area = Rect::new(corner.x, corner.y, MINIATURE.w, MINIATURE.h);
-        self.0
-            .playthrough()
-            .draw_miniature(&mut canvas.within(area), look);
+    /// In a frame, which takes the outer two pixels of `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, look: Look) {
+        panel::edged(canvas, area, self.setup().cartridge.accent.base, INK);
+        let mut picture = canvas.within(area.inset(2));
+        self.game().draw_miniature(&mut picture, look);
     }
 }

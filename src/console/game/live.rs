@@ -172,10 +172,8 @@ impl LiveGame {
         if !setup.is_for_two() && setup.actions().any(is_aid) {
             self.keep_result(context);
         }
-        let game = &mut self.game;
-        game.tick(pads);
-        game.presentation()
-            .cues(&mut |cue| context.outbox.cues.push(cue));
+        self.game.tick(pads);
+        context.outbox.play_cues_of(&self.game);
         self.keep_pace();
         self.keeper.note_change();
     }

@@ -4,8 +4,8 @@ use toml::de::DeTable;
 
 use super::line::{Line, lines_of};
 use crate::console::controls::{Bindings, Command, Control, SWITCHES, Scope};
+use crate::console::fixed_keys;
 use crate::console::hours::Period;
-use crate::console::panel;
 use crate::console::policy::{Chord, Policy};
 use crate::engine::{Key, Seat, text_of};
 use crate::games::Catalog;
@@ -15,7 +15,7 @@ use crate::script::{ScriptError, line_at};
 type Clash = (Vec<&'static str>, String);
 
 pub fn clashes(policy: &Policy, file: &[u8], catalog: Catalog) -> Vec<ScriptError> {
-    let bindings = &panel::bindings(policy, catalog);
+    let bindings = &fixed_keys::bindings(policy, catalog);
     let all = [
         of_coins(policy, bindings),
         of_chords(policy, bindings),

@@ -42,8 +42,8 @@ impl Screen for Help {
         }
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, &[Hint(&[Command::Back], "BACK")])
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        &[Hint::BACK]
     }
 }
 

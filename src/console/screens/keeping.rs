@@ -35,11 +35,7 @@ impl Keeping {
             .map_err(|cause| format!("This replay cannot be kept: {cause}"))?;
         Ok(Self {
             seat: game.setup().people().next().unwrap_or(Seat::First),
-            wheels: Wheels::new(
-                Initials::ALPHABET,
-                profile.initials.0.into(),
-                &context.policy,
-            ),
+            wheels: signing::wheels_showing(profile.initials, context),
             replay,
         })
     }
@@ -74,11 +70,7 @@ impl Screen for Keeping {
             return Transition::Back;
         };
         self.seat = next;
-        self.wheels = Wheels::new(
-            Initials::ALPHABET,
-            Initials::default().0.into(),
-            &context.policy,
-        );
+        self.wheels = signing::wheels_showing(Initials::default(), context);
         Transition::Stay
     }
 
@@ -102,7 +94,7 @@ impl Screen for Keeping {
         signing::draw_wheels(canvas, &self.wheels, context);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, _: &Context) -> &'static [Hint] {
         self.wheels.hints()
     }
 

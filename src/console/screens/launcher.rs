@@ -6,7 +6,7 @@ use crate::console::controls::{Command, Gesture};
 use crate::console::game::Demo;
 use crate::console::policy::Right;
 use crate::console::widgets::shelf::{self, DECK, MOST_ON_SHOW, ROW};
-use crate::console::widgets::{Hint, medals, page};
+use crate::console::widgets::{Hint, medals};
 use crate::engine::motion::eased;
 use crate::engine::palette::{GREY, INK, ORANGE, SHADE, SILVER, WHITE};
 use crate::engine::{Canvas, Direction, Pen, Point, Rect, SCREEN, neighbour, panel};
@@ -17,16 +17,14 @@ const STREAK: Rect = Rect::new(1, DECK.y, CONTINUE.x - 2, DECK.h);
 /// How far the selected cartridge stands out of the row.
 const LIFT: i32 = 5;
 const LIFT_TICKS: u32 = 5;
-/// The last is left out where the player may not quit.
-const HINTS: &[Hint] = &[
-    Hint(&[Command::Left, Command::Right], "CHOOSE"),
-    Hint(&[Command::Confirm], "PLAY"),
-    Hint(&[Command::Scores], "SCORES"),
-    Hint(&[Command::Settings], "SETTINGS"),
-    Hint(&[Command::Career], "CAREER"),
-    Hint(&[Command::Help], "HELP"),
-    Hint(&[Command::Back], "QUIT"),
-];
+
+const CHOOSE: Hint = Hint(&[Command::Left, Command::Right], "CHOOSE");
+const PLAY: Hint = Hint(&[Command::Confirm], "PLAY");
+const SCORES: Hint = Hint(&[Command::Scores], "SCORES");
+const SETTINGS: Hint = Hint(&[Command::Settings], "SETTINGS");
+const CAREER: Hint = Hint(&[Command::Career], "CAREER");
+const HELP: Hint = Hint(&[Command::Help], "HELP");
+const QUIT: Hint = Hint(&[Command::Back], "QUIT");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
@@ -269,11 +267,11 @@ impl Screen for Launcher {
         }
     }
 
-    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
-        (
-            page::FOOTER,
-            &HINTS[..HINTS.len() - usize::from(!context.policy.allows(Right::Quit))],
-        )
+    fn hints(&self, context: &Context) -> &'static [Hint] {
+        match context.policy.allows(Right::Quit) {
+            true => &[CHOOSE, PLAY, SCORES, SETTINGS, CAREER, HELP, QUIT],
+            false => &[CHOOSE, PLAY, SCORES, SETTINGS, CAREER, HELP],
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::console::till;
 use crate::console::widgets::{Hint, Item, Menu, page, podium};
 use crate::engine::motion::eased;
 use crate::engine::palette::{DUSK, GREY, INK, SILVER, WHITE};
-use crate::engine::{Canvas, Direction, Grouped, Icon, Pen, Point, Rect, Seat, panel};
+use crate::engine::{Canvas, Direction, Grouped, Icon, Pen, Rect, Seat, panel};
 use crate::games::{Cartridge, MINIATURE, OptionSpec, Setup, Unranked};
 use crate::playthrough::Playthrough;
 
@@ -20,30 +20,17 @@ const TOP_THREE: Rect = PICTURE.below(5, LIST.h - PICTURE.h - 5);
 /// It is only as tall as its text.
 const ABOUT: Rect = Rect::new(LIST.right() + 4, LIST.y, 110, PICTURE.h);
 const CHOICE: Rect = ABOUT.below(17, 36);
+/// Without a choice it moves down, to end where that would.
 const UNFINISHED: Rect = CHOICE.below(-CHOICE.h - 28, 24);
 /// The two sides slide in from the edges of the screen. Keys and clicks do not wait for them.
 const SLIDE_TICKS: u32 = 8;
 
-/// The first is left out for a mode without a choice.
-const NEW_HINTS: &[Hint] = &[
-    CHANGE,
-    MODE,
-    Hint(&[Command::Confirm], "PLAY"),
-    SCORES,
-    BACK,
-];
-const CONTINUE_HINTS: &[Hint] = &[
-    CHANGE,
-    MODE,
-    Hint(&[Command::Confirm], "CONTINUE"),
-    Hint(&[Command::NewGame], "NEW"),
-    SCORES,
-    BACK,
-];
 const CHANGE: Hint = Hint(&[Command::Left, Command::Right], "CHANGE");
 const MODE: Hint = Hint(&[Command::Up, Command::Down], "MODE");
+const PLAY: Hint = Hint(&[Command::Confirm], "PLAY");
+const CONTINUE: Hint = Hint(&[Command::Confirm], "CONTINUE");
+const NEW: Hint = Hint(&[Command::NewGame], "NEW");
 const SCORES: Hint = Hint(&[Command::Scores], "SCORES");
-const BACK: Hint = Hint(&[Command::Back], "BACK");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -160,21 +147,10 @@ impl ModeMenu {
             return Transition::Stay;
         }
         context.profile.note_played(new.setup());
-        let Some(unfinished) = context.profile.unfinished(new.setup()).cloned() else {
-            return Transition::to(Play::open(new, context));
-        };
-        let is_new = is_new || unfinished.setup().choice() != new.setup().choice();
-        let mut play = Play::open(unfinished, context);
-        if is_new {
-            play.restart_with(new, context);
-        }
-        Transition::to(play)
-    }
-
-    /// Only a game with the option that is on show goes on.
-    fn game_to_continue<'a>(&self, context: &'a Context) -> Option<&'a Playthrough> {
-        (context.profile.unfinished(&self.preview))
-            .filter(|game| game.setup().choice() == self.preview.choice())
+        Transition::to(match game_to_continue(new.setup(), context) {
+            Some(unfinished) if !is_new => Play::open(unfinished.clone(), context),
+            _ => Play::open_new(new, context),
+        })
     }
 
     fn draw_list(&self, canvas: &mut Canvas) {
@@ -252,14 +228,15 @@ impl ModeMenu {
 
     fn draw_picture_and_results(&self, canvas: &mut Canvas, context: &Context) {
         let (profile, setup) = (&context.profile, &self.preview);
-        panel::edged(canvas, PICTURE, self.cartridge.accent.base, INK);
-        self.demo.draw(
-            canvas,
-            Point::new(PICTURE.x + 2, PICTURE.y + 2),
-            profile.settings.look,
-        );
+        self.demo.draw(canvas, PICTURE, profile.settings.look);
         podium::draw_standings(canvas, TOP_THREE, setup, profile);
     }
+}
+
+/// Only a game with the option that is on show goes on.
+fn game_to_continue<'a>(like: &Setup, context: &'a Context) -> Option<&'a Playthrough> {
+    let unfinished = context.profile.unfinished(like);
+    unfinished.filter(|game| game.setup().choice() == like.choice())
 }
 
 impl Screen for ModeMenu {
@@ -327,14 +304,15 @@ impl Screen for ModeMenu {
         self.draw_list(&mut canvas.shifted(-to_go, 0));
         self.draw_picture_and_results(&mut canvas.shifted(to_go, 0), context);
         self.draw_about(canvas, context);
-        let choice = self
-            .choice(context)
-            .inspect(|spec| self.draw_choice(canvas, spec));
-        if let Some(game) = self.game_to_continue(context) {
-            let area = UNFINISHED.shifted(
-                0,
-                choice.map_or(CHOICE.bottom() - UNFINISHED.bottom(), |_| 0),
-            );
+        let choice = self.choice(context);
+        if let Some(spec) = choice {
+            self.draw_choice(canvas, spec);
+        }
+        if let Some(game) = game_to_continue(&self.preview, context) {
+            let area = match choice {
+                Some(_) => UNFINISHED,
+                None => CHOICE.bottom_strip(UNFINISHED.h),
+            };
             let pens =
                 [Pen::small(GREY), Pen::bold(self.cartridge.accent.light)].map(Pen::centered);
             panel::card(canvas, area);
@@ -348,12 +326,15 @@ impl Screen for ModeMenu {
         }
     }
 
-    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
-        let unfinished = self.game_to_continue(context);
-        let hints = unfinished.map_or(NEW_HINTS, |_| CONTINUE_HINTS);
-        (
-            page::FOOTER,
-            &hints[usize::from(self.choice(context).is_none())..],
-        )
+    fn hints(&self, context: &Context) -> &'static [Hint] {
+        match (
+            self.choice(context),
+            game_to_continue(&self.preview, context),
+        ) {
+            (Some(_), Some(_)) => &[CHANGE, MODE, CONTINUE, NEW, SCORES, Hint::BACK],
+            (Some(_), None) => &[CHANGE, MODE, PLAY, SCORES, Hint::BACK],
+            (None, Some(_)) => &[MODE, CONTINUE, NEW, SCORES, Hint::BACK],
+            (None, None) => &[MODE, PLAY, SCORES, Hint::BACK],
+        }
     }
 }

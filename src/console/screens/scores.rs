@@ -22,7 +22,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Left, Command::Right], "MODE"),
     Hint(&[Command::Up, Command::Down], "ENTRY"),
     Hint(&[Command::Confirm], "WATCH"),
-    Hint(&[Command::Back], "BACK"),
+    Hint::BACK,
 ];
 
 #[derive(Clone)]
@@ -208,14 +208,10 @@ impl Screen for Scores {
         self.draw_table(canvas, true);
     }
 
-    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
-        (
-            page::FOOTER,
-            if !context.policy.allows(Right::Replays) {
-                &[Hint(&[Command::Confirm], "OK")]
-            } else {
-                HINTS
-            },
-        )
+    fn hints(&self, context: &Context) -> &'static [Hint] {
+        match context.policy.allows(Right::Replays) {
+            true => HINTS,
+            false => &[Hint(&[Command::Confirm], "OK")],
+        }
     }
 }

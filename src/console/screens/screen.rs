@@ -138,14 +138,18 @@ pub trait Screen: DynClone + Send + Sync {
     /// Paints every pixel.
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
-    /// The hints that the console draws over it, and where.
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, &[])
+    /// The hints that the console draws over it.
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        &[]
+    }
+
+    fn place_for_hints(&self) -> Rect {
+        page::FOOTER
     }
 
     /// Those that the touchpad has buttons for.
     fn touch_hints(&self, context: &Context) -> Hints {
-        self.hints(context).1.iter().copied().collect()
+        self.hints(context).iter().copied().collect()
     }
 
     /// Where a message hangs from, if not at the foot of the screen.

@@ -29,7 +29,7 @@ impl Signing {
         let (scores, category) = (&context.profile.high_scores, &setup.category());
         let place = scores.place_of(category, setup.seed)?;
         let entry = scores.table(category)[place].clone();
-        let wheels = Wheels::new(Initials::ALPHABET, entry.initials.0.into(), &context.policy);
+        let wheels = wheels_showing(entry.initials, context);
         (!context.policy.censor.is_anonymous).then(|| Self {
             setup: setup.clone(),
             place,
@@ -37,6 +37,10 @@ impl Signing {
             entry,
         })
     }
+}
+
+pub fn wheels_showing(initials: Initials, context: &Context) -> Wheels {
+    Wheels::new(Initials::ALPHABET, initials.0.into(), &context.policy)
 }
 
 /// What the wheels show, unless the policy blocks it.
@@ -114,7 +118,7 @@ impl Screen for Signing {
         draw_wheels(canvas, &self.wheels, context);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, _: &Context) -> &'static [Hint] {
         self.wheels.hints()
     }
 

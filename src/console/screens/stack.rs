@@ -93,6 +93,12 @@ impl Stack {
         }
     }
 
+    /// Leaves every screen, and starts again.
+    pub fn open(&mut self, start: Start, context: &mut Context) {
+        self.leave_all(context);
+        *self = Self::new(start, context);
+    }
+
     pub fn leave_all(&mut self, context: &mut Context) {
         for screen in self.0.iter_mut().rev() {
             screen.leave(context);
@@ -115,10 +121,7 @@ impl Stack {
                 self.top_mut().leave(context);
                 self.0.pop();
             }
-            Transition::Open(start) => {
-                self.leave_all(context);
-                *self = Self::new(start, context);
-            }
+            Transition::Open(start) => self.open(start, context),
         }
     }
 

@@ -55,7 +55,7 @@ const fn hints(pause: &'static str, third: Hint, fourth: Hint) -> [Hint; 7] {
         fourth,
         Hint(&[Command::TakeOver], "TAKE OVER"),
         Hint(&[Command::HideBar], "HIDE"),
-        Hint(&[Command::Back], "BACK"),
+        Hint::BACK,
     ]
 }
 
@@ -266,15 +266,19 @@ impl Screen for Watch {
         }
     }
 
-    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, context: &Context) -> &'static [Hint] {
         let is_a_race = self.to_race(context).is_some();
         match (self.bar_ticks_left, self.is_paused) {
-            (0, _) => (HINT_ROW, &[]),
-            (_, true) if is_a_race => (HINT_ROW, &PAUSED_RACE_HINTS),
-            (_, false) if is_a_race => (HINT_ROW, &PLAYING_A_RACE_HINTS),
-            (_, true) => (HINT_ROW, &PAUSED_HINTS),
-            (_, false) => (HINT_ROW, &PLAYING_HINTS),
+            (0, _) => &[],
+            (_, true) if is_a_race => &PAUSED_RACE_HINTS,
+            (_, false) if is_a_race => &PLAYING_A_RACE_HINTS,
+            (_, true) => &PAUSED_HINTS,
+            (_, false) => &PLAYING_HINTS,
         }
+    }
+
+    fn place_for_hints(&self) -> Rect {
+        HINT_ROW
     }
 
     fn touch_hints(&self, context: &Context) -> Hints {
@@ -288,7 +292,7 @@ impl Screen for Watch {
                 &[Command::Confirm],
                 if self.is_paused { "PLAY" } else { "PAUSE" },
             ),
-            Hint(&[Command::Back], "BACK"),
+            Hint::BACK,
         ]);
         hints.retain(|hint| hint.0 != RACE.0 || self.to_race(context).is_some());
         hints

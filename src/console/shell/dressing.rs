@@ -12,7 +12,7 @@ use crate::playthrough::Playthrough;
 impl Console {
     /// The border, or the venue's own.
     pub fn art(&self) -> Option<Art> {
-        let border = self.border().filter(|_| !self.is_dark())?;
+        let border = self.border()?;
         let own = self.policy().brand.border_art.clone();
         Some(Art { border, own })
     }

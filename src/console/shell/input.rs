@@ -96,7 +96,7 @@ impl Console {
     /// The second panel must not pause, end or sign a game that it has no part in.
     fn is_a_bystanders(&self, key: Key) -> bool {
         let controls = &self.context.controls;
-        !self.policy().allows(Right::Settings)
+        self.policy().has_fixed_keys()
             && controls.panels.has(Seat::Second, key)
             && self.screens.top().is_paid_for()
             && !controls.has_a_second_player

@@ -214,8 +214,7 @@ impl Console {
 
     /// Leaves every screen, and starts again.
     pub fn open(&mut self, start: Start) {
-        self.screens.leave_all(&mut self.context);
-        self.screens = Stack::new(start, &mut self.context);
+        self.screens.open(start, &mut self.context);
     }
 
     /// Other screens hold places in its lists.
@@ -306,7 +305,8 @@ impl Console {
     }
 
     fn hint_bar(&self) -> HintBar<'_> {
-        let (area, hints) = self.screens.top().hints(&self.context);
+        let screen = self.screens.top();
+        let (area, hints) = (screen.place_for_hints(), screen.hints(&self.context));
         HintBar::new(area, hints, &self.context.controls).in_language(self.language())
     }
 

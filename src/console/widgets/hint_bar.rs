@@ -15,6 +15,10 @@ const WIDEST_GAP: i32 = 14;
 #[derive(Clone, Copy)]
 pub struct Hint(pub &'static [Command], pub &'static str);
 
+impl Hint {
+    pub const BACK: Self = Self(&[Command::Back], "BACK");
+}
+
 /// More than a screen has room for.
 pub type Hints = ArrayVec<Hint, 10>;
 

@@ -70,6 +70,11 @@ fn lines_of(grip: Grip) -> Lines {
     lines
 }
 
+/// On one of the console's own pages, where no key lights up.
+pub fn draw_plain(canvas: &mut Canvas, area: Rect, grip: Grip) {
+    draw(canvas, area, Theme::NIGHT, grip, |_| Glow::Off);
+}
+
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,

@@ -52,9 +52,8 @@ impl Wheels {
         }
     }
 
-    pub fn hints(&self) -> (Rect, &'static [Hint]) {
-        let hints = if self.has_a_keypad { &[] } else { Self::HINTS };
-        (page::FOOTER, hints)
+    pub fn hints(&self) -> &'static [Hint] {
+        if self.has_a_keypad { &[] } else { Self::HINTS }
     }
 
     pub fn text(&self) -> &str {

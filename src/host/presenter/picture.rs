@@ -35,7 +35,7 @@ impl Style {
         let is_lit = !console.is_dark();
         Self {
             post_process: console.post_process(),
-            art: console.art().filter(|_| is_fullscreen),
+            art: console.art().filter(|_| is_lit && is_fullscreen),
             fittings: Wanted {
                 touchpad: is_lit && console.is_played_by_touch(),
                 marquee: is_lit && console.has_a_marquee(),

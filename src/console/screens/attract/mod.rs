@@ -148,7 +148,7 @@ impl Screen for Attract {
             Slide::HowToPlay(demo) => demo.tick(),
             Slide::Demo(demo) => {
                 demo.stroll();
-                (demo.playthrough().presentation()).cues(&mut |cue| context.outbox.cues.push(cue));
+                context.outbox.play_cues_of(demo.playthrough());
             }
             Slide::Scores(_) | Slide::Picture(_) => {}
         }

@@ -3,12 +3,11 @@
 use crate::console::context::Context;
 use crate::console::game::{Demo, GameView};
 use crate::console::till;
-use crate::console::widgets::keycap::Glow;
 use crate::console::widgets::{legend, page, podium, shelf};
 use crate::engine::motion::eased;
 use crate::engine::palette::{INK, SILVER, WHITE, YELLOW};
-use crate::engine::{Canvas, Look, Pen, Point, Ramp, Rect, SCREEN, Seat, panel};
-use crate::games::{MINIATURE, Theme};
+use crate::engine::{Canvas, Look, Pen, Ramp, Rect, SCREEN, Seat, panel};
+use crate::games::MINIATURE;
 use crate::playthrough::Playthrough;
 
 /// The cartridges light up in turn.
@@ -68,19 +67,8 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
         canvas.paragraph(Pen::body(color), line.below(3, area.h - 20), text);
     }
     panel::card(canvas, keys);
-    legend::draw(
-        canvas,
-        keys,
-        Theme::NIGHT,
-        context.controls.grip(setup, Seat::First),
-        |_| Glow::Off,
-    );
-    panel::edged(canvas, PICTURE, game.accent.base, INK);
-    demo.draw(
-        canvas,
-        Point::new(PICTURE.x + 2, PICTURE.y + 2),
-        Look::default(),
-    );
+    legend::draw_plain(canvas, keys, context.controls.grip(setup, Seat::First));
+    demo.draw(canvas, PICTURE, Look::default());
     podium::draw_standings(canvas, TOP_THREE, setup, profile);
 }
 

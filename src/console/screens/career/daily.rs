@@ -4,12 +4,12 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::calendar::Calendar;
-use super::{BACK, GAP, PAGE, play};
+use super::{GAP, PAGE, play};
 use crate::console::career::{Streak, Streaks};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::screens::{Screen, ScreenId, Transition};
-use crate::console::widgets::{Hint, Tabs, medals, page};
+use crate::console::widgets::{Hint, Tabs, medals};
 use crate::engine::palette::{GREY, INK, NAVY, ORANGE, SILVER, SLATE, WHITE};
 use crate::engine::{Canvas, Direction, Pen, Rect, Words, panel, words};
 use crate::games::Cartridge;
@@ -23,13 +23,12 @@ const HINTS: &[Hint] = &[
     PAGE,
     Hint(&[Command::Up, Command::Down], "MONTH"),
     Hint(&[Command::Confirm], "PLAY TODAY'S"),
-    BACK,
+    Hint::BACK,
 ];
 
 #[derive(Clone)]
 pub struct Daily {
     games: Vec<&'static Cartridge>,
-    streaks: Streaks,
     /// The first day of the one on show.
     month: Date,
     month_name: Words,
@@ -39,17 +38,17 @@ impl Daily {
     pub fn new(context: &Context) -> Self {
         let mut page = Self {
             games: context.policy.games(),
-            streaks: context.profile.streaks.clone(),
             month: context.today,
             month_name: Words::new(),
         };
-        page.show(context.today, context.today);
+        page.show(context.today, context);
         page
     }
 
     /// No month after today's, and none before the first challenge.
-    fn show(&mut self, day: Date, today: Date) {
-        let first = self.streaks.first_day().unwrap_or(today);
+    fn show(&mut self, day: Date, context: &Context) {
+        let today = context.today;
+        let first = context.profile.streaks.first_day().unwrap_or(today);
         self.month = day.max(first).min(today).first_of_month();
         self.month_name = words(format_args!(
             "{:04}-{:02}",
@@ -70,12 +69,9 @@ impl Daily {
         (first..self.games.len()).zip((0..GAMES_ON_SHOW).map(|row| FIRST_GAME.nth_row(row, 3)))
     }
 
-    fn draw_streak(&self, canvas: &mut Canvas, today: Date) {
-        let days = |streak: Option<Streak>| streak.map_or(0, Streak::days);
-        let (now, longest) = (
-            days(self.streaks.alive_on(today)),
-            days(self.streaks.longest()),
-        );
+    fn draw_streak(canvas: &mut Canvas, streaks: &Streaks, today: Date) {
+        let now = streaks.alive_on(today).map_or(0, Streak::days);
+        let longest = streaks.longest().map_or(0, Streak::days);
         let room = STREAK.inset(5);
         panel::card(canvas, STREAK);
         let pen = match now {
@@ -93,7 +89,7 @@ impl Daily {
         };
         canvas.label(Pen::body(WHITE).centered(), line, caption);
         let advice = match now {
-            _ if self.streaks.contain(today) => "COME BACK TOMORROW",
+            _ if streaks.contain(today) => "COME BACK TOMORROW",
             0 => "PLAY TODAY TO BEGIN ONE",
             _ => "PLAY TODAY TO KEEP IT",
         };
@@ -144,38 +140,42 @@ impl Screen for Daily {
     }
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let (today, mut chosen) = (context.today, None);
-        match (gesture, gesture.direction()) {
-            (_, Some(Direction::Up)) => self.show(self.month.saturating_sub(1.month()), today),
-            (_, Some(Direction::Down)) => self.show(self.month.saturating_add(1.month()), today),
+        let chosen = match (gesture, gesture.direction()) {
+            (_, Some(way @ (Direction::Up | Direction::Down))) => {
+                let months = if way == Direction::Up { -1 } else { 1 };
+                self.show(self.month.saturating_add(months.months()), context);
+                None
+            }
             (Gesture::Click(at), _) => {
                 let hit = self.rows(context).find(|(_, row)| row.contains(at));
-                chosen = hit.map(|(index, _)| index);
+                hit.map(|(index, _)| index)
             }
-            _ => chosen = gesture.is(Command::Confirm).then(|| self.next(context)),
-        }
-        chosen.map_or(Transition::Stay, |index| {
-            let challenge = (context.profile.settings).daily_setup(self.games[index], today);
-            play(&challenge, context)
-        })
+            _ => gesture.is(Command::Confirm).then(|| self.next(context)),
+        };
+        let Some(index) = chosen else {
+            return Transition::Stay;
+        };
+        let settings = &context.profile.settings;
+        let challenge = settings.daily_setup(self.games[index], context.today);
+        play(&challenge, context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let calendar = Calendar {
             month: self.month,
             today: context.today,
-            streaks: &self.streaks,
+            streaks: &context.profile.streaks,
         };
         calendar.draw(canvas, CALENDAR, |day| {
             let played = (self.games.iter())
                 .filter(move |game| context.profile.daily_best(game, day).is_some());
             played.map(|game| game.accent.base)
         });
-        self.draw_streak(canvas, context.today);
+        Self::draw_streak(canvas, &context.profile.streaks, context.today);
         self.draw_today(canvas, context);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, HINTS)
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        HINTS
     }
 }

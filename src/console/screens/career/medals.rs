@@ -1,13 +1,13 @@
 //! One game's categories: the medals of each, what they take, and how the latest games went.
 
 use super::overview::Hours;
-use super::{BACK, GAP, PAGE, graph, play};
+use super::{GAP, PAGE, graph, play};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::game::Ghost;
 use crate::console::policy::Right;
 use crate::console::screens::{Screen, ScreenId, Transition};
-use crate::console::widgets::{Hint, List, Tabs, medals, page};
+use crate::console::widgets::{Hint, List, Tabs, medals};
 use crate::engine::palette::{GREY, INK, SILVER, SLATE, WHITE};
 use crate::engine::{Canvas, Grouped, Pen, Rect, Words, panel, words};
 use crate::games::{Cartridge, Medal, Setup};
@@ -157,10 +157,10 @@ impl Screen for Medals {
         self.draw_graph(canvas, context);
     }
 
-    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, context: &Context) -> &'static [Hint] {
         match self.may_race(context) {
-            true => (page::FOOTER, &[PAGE, MODE, PLAY, RACE, BACK]),
-            false => (page::FOOTER, &[PAGE, MODE, PLAY, BACK]),
+            true => &[PAGE, MODE, PLAY, RACE, Hint::BACK],
+            false => &[PAGE, MODE, PLAY, Hint::BACK],
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::console::settings::{Setting, Value};
 use crate::console::widgets::{Hint, Tabs, page};
 use crate::console::{sounds, till};
 use crate::engine::palette::{ORANGE, PINK, YELLOW};
-use crate::engine::{Canvas, Ramp, Rect, Seat};
+use crate::engine::{Canvas, Ramp, Seat};
 use crate::games::{Setup, Unranked};
 use daily::Daily;
 use medals::Medals;
@@ -24,7 +24,6 @@ use overview::Overview;
 use replays::Replays;
 
 const PAGE: Hint = Hint(&[Command::Left, Command::Right], "PAGE");
-const BACK: Hint = Hint(&[Command::Back], "BACK");
 /// Between two cards.
 const GAP: i32 = 4;
 
@@ -93,7 +92,7 @@ impl Screen for Career {
         self.page().draw(canvas, context);
     }
 
-    fn hints(&self, context: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, context: &Context) -> &'static [Hint] {
         self.page().hints(context)
     }
 }

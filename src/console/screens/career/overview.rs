@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display};
 
-use super::{BACK, GAP, PAGE, play};
+use super::{GAP, PAGE, play};
 use crate::console::career::Totals;
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::profile::Profile;
 use crate::console::screens::{Screen, ScreenId, Transition};
-use crate::console::widgets::{Hint, Tabs, medals, page};
+use crate::console::widgets::{Hint, Tabs, medals};
 use crate::engine::palette::{GREY, INK, ORANGE, SILVER, SLATE, WHITE, YELLOW};
 use crate::engine::{Canvas, Grouped, Pen, Rect, TICKS_PER_SECOND, Words, panel, words};
 use crate::games::{Cartridge, GameResult, Medal, Setup};
@@ -24,7 +24,7 @@ const GAMES: Rect = Rect::new(CASE.x, CASE.bottom() + GAP, Tabs::CONTENT.w, 56);
 const GOAL: Rect = GAMES.below(GAP, Tabs::CONTENT.bottom() - GAMES.bottom() - GAP);
 /// The most played.
 const GAMES_ON_SHOW: usize = 3;
-const HINTS: &[Hint] = &[PAGE, Hint(&[Command::Confirm], "PLAY"), BACK];
+const PLAY: Hint = Hint(&[Command::Confirm], "PLAY");
 
 #[derive(Clone)]
 pub struct Overview {
@@ -262,8 +262,10 @@ impl Screen for Overview {
         self.draw_goal(canvas);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        let hints = self.goal.as_ref().map_or(&[PAGE, BACK][..], |_| HINTS);
-        (page::FOOTER, hints)
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        match self.goal {
+            Some(_) => &[PAGE, PLAY, Hint::BACK],
+            None => &[PAGE, Hint::BACK],
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The replays that have been kept: to watch, to race and to delete.
 
-use super::{BACK, GAP, PAGE};
+use super::{GAP, PAGE};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::game::{Ghost, Rerun};
@@ -220,13 +220,14 @@ impl Screen for Replays {
         }
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        let hints: &[Hint] = match &self.selected {
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        match &self.selected {
             _ if self.question.is_some() => &[],
-            Some(replay) if replay.may_be_raced() => &[PAGE, REPLAY, WATCH, RACE, DELETE, BACK],
-            Some(_) => &[PAGE, REPLAY, WATCH, DELETE, BACK],
-            None => &[PAGE, BACK],
-        };
-        (page::FOOTER, hints)
+            Some(replay) if replay.may_be_raced() => {
+                &[PAGE, REPLAY, WATCH, RACE, DELETE, Hint::BACK]
+            }
+            Some(_) => &[PAGE, REPLAY, WATCH, DELETE, Hint::BACK],
+            None => &[PAGE, Hint::BACK],
+        }
     }
 }

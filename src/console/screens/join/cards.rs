@@ -8,7 +8,7 @@ use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{ladder, legend, page};
 use crate::engine::palette::{GREY, INK, PEARL, SHADE, SILVER, WHITE};
 use crate::engine::{Canvas, Pen, Point, Rect, Seat, Seats, panel};
-use crate::games::{Player, Ranking, Setup, Theme};
+use crate::games::{GameResult, Player, Ranking, Setup};
 
 const ROW: Rect = page::BODY.inset(4);
 pub const CARDS: Seats<Rect> = Seats([ROW.nth_column(0, 2, 36), ROW.nth_column(1, 2, 36)]);
@@ -19,6 +19,12 @@ pub fn is_on_the_right_of_its_card(point: Point) -> bool {
         .0
         .iter()
         .any(|card| card.nth_column(1, 2, 0).contains(point))
+}
+
+/// In a venue the next player is a stranger, who starts at the bottom of the ladder.
+pub fn own_best(game: &Setup, context: &Context) -> Option<GameResult> {
+    let best = context.profile.best(game);
+    best.filter(|_| context.policy.allows(Right::Saves))
 }
 
 /// `is_enter_taken` says whether somebody has joined by the keyboard's usual key.
@@ -134,13 +140,7 @@ fn draw_person(canvas: &mut Canvas, room: Rect, game: &Setup, seat: Seat, contex
     canvas.label(Pen::small(SILVER).centered(), line, gear);
     let keys = line.below(3, room.bottom() - line.bottom() - 19);
     panel::frame(canvas, keys);
-    legend::draw(
-        canvas,
-        keys,
-        Theme::NIGHT,
-        context.controls.grip(game, seat),
-        |_| Glow::Off,
-    );
+    legend::draw_plain(canvas, keys, context.controls.grip(game, seat));
     let plate = keys.below(3, 13);
     panel::bevel(canvas, plate, seat.hue(context.profile.settings.look), 2);
     canvas.label(Pen::bold(INK).centered(), plate, "READY");
@@ -162,10 +162,7 @@ fn draw_bot(canvas: &mut Canvas, room: Rect, game: &Setup, seat: Seat, context: 
     if game.is_helped_by_a_bot() {
         canvas.label(Pen::small(GREY), line.below(6, 5), "UNRANKED");
     }
-    let best = context
-        .profile
-        .best(game)
-        .filter(|_| context.policy.allows(Right::Saves));
+    let best = own_best(game, context);
     ladder::draw(
         canvas,
         line.below(6, room.h - line.h - 6),

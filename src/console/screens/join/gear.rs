@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 use std::sync::OnceLock;
 
 use crate::console::context::Context;
-use crate::console::policy::Right;
 use crate::engine::palette::STEEL;
 use crate::engine::{Canvas, Device, Look, Ramp, Rect, Seat, Sheet, Sprite};
 use crate::games::Setup;
@@ -25,7 +24,10 @@ impl Gear {
     pub fn of(seat: Seat, game: &Setup, context: &Context) -> Self {
         let controls = &context.controls;
         // Where the keys are a cabinet's, the first player has the arrows.
-        let is_left = (seat == Seat::First) == context.policy.allows(Right::Settings);
+        let is_left = match context.policy.has_fixed_keys() {
+            true => seat == Seat::Second,
+            false => seat == Seat::First,
+        };
         let has_the_keyboard = |seat| controls.seating.main_device(seat) == Device::Keyboard;
         match controls.seating.main_device(seat) {
             Device::Gamepad(number) => Self::Gamepad(number),

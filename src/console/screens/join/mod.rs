@@ -7,10 +7,9 @@ use super::{Play, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture, Seating, Station};
 use crate::console::game::Demo;
-use crate::console::policy::Right;
 use crate::console::widgets::{Hint, ladder, page};
 use crate::console::{sounds, till};
-use crate::engine::{Canvas, Device, Direction, Rect, Seat, Seats, Words, words};
+use crate::engine::{Canvas, Device, Direction, Seat, Seats, Words, words};
 use crate::games::{Player, Ranking, Setup, Strength};
 use cards::CARDS;
 
@@ -19,7 +18,6 @@ const STRENGTH: Hint = Hint(&[Command::Left, Command::Right], "STRENGTH");
 const SWAP: Hint = Hint(&[Command::Up, Command::Down], "SWAP SIDES");
 const START: Hint = Hint(&[Command::Confirm], "START");
 const START_BY_THE_SECOND_HALF: Hint = Hint(&[Command::Join], "START");
-const BACK: Hint = Hint(&[Command::Back], "BACK");
 
 /// Where a press came from. Two people may share the keyboard.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,11 +59,7 @@ pub struct Join {
 
 impl Join {
     pub fn new(like: &Setup, seed: Option<u64>, context: &mut Context) -> Self {
-        // In a venue the next player is a stranger, who starts at the bottom.
-        let best = context
-            .profile
-            .best(like)
-            .filter(|_| context.policy.allows(Right::Saves));
+        let best = cards::own_best(like, context);
         let mut join = Self {
             like: like.clone(),
             seed,
@@ -147,7 +141,7 @@ impl Join {
         self.like.players = self
             .hands
             .map(|hand| hand.map_or(self.bot, |_| Player::Person));
-        let has_panels = !context.policy.allows(Right::Settings);
+        let has_panels = context.policy.has_fixed_keys();
         context.controls.seating = Seating(self.hands.map(|hand| match hand {
             Some(Hand::OnTheSecondHalf) if has_panels => Station::SecondPanel,
             hand => hand.map_or(Station::Either, Hand::station),
@@ -206,15 +200,14 @@ impl Screen for Join {
         cards::draw(canvas, &self.like, is_enter_taken, context);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        let hints: &[Hint] = match self.hands.0 {
-            [None, None] => &[JOIN, BACK],
-            [Some(_), Some(_)] => &[START, BACK],
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        match self.hands.0 {
+            [None, None] => &[JOIN, Hint::BACK],
+            [Some(_), Some(_)] => &[START, Hint::BACK],
             hands if hands.contains(&Some(Hand::OnTheSecondHalf)) => {
-                &[STRENGTH, SWAP, START_BY_THE_SECOND_HALF, BACK]
+                &[STRENGTH, SWAP, START_BY_THE_SECOND_HALF, Hint::BACK]
             }
-            _ => &[STRENGTH, SWAP, START, BACK],
-        };
-        (page::FOOTER, hints)
+            _ => &[STRENGTH, SWAP, START, Hint::BACK],
+        }
     }
 }

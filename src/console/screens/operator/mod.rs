@@ -31,7 +31,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
     Hint(&[Command::Left, Command::Right], "VOLUME"),
     Hint(&[Command::Confirm], "OK"),
-    Hint(&[Command::Back], "BACK"),
+    Hint::BACK,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -201,7 +201,7 @@ impl Screen for Operator {
         }
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, HINTS)
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        HINTS
     }
 }

@@ -8,7 +8,7 @@ use crate::console::screens::{Audience, Screen, ScreenId, Transition};
 use crate::console::widgets::wheels::{Outcome, Wheels};
 use crate::console::widgets::{Hint, Hints, page};
 use crate::engine::palette::{ORANGE, SILVER};
-use crate::engine::{Canvas, Key, Pen, Rect};
+use crate::engine::{Canvas, Key, Pen};
 
 #[derive(Clone)]
 pub struct Pin {
@@ -93,12 +93,12 @@ impl Screen for Pin {
         self.wheels.draw(canvas);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
+    fn hints(&self, _: &Context) -> &'static [Hint] {
         self.wheels.hints()
     }
 
     fn touch_hints(&self, _: &Context) -> Hints {
-        Hints::from_iter([Hint(&[Command::Back], "BACK")])
+        Hints::from_iter([Hint::BACK])
     }
 
     fn leave(&mut self, context: &mut Context) {

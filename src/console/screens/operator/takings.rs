@@ -19,7 +19,7 @@ const DAY_WIDTH: i32 = 68;
 
 const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "LATER, EARLIER"),
-    Hint(&[Command::Back], "BACK"),
+    Hint::BACK,
 ];
 
 #[derive(Clone, Default)]
@@ -87,8 +87,8 @@ impl Screen for Takings {
         canvas.label(Pen::body(GREY).centered(), KEY, key);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, HINTS)
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        HINTS
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
 use crate::console::screens::{Audience, Scores, Screen, ScreenId, Transition};
-use crate::console::widgets::{Hint, page};
-use crate::engine::{Canvas, Rect};
+use crate::console::widgets::Hint;
+use crate::engine::Canvas;
 
 const TABLE: Hint = Hint(&[Command::Left, Command::Right], "TABLE");
 const ENTRY: Hint = Hint(&[Command::Up, Command::Down], "ENTRY");
-const BACK: Hint = Hint(&[Command::Back], "BACK");
+const REMOVE: Hint = Hint(&[Command::Confirm], "REMOVE");
 
 #[derive(Clone)]
 pub struct Weeding {
@@ -73,8 +73,7 @@ impl Screen for Weeding {
         self.scores.draw(canvas, context);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        const HINTS: &[Hint] = &[TABLE, ENTRY, Hint(&[Command::Confirm], "REMOVE"), BACK];
-        (page::FOOTER, HINTS)
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        &[TABLE, ENTRY, REMOVE, Hint::BACK]
     }
 }

@@ -126,25 +126,25 @@ impl Play {
         }
     }
 
-    pub fn restart_with(&mut self, next: Playthrough, context: &mut Context) {
+    fn restart_with(&mut self, next: Playthrough, context: &mut Context) {
         self.replace_game(next, context);
         self.begin(context);
     }
 
-    /// An unfinished game that the race would replace is put aside, as by a restart.
-    pub fn race(ghost: Ghost, setup: Setup, context: &mut Context) -> Self {
-        let unfinished = (context.profile.unfinished(&setup))
-            .filter(|_| !setup.is_marked(Unranked::Seed))
-            .cloned();
-        let new = Playthrough::begin(setup);
-        let mut play = match unfinished {
-            Some(unfinished) => {
+    /// Starts `new`. An unfinished game that it would replace is put aside, as by a restart.
+    pub fn open_new(new: Playthrough, context: &mut Context) -> Self {
+        match context.profile.unfinished(new.setup()).cloned() {
+            Some(unfinished) if !new.setup().is_marked(Unranked::Seed) => {
                 let mut play = Self::open(unfinished, context);
                 play.restart_with(new, context);
                 play
             }
-            None => Self::open(new, context),
-        };
+            _ => Self::open(new, context),
+        }
+    }
+
+    pub fn race(ghost: Ghost, setup: Setup, context: &mut Context) -> Self {
+        let mut play = Self::open_new(Playthrough::begin(setup), context);
         if play.game().setup().is_marked(Unranked::Seed) {
             (context.outbox).notify("This race has the replay's seed, so it is unranked");
         }

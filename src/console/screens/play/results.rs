@@ -21,12 +21,9 @@ const GAP: i32 = 5;
 const FOOT_HEIGHT: i32 = 17;
 const ASIDE: Rect = Rect::new(4, SCREEN.h - 36, 92, 32);
 const ASIDE_KEYS: &[Command] = &[Command::Left, Command::Right];
-/// The first and the last are left out where they would do nothing.
-const HINTS: &[Hint] = &[
-    Hint(&[Command::Race], "RACE BEST"),
-    Hint(ASIDE_KEYS, "SEE THE BOARD"),
-    Hint(&[Command::Keep], "KEEP REPLAY"),
-];
+const RACE: Hint = Hint(&[Command::Race], "RACE BEST");
+const SEE_THE_BOARD: Hint = Hint(ASIDE_KEYS, "SEE THE BOARD");
+const KEEP: Hint = Hint(&[Command::Keep], "KEEP REPLAY");
 /// A race's splits stand beside the dialog, which makes room for them.
 const SPLITS_WIDTH: i32 = 94;
 const SPLITS_GAP: i32 = 10;
@@ -120,7 +117,12 @@ impl Results {
     }
 
     pub fn hints(&self) -> &'static [Hint] {
-        &HINTS[usize::from(!self.may_race)..HINTS.len() - usize::from(!self.may_keep)]
+        match (self.may_race, self.may_keep) {
+            (true, true) => &[RACE, SEE_THE_BOARD, KEEP],
+            (true, false) => &[RACE, SEE_THE_BOARD],
+            (false, true) => &[SEE_THE_BOARD, KEEP],
+            (false, false) => &[SEE_THE_BOARD],
+        }
     }
 
     fn hint_bar<'a>(&self, controls: &'a Controls) -> HintBar<'a> {

@@ -7,11 +7,10 @@ use crate::console::game::Presses;
 use crate::console::screens::{Screen, ScreenId, Transition};
 use crate::console::settings::Setting;
 use crate::console::sounds;
-use crate::console::widgets::keycap::Glow;
 use crate::console::widgets::{Hint, Item, Menu, legend, page};
 use crate::engine::palette::{DUSK, GREY, INK, PURPLE, SILVER};
 use crate::engine::{Canvas, Pen, Rect, Seat, panel};
-use crate::games::{Cartridge, MINIATURE, Player, Ranking, Setup, Theme};
+use crate::games::{Cartridge, MINIATURE, Player, Ranking, Setup};
 use crate::playthrough::Playthrough;
 
 const WELL: Rect = Rect::new(
@@ -35,7 +34,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
     Hint(&[Command::Left, Command::Right], "CHANGE"),
     Hint(&[Command::Confirm], "TRY IT"),
-    Hint(&[Command::Back], "BACK"),
+    Hint::BACK,
 ];
 
 #[derive(Clone)]
@@ -129,7 +128,7 @@ impl Screen for Handling {
     fn tick(&mut self, context: &mut Context) -> Transition {
         if let Some(presses) = &mut self.presses {
             self.game.tick(presses.next(self.game.setup()));
-            (self.game.presentation()).cues(&mut |cue| context.outbox.cues.push(cue));
+            context.outbox.play_cues_of(&self.game);
         }
         Transition::Stay
     }
@@ -163,12 +162,10 @@ impl Screen for Handling {
             .draw_miniature(&mut canvas.within(WELL.inset(2)), settings.look);
         panel::frame(canvas, NOTES);
         if self.is_in_play() {
-            legend::draw(
+            legend::draw_plain(
                 canvas,
                 NOTES.centered(120, NOTES.h),
-                Theme::NIGHT,
                 context.controls.grip(self.game.setup(), Seat::First),
-                |_| Glow::Off,
             );
         } else {
             canvas.centered_paragraph(
@@ -181,15 +178,11 @@ impl Screen for Handling {
         canvas.centered_paragraph(Pen::body(GREY), CAPTION, caption);
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (
-            page::FOOTER,
-            if self.is_in_play() {
-                &[Hint(&[Command::Pause], "DONE")]
-            } else {
-                HINTS
-            },
-        )
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        match self.is_in_play() {
+            true => &[Hint(&[Command::Pause], "DONE")],
+            false => HINTS,
+        }
     }
 
     fn playthrough(&self) -> Option<&Playthrough> {

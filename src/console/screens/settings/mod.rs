@@ -21,7 +21,7 @@ const EXPLANATION: Rect = LIST.below(7, 7);
 const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
     Hint(&[Command::Left, Command::Right], "CHANGE"),
-    Hint(&[Command::Back], "BACK"),
+    Hint::BACK,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,7 +115,7 @@ impl Screen for SettingsMenu {
         );
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (page::FOOTER, HINTS)
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        HINTS
     }
 }

@@ -25,7 +25,7 @@ const HINTS: &[Hint] = &[
     Hint(&[Command::Up, Command::Down], "CHOOSE"),
     Hint(&[Command::Confirm], "CHANGE"),
     Hint(&[Command::AddKey], "ADD"),
-    Hint(&[Command::Back], "BACK"),
+    Hint::BACK,
 ];
 
 #[derive(Clone)]
@@ -249,10 +249,7 @@ impl Screen for Remap {
         }
     }
 
-    fn hints(&self, _: &Context) -> (Rect, &'static [Hint]) {
-        (
-            page::FOOTER,
-            if self.listening.is_some() { &[] } else { HINTS },
-        )
+    fn hints(&self, _: &Context) -> &'static [Hint] {
+        if self.listening.is_some() { &[] } else { HINTS }
     }
 }
