@@ -12,10 +12,7 @@ pub struct Censor {
 
 impl Censor {
     pub fn blocks(&self, initials: Initials) -> bool {
-        let as_letters = |initials: &Initials| {
-            let twin = |&c: &u8| b"013457".iter().position(|&digit| digit == c);
-            (initials.0).map(|c| twin(&c).map_or(c, |index| b"OIEAST"[index]))
-        };
+        let as_letters = |initials: &Initials| initials.0.map(as_a_letter);
         let mut blocked = self.blocked.iter().chain(&self.also_blocked);
         blocked.any(|blocked| as_letters(blocked) == as_letters(&initials))
     }
@@ -30,5 +27,18 @@ impl Censor {
             true => Initials(*b"---"),
             false => initials,
         }
+    }
+}
+
+/// A digit that looks like a letter counts as that letter, so that `B0B` is `BOB`.
+fn as_a_letter(character: u8) -> u8 {
+    match character {
+        b'0' => b'O',
+        b'1' => b'I',
+        b'3' => b'E',
+        b'4' => b'A',
+        b'5' => b'S',
+        b'7' => b'T',
+        other => other,
     }
 }

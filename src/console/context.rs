@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use super::attendant::Attendant;
 use super::career::Career;
 use super::controls::{Controls, MashGuard};
-use super::high_scores::Initials;
 use super::hours::Moment;
+use super::initials::Initials;
 use super::last_played::LastPlayed;
 use super::outbox::Outbox;
 use super::policy::{Policy, Right, TouchUse};
@@ -137,7 +137,9 @@ impl Context {
             true => like.clone(),
             false => self.new_setup(like.cartridge, like.mode),
         };
-        (like.mode.headcount()).inspect(|players| setup.set(players, like.option(players)));
+        if let Some(players) = like.mode.headcount() {
+            setup.set(players, like.option(players));
+        }
         self.profile.settings.seat(like.players, &mut setup);
         if let Some(seed) = seed {
             setup.seed = seed;
@@ -164,7 +166,9 @@ impl Context {
             return (self.profile.settings).daily_setup(earlier.cartridge, self.today);
         }
         let mut next = self.new_setup(earlier.cartridge, earlier.mode);
-        (earlier.mode.choice).inspect(|choice| next.set(choice, earlier.option(choice)));
+        if let Some(choice) = earlier.mode.choice {
+            next.set(choice, earlier.option(choice));
+        }
         self.profile.settings.seat(earlier.players, &mut next);
         next
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::censor::Censor;
-pub use super::initials::Initials;
+use super::initials::Initials;
 use crate::games::{Cartridge, Catalog, GameResult, Unranked};
 use crate::playthrough::Playthrough;
 
@@ -81,7 +81,9 @@ impl HighScores {
     pub fn set_censor(&mut self, censor: Censor) {
         let old = std::mem::replace(self, Self::under(censor));
         for (category, table) in old.tables {
-            (table.into_iter()).for_each(|entry| drop(self.insert(&category, entry)));
+            for entry in table {
+                self.insert(&category, entry);
+            }
         }
         for (category, entry) in old.hidden {
             self.insert(&category, entry);
@@ -134,6 +136,10 @@ impl HighScores {
                 table.insert(place, entry);
             }
         }
-        (table.len() > TABLE_LENGTH).then(|| table.pop()).flatten()
+        if table.len() > TABLE_LENGTH {
+            table.pop()
+        } else {
+            None
+        }
     }
 }

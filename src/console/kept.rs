@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::high_scores::Initials;
+use super::initials::Initials;
 use crate::engine::{Digest, Seat, Seats, TICKS_PER_SECOND, Words, words};
 use crate::games::{Catalog, GameResult, Player, Ranking, Setup};
 use crate::playthrough::Playthrough;
@@ -14,7 +14,7 @@ use crate::script::{Script, ScriptError};
 pub const MOST_KEPT: usize = 100;
 /// These two also hold for a replay that is dropped on the window.
 pub const MOST_REPLAY_BYTES: usize = 4 << 20;
-pub const MOST_REPLAY_HOURS: u32 = 6;
+const MOST_REPLAY_HOURS: u32 = 6;
 
 /// Says why a replay is too much to keep or to open, if it is.
 pub fn check_size(bytes: usize, ticks: u32) -> Result<(), String> {

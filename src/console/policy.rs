@@ -40,6 +40,9 @@ pub enum Right {
 /// Keys that count only when all are held.
 pub type Chord = Vec<Key>;
 
+/// A game, and the id of one of its modes.
+pub type Offer = (&'static Cartridge, &'static str);
+
 /// What a touch screen is to the player.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum TouchUse {
@@ -60,8 +63,8 @@ pub struct Policy {
     pub language: Arc<Language>,
     pub brand: Brand,
     pub hours: Hours,
-    /// Each a game and the id of a mode, in the launcher's order.
-    pub offers: Vec<(&'static Cartridge, &'static str)>,
+    /// In the launcher's order.
+    pub offers: Vec<Offer>,
     /// In coins. `None` keeps no books, where 0 counts the plays.
     pub price: Option<u32>,
     pub coin_keys: Vec<Key>,

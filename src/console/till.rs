@@ -19,7 +19,7 @@ pub fn price_text(context: &Context) -> Option<&str> {
     (context.policy.brand.price_text.as_deref()).filter(|_| has_a_price)
 }
 
-/// One play that is no takings.
+/// The operator's gift of one play, which is booked apart from the takings.
 pub fn give_service_credit(context: &mut Context) {
     let coins = context.policy.price.unwrap_or(0).max(1);
     (context.profile.ledger).give_service_credit(coins, context.today);
@@ -81,7 +81,7 @@ pub fn has_credit_for(people: u32, context: &mut Context) -> bool {
     false
 }
 
-/// The game that was paid for has been had, so a power cut refunds nothing now.
+/// The game that was paid for is over, so a power cut refunds nothing now.
 pub fn clear_stake(context: &mut Context) {
     if context.policy.price.is_some() && std::mem::take(&mut context.profile.ledger.at_stake) > 0 {
         context.profile.store_ledger();

@@ -35,11 +35,13 @@ impl TouchLayout {
             (screen.w - widest.w) / 2,
             ((screen.h - headroom) * 2 / 3).min(screen.w / 3),
         );
-        let ways = [
-            Self::upright(screen, upright),
-            Self::sideways(screen, sideways, headroom),
-        ];
-        ways[usize::from(ways[1].picture.w > ways[0].picture.w)]
+        let upright = Self::upright(screen, upright);
+        let sideways = Self::sideways(screen, sideways, headroom);
+        if sideways.picture.w > upright.picture.w {
+            sideways
+        } else {
+            upright
+        }
     }
 
     fn upright(screen: Rect, half: Rect) -> Self {

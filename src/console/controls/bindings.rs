@@ -120,7 +120,11 @@ impl Bindings {
     pub fn conflict(&self, control: Control, catalog: Catalog) -> Option<impl Display + use<>> {
         self.keys(control).iter().find_map(|&key| {
             let [own, rival] = [control, self.rival(control, key, catalog)?].map(|control| {
-                let whose = ["", "1P's ", "2P's "][control.key_set() as usize];
+                let whose = match control.key_set() {
+                    KeySet::Usual => "",
+                    KeySet::LeftHalf => "1P's ",
+                    KeySet::Second => "2P's ",
+                };
                 words(format_args!("{whose}{}", control.label()))
             });
             let key = key.name();

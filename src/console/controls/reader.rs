@@ -135,20 +135,14 @@ impl GestureReader {
                 }
             },
             Touch::Moved(spot) => self.move_pointer(spot.picture),
+            _ if controls.fingers.pointer != Some(finger) => self.lift(finger, controls),
             Touch::Up | Touch::Cancelled => {
-                match controls
-                    .fingers
-                    .pointer
-                    .take_if(|pointer| *pointer == finger)
-                {
-                    Some(_) => self.release_pointer().filter(|click| {
-                        // A thumb that has missed a button did not mean the picture.
-                        let is_a_miss =
-                            matches!(click, Gesture::Click(at) if !SCREEN.contains(*at));
-                        touch == Touch::Up && !(is_a_miss && controls.is_by_touch)
-                    }),
-                    None => self.lift(finger, controls),
-                }
+                controls.fingers.pointer = None;
+                let click = self.release_pointer()?;
+                // A thumb that has missed a button did not mean the picture.
+                let is_a_miss = controls.is_by_touch
+                    && matches!(click, Gesture::Click(at) if !SCREEN.contains(at));
+                (touch == Touch::Up && !is_a_miss).then_some(click)
             }
         }
     }
@@ -195,16 +189,21 @@ impl GestureReader {
         let Contact::Down { from, has_swiped } = &mut self.contact else {
             return Some(Gesture::Hover(to));
         };
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
-        let swipe = match (dx.abs() >= dy.abs(), dx < 0, dy < 0) {
-            _ if *has_swiped || dx.abs().max(dy.abs()) < SWIPE_PIXELS => None,
-            (true, true, _) => Some(Direction::Left),
-            (true, false, _) => Some(Direction::Right),
-            (false, _, true) => Some(Direction::Up),
-            (false, _, false) => Some(Direction::Down),
-        };
+        let swipe = swipe_along(to - *from).filter(|_| !*has_swiped);
         *has_swiped |= swipe.is_some();
         let from = *from;
         Some(Gesture::Drag { from, to, swipe })
+    }
+}
+
+/// The way in which a drag mostly goes, once it is long enough to be a swipe.
+fn swipe_along(Point { x, y }: Point) -> Option<Direction> {
+    let is_sideways = x.abs() >= y.abs();
+    match is_sideways {
+        _ if x.abs().max(y.abs()) < SWIPE_PIXELS => None,
+        true if x < 0 => Some(Direction::Left),
+        true => Some(Direction::Right),
+        false if y < 0 => Some(Direction::Up),
+        false => Some(Direction::Down),
     }
 }

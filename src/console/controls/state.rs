@@ -16,7 +16,7 @@ use super::seating::Seating;
 use crate::engine::{Action, Device, Face, Key, Language, Pads, Seat};
 use crate::games::{ActionKind, Cartridge, KeySet, Setup};
 
-/// The keys in use whose names differ from one country's keyboard to the next.
+/// The keys in use whose names are words, and so are translated.
 const LOCAL_KEYS: [Key; 4] = [Key::Space, Key::Enter, Key::Escape, Key::ShiftLeft];
 
 #[derive(Clone, Default)]
@@ -204,11 +204,8 @@ impl Controls {
     /// The Latin letter or digit on a key: the layout's own, or else the US one.
     pub fn letter_on(&self, key: Key) -> Option<u8> {
         let learned = self.learned.get(&key).filter(|c| c.is_ascii()).copied();
-        let letter = learned.or(key
-            .label()
-            .parse()
-            .ok()
-            .filter(|_| key.prints_a_character()))?;
+        let usual = key.label().parse::<char>().ok();
+        let letter = learned.or(usual.filter(|_| key.prints_a_character()))?;
         (letter.is_ascii_alphanumeric()).then_some(letter.to_ascii_uppercase() as u8)
     }
 

@@ -3,7 +3,8 @@
 use super::footage::{Footage, Rerun};
 use super::splits::Trace;
 use crate::console::context::Context;
-use crate::console::high_scores::{Entry, Initials};
+use crate::console::high_scores::Entry;
+use crate::console::initials::Initials;
 use crate::console::widgets::medals::GHOST;
 use crate::engine::palette::{INK, NAVY, SILVER, WHITE, rgb};
 use crate::engine::{Canvas, Color, Look, Pads, Pen, Rect, Words, words};

@@ -33,7 +33,6 @@ impl Keeper {
         let is_free = saved.is_none_or(|saved| saved.setup().seed == game.setup().seed);
         Self {
             owns_slot: Self::is_savable(game, context) && (may_replace || is_free),
-
             unsaved_ticks: None,
         }
     }

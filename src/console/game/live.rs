@@ -79,13 +79,16 @@ impl LiveGame {
     pub fn race(&mut self, ghost: Ghost) {
         self.splits = Splits::new(&self.game, || Some(ghost.trace.clone()));
         self.ghost = Some(ghost);
-        self.keep_pace();
+        self.update_race();
     }
 
-    fn keep_pace(&mut self) {
-        let game = &self.game;
-        self.splits.iter_mut().for_each(|splits| splits.note(game));
-        (self.ghost.iter_mut()).for_each(|ghost| ghost.follow(game.clock()));
+    fn update_race(&mut self) {
+        if let Some(splits) = &mut self.splits {
+            splits.note(&self.game);
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.game.clock());
+        }
     }
 
     fn splits(&self, context: &Context) -> Option<&Splits> {
@@ -174,14 +177,14 @@ impl LiveGame {
         }
         self.game.tick(pads);
         context.outbox.play_cues_of(&self.game);
-        self.keep_pace();
+        self.update_race();
         self.keeper.note_change();
     }
 
     pub fn rewind(&mut self, ticks: u32, context: &mut Context) {
         self.keep_result(context);
         self.game.rewind(ticks);
-        self.keep_pace();
+        self.update_race();
         self.let_go();
         self.keeper.note_change();
     }

@@ -4,7 +4,7 @@ use crate::console::career::Totals;
 use crate::console::context::Context;
 use crate::console::policy::Right;
 use crate::engine::TICKS_PER_SECOND;
-use crate::games::{GameResult, Player, Ranking};
+use crate::games::{Player, Ranking};
 use crate::playthrough::Playthrough;
 
 /// A game that is given up sooner was only a slip, or a bad start.
@@ -39,17 +39,20 @@ impl Logbook {
             ticks: std::mem::take(&mut self.unlogged_ticks),
             ..Totals::default()
         };
-        if is_a_real_try(game) && !std::mem::replace(&mut self.is_counted, true) {
+        if is_a_real_try(game) && !self.is_counted {
+            self.is_counted = true;
             news.games = 1;
         }
-        if game.has_ended() && !std::mem::replace(&mut self.has_its_result, true) {
+        if game.has_ended() && !self.has_its_result {
+            self.has_its_result = true;
             news.recent.extend(point_on_the_graph(game));
         }
         // What a rewind or an undo takes back is not earned twice.
         let (name, tally) = game.presentation().tally();
         if tally > self.logged_tally {
-            let more = tally - std::mem::replace(&mut self.logged_tally, tally);
-            news.tallies.insert(name.to_owned(), more);
+            news.tallies
+                .insert(name.to_owned(), tally - self.logged_tally);
+            self.logged_tally = tally;
         }
         if news != Totals::default() && context.policy.allows(Right::Career) {
             context.profile.add_totals(game.setup(), news);
@@ -64,11 +67,13 @@ fn is_a_real_try(game: &Playthrough) -> bool {
 fn point_on_the_graph(game: &Playthrough) -> Option<u64> {
     let setup = game.setup();
     let is_a_computer = |player: &Player| matches!(player, Player::Computer(_));
-    let defeat =
+    let is_against_the_computer =
         setup.mode.ranking == Ranking::Contest && setup.players.0.iter().any(is_a_computer);
-    (game
-        .result()
-        .map(GameResult::number)
-        .or(defeat.then_some(0)))
-    .filter(|_| game.counts())
+    match game.result() {
+        _ if !game.counts() => None,
+        Some(result) => Some(result.number()),
+        // It was not beaten.
+        None if is_against_the_computer => Some(0),
+        None => None,
+    }
 }

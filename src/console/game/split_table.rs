@@ -60,24 +60,26 @@ pub fn height(splits: &Splits, room: i32) -> i32 {
 }
 
 pub fn draw_all(canvas: &mut Canvas, area: Rect, splits: &Splits, accent: Color) {
-    let stretches = || {
-        splits.each().scan(0, |start, split| {
-            Some(
-                split
-                    .own
-                    .map_or(0, |end| end - std::mem::replace(start, end)),
-            )
-        })
-    };
-    let longest = stretches().max().unwrap_or(0);
+    let longest = stretches(splits).max().unwrap_or(0);
     let pitch = (area.h - HEADING_HEIGHT) / splits.each().count().max(1) as i32;
     let first = draw_heading(canvas, area, splits).shifted(0, (pitch - LINE_HEIGHT - 2) / 2);
-    for (index, (split, ticks)) in splits.each().zip(stretches()).enumerate() {
+    for (index, (split, ticks)) in splits.each().zip(stretches(splits)).enumerate() {
         let line = first.nth_row(index, pitch - first.h);
         draw_line(canvas, line, split, splits);
         let bar = line.centered(line.w - 6, line.h).below(0, 2);
         panel::meter(canvas, bar, accent, ticks, longest);
     }
+}
+
+/// The ticks that it took to reach each mark from the one before, or 0 for one that lies ahead.
+fn stretches(splits: &Splits) -> impl Iterator<Item = u32> {
+    let mut start = 0;
+    splits.each().map(move |split| {
+        let end = split.own.unwrap_or(start);
+        let ticks = end - start;
+        start = end;
+        ticks
+    })
 }
 
 /// Returns the first line.

@@ -19,11 +19,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::console::controls::SWITCHES;
 use crate::console::hours::time_of_day;
-use crate::console::policy::{Policy, TouchUse};
+use crate::console::policy::{Offer, Policy, TouchUse};
 use crate::engine::{
     Face, Filter, Key, Rotation, Scaling, Seat, TICKS_PER_SECOND, choose, text_of,
 };
-use crate::games::{Cartridge, Catalog, Mode, Ranking};
+use crate::games::{Catalog, Mode, Ranking};
 use crate::script::{ScriptError, line_at, toml_mistake};
 use crate::sound::Volumes;
 use line::{Line, lines_of};
@@ -114,7 +114,7 @@ fn set(policy: &mut Policy, line: Line, catalog: Catalog, files: Files) -> Resul
         "quiet-hours" => hours.quiet = line.list(str::parse)?,
         "free-play-hours" => hours.free_play = line.list(str::parse)?,
         "day-turns-at" => hours.day_turns_at = time_of_day(&line.text()?)?,
-        "games" => policy.offers = offers(line.list(|text| offer(text, catalog))?.concat())?,
+        "games" => policy.offers = offers(&line, catalog)?,
         "cabinet" => policy.is_a_cabinet = line.flag()?,
         "coins-per-play" => policy.price = Some(line.number(0..=99)?),
         "coin-keys" => policy.coin_keys = line.list(Key::named)?,
@@ -186,7 +186,8 @@ fn title(what: &str, text: &str) -> Result<String, String> {
     }
 }
 
-fn offer(text: &str, catalog: Catalog) -> Result<Vec<(&'static Cartridge, &'static str)>, String> {
+/// `all`, `tetris` or `tetris/sprint`.
+fn offer(text: &str, catalog: Catalog) -> Result<Vec<Offer>, String> {
     if text.eq_ignore_ascii_case("all") {
         let each = catalog.games().map(|game| offer(game.id, catalog));
         return Ok(each.collect::<Result<Vec<_>, _>>()?.concat());
@@ -211,16 +212,17 @@ fn offer(text: &str, catalog: Catalog) -> Result<Vec<(&'static Cartridge, &'stat
     }
 }
 
-fn offers<T>(offers: Vec<T>) -> Result<Vec<T>, String> {
-    let is_any = !offers.is_empty();
-    is_any
-        .then_some(offers)
-        .ok_or_else(|| "at least one game must be on offer".to_owned())
+fn offers(line: &Line, catalog: Catalog) -> Result<Vec<Offer>, String> {
+    let offers = line.list(|text| offer(text, catalog))?.concat();
+    if offers.is_empty() {
+        return Err("at least one game must be on offer".to_owned());
+    }
+    Ok(offers)
 }
 
 fn pin(text: String) -> Result<String, String> {
-    let is_sound = matches!(text.len(), 0 | 4..=6) && text.bytes().all(|c| c.is_ascii_digit());
-    is_sound
-        .then_some(text)
-        .ok_or_else(|| "a PIN has four to six digits".to_owned())
+    if !matches!(text.len(), 0 | 4..=6) || !text.bytes().all(|c| c.is_ascii_digit()) {
+        return Err("a PIN has four to six digits".to_owned());
+    }
+    Ok(text)
 }

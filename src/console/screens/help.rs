@@ -21,8 +21,7 @@ impl Screen for Help {
     }
 
     fn handle(&mut self, gesture: Gesture, _: &mut Context) -> Transition {
-        let leaves = [Command::Back, Command::Confirm, Command::Help].map(|c| gesture.is(c));
-        if leaves.contains(&true) {
+        if gesture.is(Command::Back) || gesture.is(Command::Confirm) || gesture.is(Command::Help) {
             Transition::Back
         } else {
             Transition::Stay

@@ -3,7 +3,7 @@
 use super::{Screen, ScreenId, Transition, signing};
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
-use crate::console::high_scores::Initials;
+use crate::console::initials::Initials;
 use crate::console::kept::{Kept, MOST_KEPT};
 use crate::console::widgets::wheels::Wheels;
 use crate::console::widgets::{Hint, page};

@@ -95,7 +95,7 @@ pub trait Screen: DynClone + Send + Sync {
         true
     }
 
-    /// Whether it is part of a game, which closing time does not cut short.
+    /// Whether it belongs to a visitor's game, as signing does. Closing time does not cut it short.
     fn is_paid_for(&self) -> bool {
         self.playthrough().is_some()
     }
@@ -157,7 +157,7 @@ pub trait Screen: DynClone + Send + Sync {
         None
     }
 
-    /// The tune that goes with it. The menus' rests when the demos do.
+    /// The tune that goes with it. That of the menus stops when nobody is there.
     fn music(&self, context: &Context) -> Option<&'static Tune> {
         context.is_attended().then_some(&MENU_TUNE)
     }

@@ -3,7 +3,8 @@
 use super::{Scores, Screen, ScreenId, Transition};
 use crate::console::context::Context;
 use crate::console::controls::Gesture;
-use crate::console::high_scores::{Entry, Initials};
+use crate::console::high_scores::Entry;
+use crate::console::initials::Initials;
 use crate::console::policy::Right;
 use crate::console::sounds;
 use crate::console::widgets::wheels::{Outcome, Wheels};

@@ -53,23 +53,28 @@ impl Stack {
         self.0.iter().any(|screen| screen.audience() == audience)
     }
 
-    /// Where the gesture leads gives every screen its menu sounds.
+    /// Also plays the sound of moving, choosing or going back, by what the gesture has changed.
     pub fn handle(&mut self, gesture: Gesture, context: &mut Context) {
         let (depth, id, cues) = (self.0.len(), self.top().id(), context.outbox.cues.len());
         let selection = self.top().selection().map(str::to_owned);
         let transition = self.top_mut().handle(gesture, context);
         self.follow(transition, context);
 
-        let has_stayed = self.0.len() == depth && self.top().id() == id;
-        let sound = match has_stayed {
-            // A screen that makes a sound of its own knows better.
-            _ if context.outbox.cues.len() > cues => return,
-            true if self.top().selection() == selection.as_deref() => return,
-            true => &sounds::MOVE,
-            false if self.0.len() < depth || gesture.is(Command::Back) => &sounds::BACK,
-            false => &sounds::CONFIRM,
-        };
-        context.outbox.play(sound);
+        // A screen that makes a sound of its own knows better.
+        if context.outbox.cues.len() > cues {
+            return;
+        }
+        if self.0.len() != depth || self.top().id() != id {
+            let went_back = self.0.len() < depth || gesture.is(Command::Back);
+            let sound = if went_back {
+                &sounds::BACK
+            } else {
+                &sounds::CONFIRM
+            };
+            context.outbox.play(sound);
+        } else if self.top().selection() != selection.as_deref() {
+            context.outbox.play(&sounds::MOVE);
+        }
     }
 
     pub fn tick(&mut self, context: &mut Context) {

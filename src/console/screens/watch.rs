@@ -4,7 +4,7 @@ use super::{Screen, ScreenId, Start, Transition};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture, Seating};
 use crate::console::game::{Footage, Ghost, Rerun, Viewer};
-use crate::console::high_scores::Initials;
+use crate::console::initials::Initials;
 use crate::console::policy::Right;
 use crate::console::widgets::{Hint, Hints};
 use crate::engine::cue::Tune;

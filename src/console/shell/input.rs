@@ -15,7 +15,7 @@ use crate::playthrough::Playthrough;
 impl Console {
     pub fn handle(&mut self, event: Event) {
         let buttons = self.touchpad().map(|touchpad| touchpad.buttons);
-        self.follow_the_hand(event);
+        self.switch_touchpad(event);
         let controls = &mut self.context.controls;
         for gesture in self
             .reader
@@ -45,7 +45,7 @@ impl Console {
 
     /// A touch brings up the touchpad once it is over, since the picture then moves. The mouse or a
     /// key puts it away, unless that may be another person's.
-    fn follow_the_hand(&mut self, event: Event) {
+    fn switch_touchpad(&mut self, event: Event) {
         match event {
             Event::Finger(_, Touch::Down(_)) => self.context.attendant.restart_idle_time(),
             _ if self.policy().is_touch_only() => {}
@@ -83,7 +83,7 @@ impl Console {
         if (gesture.key()).is_some_and(|key| screen.takes_key(key, &self.context)) {
             self.reader.stop_repeating();
             gesture = gesture.without_commands();
-        } else if (gesture.key()).is_some_and(|key| self.is_a_bystanders(key)) {
+        } else if (gesture.key()).is_some_and(|key| self.is_from_a_bystander(key)) {
             return;
         } else if !screen.is_in_play() {
             gesture = gesture.for_a_menu();
@@ -94,7 +94,7 @@ impl Console {
     }
 
     /// The second panel must not pause, end or sign a game that it has no part in.
-    fn is_a_bystanders(&self, key: Key) -> bool {
+    fn is_from_a_bystander(&self, key: Key) -> bool {
         let controls = &self.context.controls;
         self.policy().has_fixed_keys()
             && controls.panels.has(Seat::Second, key)

@@ -1,8 +1,8 @@
 //! The console as a front end sees it: the open screens, and what they share.
 
-#[cfg(feature = "window")]
-mod dressing;
 mod input;
+#[cfg(feature = "window")]
+mod surroundings;
 mod visits;
 
 use jiff::Timestamp;
@@ -68,7 +68,7 @@ impl Console {
         self.context.quiet_ticks = self.context.quiet_ticks.saturating_add(1);
         // A browser is never a kiosk, so its page need not carry the operator's screens.
         if cfg!(not(target_family = "wasm")) {
-            self.heed_attendant();
+            self.tick_attendant();
         }
     }
 
@@ -94,7 +94,7 @@ impl Console {
     /// Whether the picture will not change before the next event.
     pub fn is_still(&self) -> bool {
         self.screens.top().is_still(&self.context)
-            && !self.has_a_visit_to_mind()
+            && !self.attendant_needs_ticks()
             && self.context.outbox.notice.is_none()
             && self.context.mash_guard.is_none()
             && !self.reader.is_repeating()
@@ -140,7 +140,7 @@ impl Console {
         self.screens.top().music(&self.context)
     }
 
-    /// What the tune hurries by.
+    /// How near the player is to losing, which speeds the tune up.
     pub fn danger(&self) -> Danger {
         (self.game_on_show()).map_or(Danger::NONE, |game| game.presentation().danger())
     }
@@ -217,7 +217,7 @@ impl Console {
         self.screens.open(start, &mut self.context);
     }
 
-    /// Other screens hold places in its lists.
+    /// Any other screen holds indices into the profile's lists, which a new profile would upset.
     pub fn can_adopt_a_profile(&self) -> bool {
         matches!(self.screen(), ScreenId::Launcher | ScreenId::Modes)
             || self.screens.top().live_game().is_some()
@@ -248,7 +248,7 @@ impl Console {
         self.context.change(setting, value);
     }
 
-    /// For what it should know without having played it.
+    /// For a front end to put in what was not played here, such as a script's `given` scores.
     pub fn profile_mut(&mut self) -> &mut Profile {
         &mut self.context.profile
     }

@@ -32,7 +32,7 @@ impl Console {
     }
 
     /// Whether ticks must go on although the screen stands still.
-    pub(super) fn has_a_visit_to_mind(&self) -> bool {
+    pub(super) fn attendant_needs_ticks(&self) -> bool {
         match self.screen() {
             ScreenId::Closed => {
                 self.next_policy.is_some() || self.context.attendant.is_counting(self.held())
@@ -41,10 +41,10 @@ impl Console {
         }
     }
 
-    pub(super) fn heed_attendant(&mut self) {
+    pub(super) fn tick_attendant(&mut self) {
         let is_attracting = self.is_attracting();
         if let Some(policy) = self.next_policy.take_if(|_| is_attracting) {
-            self.take_up(*policy);
+            self.switch_to(*policy);
         }
         let is_exempt = is_attracting || self.screens.top().has_its_own_time_limit();
         let (held, context) = (self.held(), &mut self.context);
@@ -60,8 +60,8 @@ impl Console {
         }
     }
 
-    /// A changed volume in the file is later than the one from the operator's menu.
-    fn take_up(&mut self, policy: Policy) {
+    /// If the file's volume has changed, that overrides the one chosen in the operator's menu.
+    fn switch_to(&mut self, policy: Policy) {
         let volume = |policy: &Policy| policy.venue.as_ref().map(|venue| venue.volume);
         if volume(&policy) != volume(self.policy()) {
             self.context.profile.ledger.volume = None;

@@ -66,15 +66,7 @@ impl Touchpad {
         match game.filter(|_| screen.is_in_play() || is_mashed) {
             Some(game) => touchpad.lay_out_game(game, screen.live_game().is_some(), context),
             None if screen.audience() == Audience::PassersBy => {
-                for (&Hint(commands, word), room) in
-                    (screen.touch_hints(context).iter().cycle()).zip(THUMB_ROOM)
-                {
-                    let area = Rect {
-                        x: room.x,
-                        ..CONFIRM
-                    };
-                    touchpad.add(commands[0], area, None, word);
-                }
+                touchpad.lay_out_invitation(&screen.touch_hints(context))
             }
             None => touchpad.lay_out_menu(&screen.touch_hints(context), context),
         }
@@ -103,6 +95,15 @@ impl Touchpad {
         }
     }
 
+    /// Attract mode's one button, under each thumb.
+    fn lay_out_invitation(&mut self, hints: &[Hint]) {
+        if let Some(&Hint(commands, word)) = hints.first() {
+            for Rect { x, .. } in THUMB_ROOM {
+                self.add(commands[0], Rect { x, ..CONFIRM }, None, word);
+            }
+        }
+    }
+
     fn lay_out_menu(&mut self, hints: &[Hint], context: &Context) {
         for (command, button) in CROSS {
             let (icon, area) = touch::place_of(button, true);
@@ -111,19 +112,19 @@ impl Touchpad {
         let (mut confirm, mut spare) = ("OK", SPARE.into_iter());
         for &Hint(commands, word) in hints {
             let command = commands[0];
-            let area = match command {
-                _ if !context.policy.allows(Right::to(command.into())) => None,
-                _ if command.direction().is_some() => None,
-                // It lists keys.
-                Command::Help => None,
-                Command::Confirm => {
-                    confirm = word;
-                    None
+            match command {
+                _ if !context.policy.allows(Right::to(command.into())) => {}
+                _ if command.direction().is_some() => {}
+                // The help screen is a list of keys, and a touch screen has none.
+                Command::Help => {}
+                Command::Confirm => confirm = word,
+                Command::Back => self.add(command, BACK, None, word),
+                _ => {
+                    if let Some(area) = spare.next() {
+                        self.add(command, area, None, word);
+                    }
                 }
-                Command::Back => Some(BACK),
-                _ => spare.next(),
-            };
-            area.inspect(|&area| self.add(command, area, None, word));
+            }
         }
         self.add(Command::Confirm, CONFIRM, None, confirm);
     }

@@ -5,7 +5,7 @@ use crate::console::controls::{Command, Control, Controls, Gesture};
 use crate::engine::palette::{INK, NAVY, NIGHT, SILVER};
 use crate::engine::{Canvas, Direction, Pen, Point, Ramp, Rect, neighbour, panel};
 
-pub const ROW_HEIGHT: i32 = 14;
+const ROW_HEIGHT: i32 = 14;
 const ROW_GAP: i32 = 2;
 
 #[derive(Clone)]
@@ -13,7 +13,7 @@ pub struct Item<T> {
     pub id: T,
     pub label: String,
     /// A key that does the same from anywhere in the menu. The screen handles it.
-    pub shortcut: Option<Control>,
+    shortcut: Option<Control>,
 }
 
 impl<T> Item<T> {

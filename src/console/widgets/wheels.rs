@@ -18,7 +18,7 @@ const ARROW_HEIGHT: i32 = 22;
 #[derive(Clone)]
 pub struct Wheels {
     alphabet: &'static [u8],
-    pub characters: Vec<u8>,
+    characters: Vec<u8>,
     /// The wheel in use. Past the last, all have been typed.
     cursor: usize,
     pub has_a_keypad: bool,

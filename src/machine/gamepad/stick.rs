@@ -21,24 +21,12 @@ impl Stick {
     /// Decides which way it points, once both axes are up to date.
     pub fn settle(&mut self) -> Option<Key> {
         // An arcade stick's corner is a tie, and sideways is the harmless guess.
-        let (nearest, tilt) = if self.x.abs() >= self.y.abs() {
-            (
-                if self.x < 0.0 {
-                    Key::PadLeft
-                } else {
-                    Key::PadRight
-                },
-                self.x.abs(),
-            )
-        } else {
-            (
-                if self.y < 0.0 {
-                    Key::PadUp
-                } else {
-                    Key::PadDown
-                },
-                self.y.abs(),
-            )
+        let is_sideways = self.x.abs() >= self.y.abs();
+        let (nearest, tilt) = match is_sideways {
+            true if self.x < 0.0 => (Key::PadLeft, -self.x),
+            true => (Key::PadRight, self.x),
+            false if self.y < 0.0 => (Key::PadUp, -self.y),
+            false => (Key::PadDown, self.y),
         };
         let held_tilt = match self.held {
             Some(Key::PadLeft) => -self.x,

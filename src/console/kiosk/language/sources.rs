@@ -21,16 +21,14 @@ const MOST_MISTAKES_TOLD: usize = 10;
 const MOST_CHARACTERS_QUOTED: usize = 48;
 
 pub fn read(name: &str, files: Files) -> Result<Language, String> {
-    let is_a_file = [".po", ".pot"].map(|ending| name.to_lowercase().ends_with(ending));
-    match is_a_file.contains(&true) {
-        true => checked(
-            name,
-            &String::from_iter(text_of(&files(name, MOST_BYTES)?).nfc()),
-        ),
-        false => built_in(name)
-            .map(Language::new)
-            .map_err(|cause| format!("{cause} (a file's name ends in .po)")),
+    let lower_case = name.to_lowercase();
+    if lower_case.ends_with(".po") || lower_case.ends_with(".pot") {
+        let text = String::from_iter(text_of(&files(name, MOST_BYTES)?).nfc());
+        return checked(name, &text);
     }
+    built_in(name)
+        .map(Language::new)
+        .map_err(|cause| format!("{cause} (a file's name ends in .po)"))
 }
 
 /// The template, with the words of a built-in language.

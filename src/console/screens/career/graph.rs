@@ -73,13 +73,10 @@ impl Scale {
         } else {
             (most, least)
         };
-        let is_above = |&number: &u64| number != top && (number < top) == is_a_race;
-        let next = standards(setup).map(|(_, number)| number).find(is_above);
-        let is_below = |&number: &u64| number != worst && (number > worst) == is_a_race;
-        let passed = standards(setup)
-            .map(|(_, number)| number)
-            .filter(is_below)
-            .last();
+        let beats = |a: u64, b: u64| if is_a_race { a < b } else { a > b };
+        let medals = || standards(setup).map(|(_, number)| number);
+        let next = medals().find(|&number| beats(number, top));
+        let passed = medals().filter(|&number| beats(worst, number)).last();
         Some(Self {
             plot: area.without_left(MARGIN).inset(4),
             best: next.unwrap_or(top),

@@ -1,6 +1,6 @@
 //! One game's categories: the medals of each, what they take, and how the latest games went.
 
-use super::overview::Hours;
+use super::overview::PlayTime;
 use super::{GAP, PAGE, graph, play};
 use crate::console::context::Context;
 use crate::console::controls::{Command, Gesture};
@@ -121,7 +121,7 @@ impl Medals {
         panel::card(canvas, GRAPH);
         canvas.label(pen, heading, "RECENT RESULTS");
         if let Some(totals) = totals {
-            let (games, time) = (Grouped(totals.games), Hours(totals.ticks));
+            let (games, time) = (Grouped(totals.games), PlayTime(totals.ticks));
             let sum = format_args!("{games} PLAYED · {time}");
             canvas.label(pen.right_aligned(), heading, sum);
         }

@@ -28,8 +28,9 @@ const PLAY: Hint = Hint(&[Command::Confirm], "PLAY");
 
 #[derive(Clone)]
 pub struct Overview {
-    games: Vec<(&'static Cartridge, Totals, Haul)>,
-    all: (Totals, Haul),
+    games: Vec<(&'static Cartridge, Totals, MedalCount)>,
+    totals: Totals,
+    won: MedalCount,
     streak: u32,
     longest_streak: u32,
     goal: Option<Goal>,
@@ -37,7 +38,7 @@ pub struct Overview {
 
 /// A gold medal brings the two below it.
 #[derive(Clone, Default)]
-struct Haul {
+struct MedalCount {
     /// Bronze first.
     earned: [u32; 3],
     categories: u32,
@@ -64,7 +65,7 @@ impl Overview {
             (
                 game,
                 profile.career.sum(is_its),
-                Haul::of(game.categories(), profile),
+                MedalCount::of(game.categories(), profile),
             )
         };
         let mut games = Vec::from_iter(offered.iter().map(of_game));
@@ -77,10 +78,8 @@ impl Overview {
         let streaks = &profile.streaks;
         Self {
             games,
-            all: (
-                profile.career.sum(|_| true),
-                Haul::of(categories(), profile),
-            ),
+            totals: profile.career.sum(|_| true),
+            won: MedalCount::of(categories(), profile),
             streak: streaks.alive_on(context.today).map_or(0, |s| s.days()),
             longest_streak: streaks.longest().map_or(0, |s| s.days()),
             goal: goals.min_by_key(|goal| Reverse(goal.nearness())),
@@ -88,11 +87,11 @@ impl Overview {
     }
 
     fn draw_case(&self, canvas: &mut Canvas) {
-        let haul = &self.all.1;
+        let won = &self.won;
         panel::card(canvas, CASE);
         let room = CASE.inset(5);
         for (column, medal) in Medal::ALL.into_iter().enumerate() {
-            let (place, count) = (room.nth_column(column, 3, 0), haul.earned[medal as usize]);
+            let (place, count) = (room.nth_column(column, 3, 0), won.earned[medal as usize]);
             let picture = place.top_strip(medals::HEIGHT);
             medals::on_a_ribbon(medal).draw(canvas, picture, count > 0);
             let pen = match count {
@@ -101,14 +100,14 @@ impl Overview {
             };
             canvas.label(pen, picture.below(3, 16), count);
         }
-        haul.draw(canvas, room.bottom_strip(5));
+        won.draw(canvas, room.bottom_strip(5));
     }
 
     fn draw_lifetime(&self, canvas: &mut Canvas) {
-        let totals = &self.all.0;
+        let totals = &self.totals;
         let figures: [(_, _, &dyn Display); 4] = [
             ("GAMES PLAYED", WHITE, &Grouped(totals.games)),
-            ("TIME PLAYED", WHITE, &Hours(totals.ticks)),
+            ("TIME PLAYED", WHITE, &PlayTime(totals.ticks)),
             ("DAILY STREAK", ORANGE.light, &self.streak),
             ("LONGEST STREAK", ORANGE.light, &self.longest_streak),
         ];
@@ -122,7 +121,7 @@ impl Overview {
     }
 
     fn draw_games(&self, canvas: &mut Canvas) {
-        for (index, (game, totals, haul)) in self.games.iter().enumerate() {
+        for (index, (game, totals, won)) in self.games.iter().enumerate() {
             let card = GAMES.nth_column(index, self.games.len(), GAP);
             panel::card(canvas, card);
             let room = card.inset(5);
@@ -132,7 +131,7 @@ impl Overview {
             let (name, count) = tally.map_or(("points", 0), |(name, &count)| (name, count));
             let lines: [(_, &dyn Display); 3] = [
                 ("games", &Grouped(totals.games)),
-                ("time", &Hours(totals.ticks)),
+                ("time", &PlayTime(totals.ticks)),
                 (name, &Grouped(count)),
             ];
             for (row, (label, value)) in lines.into_iter().enumerate() {
@@ -140,14 +139,14 @@ impl Overview {
                 canvas.label(Pen::small(GREY), line, label);
                 canvas.label(Pen::body(WHITE).right_aligned(), line, value);
             }
-            haul.draw(canvas, room.bottom_strip(5));
+            won.draw(canvas, room.bottom_strip(5));
         }
     }
 
     fn draw_goal(&self, canvas: &mut Canvas) {
         let Some(goal) = &self.goal else {
             panel::card(canvas, GOAL);
-            return match self.all.1.categories {
+            return match self.won.categories {
                 0 => canvas.label(Pen::body(GREY).centered(), GOAL, "No mode here has medals"),
                 _ => canvas.label(Pen::title(YELLOW, 1), GOAL, "EVERY MEDAL IS YOURS!"),
             };
@@ -173,16 +172,16 @@ impl Overview {
     }
 }
 
-impl Haul {
+impl MedalCount {
     fn of(categories: impl Iterator<Item = Setup>, profile: &Profile) -> Self {
-        let mut haul = Self::default();
+        let mut won = Self::default();
         for setup in categories.filter(|setup| setup.standard().is_some()) {
-            haul.categories += 1;
+            won.categories += 1;
             for medal in Medal::ALL {
-                haul.earned[medal as usize] += u32::from(profile.medal(&setup) >= Some(medal));
+                won.earned[medal as usize] += u32::from(profile.medal(&setup) >= Some(medal));
             }
         }
-        haul
+        won
     }
 
     /// A bar with a part in each metal, and the count beside it.
@@ -218,15 +217,19 @@ impl Goal {
 
     /// How much of the way the best has come, in thousandths.
     fn nearness(&self) -> u128 {
-        let both = |best: GameResult| [best, self.wanted].map(|one| u128::from(one.number()));
-        (self.best.map(both)).map_or(0, |[a, b]| 1000 * a.min(b) / a.max(b).max(1))
+        let Some(best) = self.best else {
+            return 0;
+        };
+        let [best, wanted] = [best, self.wanted].map(|result| u128::from(result.number()));
+        // A score rises towards its goal, and a time falls.
+        1000 * best.min(wanted) / best.max(wanted).max(1)
     }
 }
 
 /// Ticks as seconds, minutes or hours, whichever suits.
-pub struct Hours(pub u64);
+pub struct PlayTime(pub u64);
 
-impl Display for Hours {
+impl Display for PlayTime {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.0 / u64::from(TICKS_PER_SECOND);
         match (seconds / 3600, seconds / 60 % 60) {

@@ -182,7 +182,9 @@ impl Screen for Replays {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         if let Some(menu) = &mut self.question {
             let answer = (menu.handle(gesture)).or(gesture.is(Command::Back).then_some(false));
-            answer.inspect(|&deletes| self.answer(deletes, context));
+            if let Some(deletes) = answer {
+                self.answer(deletes, context);
+            }
             return Transition::Stay;
         }
         let before = self.list.selected();

@@ -73,7 +73,7 @@ impl Join {
             demo: Demo::showcase_of(like.clone()),
             selection: Words::new(),
         };
-        join.take_stock(context);
+        join.update_seats(context);
         join
     }
 
@@ -132,7 +132,7 @@ impl Join {
         Transition::Stay
     }
 
-    fn take_stock(&mut self, context: &mut Context) {
+    fn update_seats(&mut self, context: &mut Context) {
         // Each half of the keyboard has its own side.
         let halves = [Hand::OnTheSecondHalf, Hand::On(Device::Keyboard)].map(Some);
         if self.hands.0 == halves {
@@ -169,7 +169,7 @@ impl Screen for Join {
 
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let (hand, is_alone) = (Hand::of(gesture), self.people() == 1);
-        let is_a_bots =
+        let is_on_the_bots_card =
             |at| (self.hands.each()).any(|(seat, hand)| hand.is_none() && CARDS[seat].contains(at));
         let mut transition = Transition::Stay;
         match (gesture, gesture.direction()) {
@@ -180,17 +180,18 @@ impl Screen for Join {
             (_, Some(Direction::Left)) if is_alone => self.step_bot(false, context),
             (_, Some(Direction::Right)) if is_alone => self.step_bot(true, context),
             (_, Some(Direction::Up | Direction::Down)) => self.hands.0.reverse(),
-            (Gesture::Click(at), _) if is_alone && is_a_bots(at) => {
+            (Gesture::Click(at), _) if is_alone && is_on_the_bots_card(at) => {
                 self.step_bot(cards::is_on_the_right_of_its_card(at), context)
             }
             (Gesture::Click(_), _) => transition = self.press(hand, context),
             (Gesture::Blur, _) => {
-                (context.controls.seating.unplugged_seat())
-                    .inspect(|&seat| self.hands[seat] = None);
+                if let Some(seat) = context.controls.seating.unplugged_seat() {
+                    self.hands[seat] = None;
+                }
             }
             _ => {}
         }
-        self.take_stock(context);
+        self.update_seats(context);
         transition
     }
 

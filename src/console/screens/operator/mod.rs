@@ -2,8 +2,8 @@
 
 mod input_test;
 mod pin;
+mod remove_score;
 mod takings;
-mod weeding;
 
 use super::{Audience, Screen, ScreenId, Transition};
 use crate::console::context::Context;
@@ -16,8 +16,8 @@ use crate::engine::{Canvas, Direction, Pen, Rect, panel};
 use crate::sound::Volumes;
 use input_test::InputTest;
 use pin::Pin;
+use remove_score::RemoveScore;
 use takings::Takings;
-use weeding::Weeding;
 
 const LIST: Rect = Rect {
     y: page::BODY.y,
@@ -96,7 +96,7 @@ impl Operator {
                 context.outbox.notify("The collection is booked");
             }
             Task::ServiceCredit => till::give_service_credit(context),
-            Task::RemoveScore => match Weeding::new(context) {
+            Task::RemoveScore => match RemoveScore::new(context) {
                 Some(screen) => return Transition::to(screen),
                 None => context.outbox.notify("There are no scores"),
             },

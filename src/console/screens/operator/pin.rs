@@ -102,7 +102,8 @@ impl Screen for Pin {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        if let coins @ 1.. = std::mem::take(&mut self.doubtful_coins) {
+        let coins = std::mem::take(&mut self.doubtful_coins);
+        if coins > 0 {
             (context.profile.ledger).give_service_credit(coins, context.today);
             context.profile.store_ledger();
         }

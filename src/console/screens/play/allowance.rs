@@ -40,13 +40,8 @@ impl Allowance {
             left(policy.pause_ticks, self.ticks_paused).filter(|_| is_paused),
             left(policy.play_ticks, self.ticks_open),
         ];
-        Some(
-            limits
-                .into_iter()
-                .flatten()
-                .min()?
-                .next_multiple_of(TICKS_PER_SECOND),
-        )
+        let nearest = limits.into_iter().flatten().min()?;
+        Some(nearest.next_multiple_of(TICKS_PER_SECOND))
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Choice {
     BringBack,
     QuickSave,
     QuickLoad,
-    /// The game's own way on from a win or a loss.
+    /// Plays on after a win or a loss by one of the game's own actions, such as undo.
     Continue(Action),
     Sign,
     Watch,

@@ -4,7 +4,7 @@ use super::allowance::Allowance;
 use super::results::Results;
 use super::{Choice, Phase, Play};
 use crate::console::context::Context;
-use crate::console::controls::{Command, Gesture};
+use crate::console::controls::{Command, Controls, Gesture};
 use crate::console::game::{Ghost, Rerun};
 use crate::console::outbox::Request;
 use crate::console::policy::Right;
@@ -50,14 +50,9 @@ impl Play {
             gesture.is(*command) && choice.is_allowed(setup, &context.policy) && !may_be_stray
         });
         let rewinds = gesture.is(Command::Rewind) && context.policy.allows_in(setup, Right::Aids);
-        // Space drops and fires, so in a dialog it is more likely a late press than a choice.
-        // On a cabinet it is each player's third button.
-        let controls = &context.controls;
-        let is_space = gesture.key().is_some_and(|key| {
-            key == Key::Space
-                || key == controls.panels.button(Seat::First, 3)
-                || key == controls.panels.button(Seat::Second, 3) && controls.is_a_cabinet
-        });
+        let is_space = gesture
+            .key()
+            .is_some_and(|key| stands_for_space(key, &context.controls));
         match &mut self.phase {
             Phase::Running { .. } | Phase::Ended(_) if rewinds => {
                 self.play_waiting_presses(context);
@@ -211,4 +206,12 @@ impl Play {
             None => Transition::Back,
         }
     }
+}
+
+/// Space drops and fires, so in a dialog it is more likely a late press than a choice. On a cabinet
+/// it is each player's third button.
+fn stands_for_space(key: Key, controls: &Controls) -> bool {
+    key == Key::Space
+        || key == controls.panels.button(Seat::First, 3)
+        || key == controls.panels.button(Seat::Second, 3) && controls.is_a_cabinet
 }

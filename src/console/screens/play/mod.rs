@@ -107,7 +107,7 @@ impl Screen for Play {
             Phase::Paused(_) | Phase::Ended(_) => self.advance(context),
         }
         self.live.save_if_due(self.is_still(context), context);
-        self.keep_time(context)
+        self.enforce_time_limits(context)
     }
 
     fn is_still(&self, context: &Context) -> bool {
@@ -308,7 +308,7 @@ impl Play {
         }
     }
 
-    fn keep_time(&mut self, context: &mut Context) -> Transition {
+    fn enforce_time_limits(&mut self, context: &mut Context) -> Transition {
         if self.game().has_ended() {
             return Transition::Stay;
         }

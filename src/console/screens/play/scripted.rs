@@ -43,7 +43,9 @@ impl Screen for Scripted {
     fn tick(&mut self, context: &mut Context) -> Transition {
         self.game.tick(context.controls.scripted);
         context.outbox.play_cues_of(&self.game);
-        (self.splits.iter_mut()).for_each(|splits| splits.note(&self.game));
+        if let Some(splits) = &mut self.splits {
+            splits.note(&self.game);
+        }
         if self.game.ticks_in_status() == 0 {
             self.results = results_of(&self.game, self.splits.as_ref(), context);
         }

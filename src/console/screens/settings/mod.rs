@@ -66,15 +66,20 @@ impl Screen for SettingsMenu {
             return Transition::Back;
         }
         let is_chosen = self.menu.handle(gesture).is_some();
-        let step =
-            row::step_of(gesture, LIST).filter(|_| is_chosen || gesture.direction().is_some());
-        match (self.menu.selected().id, step.or(is_chosen.then_some(true))) {
-            (Row::Setting(setting), Some(up)) => context.step(setting, up),
-            (_, up) if !is_chosen && up != Some(true) => {}
-            (Row::Handling(game), _) => {
+        let up = match row::step_of(gesture, LIST) {
+            // A click counts only if it is on a row.
+            Some(up) if is_chosen || gesture.direction().is_some() => up,
+            _ if is_chosen => true,
+            _ => return Transition::Stay,
+        };
+        let opens = is_chosen || up;
+        match self.menu.selected().id {
+            Row::Setting(setting) => context.step(setting, up),
+            Row::Handling(game) if opens => {
                 return Transition::to(Handling::new(game, Seat::First, context));
             }
-            (_, _) => return Transition::to(Remap::new(context.catalog)),
+            Row::Keys if opens => return Transition::to(Remap::new(context.catalog)),
+            Row::Handling(_) | Row::Keys => {}
         }
         Transition::Stay
     }

@@ -126,12 +126,18 @@ fn pages(catalog: Catalog) -> Vec<((String, Ramp), Vec<Control>)> {
         let (name, accent) = owner.map_or(("CONSOLE", page::bright(PURPLE)), |game| {
             (game.title, game.accent)
         });
-        let name = format!("{name}{}", ["", " - 1P SHARING", " - 2P"][set as usize]);
+        let whose = match set {
+            KeySet::Usual => "",
+            KeySet::LeftHalf => " - 1P SHARING",
+            KeySet::Second => " - 2P",
+        };
+        let name = format!("{name}{whose}");
         let controls =
             Vec::from_iter(Control::of(owner).filter(|control| control.key_set() == set));
-        let count @ 1.. = controls.len().div_ceil(CONTROLS_A_PAGE) else {
+        if controls.is_empty() {
             continue;
-        };
+        }
+        let count = controls.len().div_ceil(CONTROLS_A_PAGE);
         for (number, part) in (1..).zip(controls.chunks(controls.len().div_ceil(count))) {
             let title = if count > 1 {
                 format!("{name} {number}/{count}")
@@ -231,8 +237,9 @@ impl Screen for Remap {
                     row,
                     &item.label,
                 );
-                item.id
-                    .inspect(|&control| Self::draw_row(canvas, control, row, context));
+                if let Some(control) = item.id {
+                    Self::draw_row(canvas, control, row, context);
+                }
             },
         );
         self.draw_status(canvas, context);

@@ -11,13 +11,13 @@ const ENTRY: Hint = Hint(&[Command::Up, Command::Down], "ENTRY");
 const REMOVE: Hint = Hint(&[Command::Confirm], "REMOVE");
 
 #[derive(Clone)]
-pub struct Weeding {
+pub struct RemoveScore {
     scores: Scores,
     /// The seed of the entry that has been chosen once, and waits to be chosen again.
     armed: Option<u64>,
 }
 
-impl Weeding {
+impl RemoveScore {
     /// If there is any score.
     pub fn new(context: &Context) -> Option<Self> {
         Some(Self {
@@ -27,7 +27,7 @@ impl Weeding {
     }
 }
 
-impl Screen for Weeding {
+impl Screen for RemoveScore {
     fn id(&self) -> ScreenId {
         ScreenId::RemoveScore
     }
