@@ -387,3 +387,16 @@ fn the_saucer_needs_eight_aliens() {
     let row = |count| only(&(0..count).map(|column| (0, column)).collect::<Vec<_>>());
     assert_eq!([8, 7].map(|count| saucer_points(&row(count), 2)), [50, 0]);
 }
+
+#[test]
+fn the_state_has_the_box_of_each_alien_and_shot() {
+    let corners = "#........../.........../.........../.........../..........#";
+    holds(&format!(
+        "game invaders; start aliens {corners}; expect saucer null; expect bomb_boxes []; \
+         expect alien_boxes [[184,128,196,136],[26,64,34,72]]; \
+         press fire 3; expect shot_boxes [[111,204,112,208]]"
+    ));
+    holds(
+        "game invaders; mode co-op; tap p2.fire; expect shot_boxes []; expect p2.shot_boxes != []",
+    );
+}

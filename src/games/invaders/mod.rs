@@ -4,6 +4,7 @@
 mod assault;
 mod border;
 mod bot;
+mod boxes;
 mod medals;
 mod modes;
 mod music;

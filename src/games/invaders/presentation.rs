@@ -1,6 +1,7 @@
 //! What the console shows and says of the game.
 
-use super::rules::{CANNON_TOP, Invaders, Phase, Tally};
+use super::boxes::{boxes, edges};
+use super::rules::{CANNON_TOP, Defender, Invaders, Phase, Tally};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Backdrop, Canvas, Grouped, Seat, Seats, Stopwatch};
@@ -72,8 +73,9 @@ impl Presentation for Invaders {
     }
 
     fn fields(&self) -> Vec<Field> {
-        let rack = self.rack.bounds();
-        let rack = rack.map(|area| [area.x, area.y, area.right(), area.bottom()]);
+        let aliens = boxes(&mut self.rack.aliens().map(|alien| alien.hit_box));
+        let bombs = boxes(&mut self.bombs.falling().map(|bomb| bomb.hit_box));
+        let shots_of = |one: &Defender| boxes(&mut one.cannon.shots.iter().map(|it| it.hit_box));
         let first = self.defender(Seat::First);
         let mut fields = vec![
             field("lives", first.lives),
@@ -82,9 +84,13 @@ impl Presentation for Invaders {
             field("shots", first.cannon.shots.len()),
             field("bombs", self.bombs.falling().count()),
             field("cannon", first.cannon.x),
-            field("rack", rack),
+            field("rack", self.rack.bounds().map(edges)),
             field("shield_pixels", self.shields.pixel_count()),
             field("protected", first.cannon.protected_ticks > 0),
+            field("alien_boxes", aliens),
+            field("bomb_boxes", bombs),
+            field("shot_boxes", shots_of(first)),
+            field("saucer", self.saucer.hit_box().map(edges)),
         ];
         if let [_, second] = &self.defenders[..] {
             fields.extend([
@@ -93,6 +99,7 @@ impl Presentation for Invaders {
                 field("p2.shots", second.cannon.shots.len()),
                 field("p2.cannon", second.cannon.x),
                 field("p2.protected", second.cannon.protected_ticks > 0),
+                field("p2.shot_boxes", shots_of(second)),
             ]);
         }
         fields

@@ -1,9 +1,10 @@
 //! What the console shows and says of an assault.
 
-use super::rules::{Assault, Phase, Power, Ship};
+use super::rules::{Alien, Assault, Bolt, Phase, Power, Ship};
 use super::{music, sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Backdrop, Canvas, Grouped, Seat, Seats, Stopwatch};
+use crate::games::invaders::boxes::boxes;
 use crate::games::{
     Comparison, Field, Hud, Presentation, Rules, Statistic, Status, field, of_each_seat,
 };
@@ -84,6 +85,12 @@ impl Presentation for Assault {
         let mut kinds = Vec::from_iter(self.aliens.iter().map(|alien| alien.kind.traits().name));
         kinds.sort_unstable();
         kinds.dedup();
+        let parts = || boss.into_iter().flat_map(|boss| boss.standing());
+        let aliens = boxes(&mut self.aliens.iter().map(Alien::hit_box));
+        let bombs = boxes(&mut self.bolts.iter().map(Bolt::hit_box));
+        let capsules = boxes(&mut self.capsules.iter().map(|capsule| capsule.at.area((1, 1))));
+        let hulls = boxes(&mut parts().map(|(_, part)| part.hit_box()));
+        let rays = boxes(&mut parts().filter_map(|(_, part)| Some(part.ray()?.0)));
         let mut fields = vec![
             field("wave", self.wave),
             field("stage", self.stage_index() + 1),
@@ -98,6 +105,11 @@ impl Presentation for Assault {
                 boss.map(|boss| boss.standing().count().saturating_sub(1)),
             ),
             field("boss_phase", boss.map(|boss| boss.phase + 1)),
+            field("alien_boxes", aliens),
+            field("bomb_boxes", bombs),
+            field("capsule_boxes", capsules),
+            field("boss_boxes", hulls),
+            field("ray_boxes", rays),
         ];
         fields.extend(of_each_seat(&Seat::ALL, |seat| self.fields_of(seat)));
         fields.push(field("p2.score", self.ships.get(1).map(|ship| ship.score)));
@@ -109,11 +121,12 @@ impl Assault {
     /// All null for a seat that has not joined.
     fn fields_of(&self, seat: Seat) -> Vec<Field> {
         let ship = self.ships.get(seat as usize);
-        let shots = self.shots.iter().filter(|shot| shot.seat == seat).count();
+        let shots = self.shots.iter().filter(|shot| shot.seat == seat);
+        let shots = boxes(&mut shots.map(|shot| shot.hit_box()));
         vec![
             field("lives", ship.map(|ship| ship.lives)),
             field("cannon", ship.map(|ship| ship.x - view::SHIP_WIDTH / 2)),
-            field("shots", ship.map(|_| shots)),
+            field("shots", ship.map(|_| shots.len())),
             field(
                 "protected",
                 ship.map(|ship| ship.is_flying() && !ship.is_exposed()),
@@ -124,6 +137,7 @@ impl Assault {
                 ship.map(|ship| ship.chain.map_or(0, |(_, links)| links)),
             ),
             field("power", ship.and_then(Ship::power).map(Power::name)),
+            field("shot_boxes", ship.map(|_| shots)),
         ]
     }
 }

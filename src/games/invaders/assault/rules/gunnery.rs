@@ -30,6 +30,12 @@ pub struct Shot {
     pub is_a_bomb: bool,
 }
 
+impl Shot {
+    pub fn hit_box(self) -> Rect {
+        self.at.area((3, SHOT_SPEED))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Capsule {
     pub power: Power,
@@ -86,7 +92,7 @@ impl Assault {
 
     /// Settles what the shot has met, and returns whether it met anything.
     fn stops(&mut self, shot: Shot) -> bool {
-        let area = shot.at.area((3, SHOT_SPEED));
+        let area = shot.hit_box();
         let alien = (self.aliens.iter()).position(|alien| alien.hit_box().overlaps(area));
         let part = self.parts_in(area).pop();
         match (alien, part) {
