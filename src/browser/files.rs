@@ -39,7 +39,7 @@ pub fn shots(script: &str) -> Result<String, String> {
                 shots.insert(name.to_owned(), png.into());
             }
             Finding::Failure(failure) => failures.push(failure),
-            Finding::Print(_) => {}
+            Finding::Print(_) | Finding::Asked(..) => {}
         });
     match failures.is_empty() {
         true => Ok(Value::Object(shots).to_string()),

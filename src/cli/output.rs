@@ -15,11 +15,16 @@ pub enum Outcome {
 
 /// A reader that has seen enough is no error, but a full disk is.
 pub fn result(line: impl Display) -> Result<(), Error> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::BadInput(format!("cannot write to stdout: {cause}")))
-        }
-        _ => Ok(()),
+    result_if_read(line).map(drop)
+}
+
+/// The same, and returns whether the reader is still there.
+pub fn result_if_read(line: impl Display) -> Result<bool, Error> {
+    // In one write, so that a reader who waits for the line is woken once.
+    match io::stdout().write_all(format!("{line}\n").as_bytes()) {
+        Ok(()) => Ok(true),
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(cause) => Err(Error::BadInput(format!("cannot write to stdout: {cause}"))),
     }
 }
 

@@ -14,6 +14,8 @@ pub mod golden;
 mod playback;
 mod run;
 mod state;
+#[cfg(not(target_family = "wasm"))]
+pub mod stream;
 
 pub use error::Error;
 #[cfg(not(target_family = "wasm"))]

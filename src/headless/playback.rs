@@ -9,7 +9,7 @@ use crate::engine::{Canvas, Event, PostProcess, choose};
 use crate::games::{Catalog, Field, Setup};
 use crate::machine::Machine;
 use crate::playthrough::Playthrough;
-use crate::script::{Probe, Script, ScriptError, Step, Subject};
+use crate::script::{Cursor, Probe, Script, ScriptError, Step, Subject};
 use crate::storage::{Memory, Storage};
 
 /// A new player's machine, whose files are gone when it is.
@@ -24,7 +24,7 @@ pub struct Playback {
     script: Arc<Script>,
     pub machine: ScriptMachine,
     /// The next line, and how many of its ticks have passed.
-    line: usize,
+    cursor: Cursor,
     ticks_in_line: u32,
     tick: u32,
 }
@@ -49,11 +49,14 @@ impl Playback {
         let playback = Self {
             script: Arc::new(script),
             machine,
-            line: 0,
+            cursor: Cursor::default(),
             ticks_in_line: 0,
             tick: 0,
         };
-        playback.check_field_names()?;
+        let known = playback.known_fields();
+        for (line, probe) in playback.script.probes() {
+            known.check(probe).map_err(ScriptError::at(line))?;
+        }
         Ok(playback)
     }
 
@@ -61,25 +64,37 @@ impl Playback {
     /// `on_probe` gets each probe on the way, with its line number.
     pub fn run_to(&mut self, tick: u32, mut on_probe: impl FnMut(&Self, u32, &Probe)) {
         let script = Arc::clone(&self.script);
-        while let Some(line) = script.lines.get(self.line) {
+        while let Some(line) = self.cursor.line(&script.lines) {
             match &line.step {
                 &Step::Hold { pads, ticks } => {
                     let now = (ticks - self.ticks_in_line).min(tick.saturating_sub(self.tick));
-                    self.machine.handle(Event::Hold(pads));
-                    (0..now).for_each(|_| self.machine.tick());
-                    self.tick += now;
+                    self.perform(&Step::Hold { pads, ticks: now });
                     self.ticks_in_line += now;
                     if self.ticks_in_line < ticks {
                         return;
                     }
                 }
-                &Step::Event(event) => self.machine.handle(event),
                 Step::Probe(probe) => on_probe(self, line.number, probe),
+                step => self.perform(step),
             }
-            // Nothing is done about them, though a script may ask what the latest was.
-            self.machine.take_requests();
-            (self.line, self.ticks_in_line) = (self.line + 1, 0);
+            self.cursor.advance(&script.lines);
+            self.ticks_in_line = 0;
         }
+    }
+
+    /// Does what a step does to the machine, whether or not the step is its script's.
+    pub fn perform(&mut self, step: &Step) {
+        match *step {
+            Step::Hold { pads, ticks } => {
+                self.machine.handle(Event::Hold(pads));
+                (0..ticks).for_each(|_| self.machine.tick());
+                self.tick += ticks;
+            }
+            Step::Event(event) => self.machine.handle(event),
+            Step::Probe(_) | Step::Again(_) => {}
+        }
+        // Nothing is done about them, though a script may ask what the latest was.
+        self.machine.take_requests();
     }
 
     /// A game script's state is the game's alone.
@@ -103,7 +118,8 @@ impl Playback {
         Box::new(Rerun::new(setup.clone(), self.script.recording()))
     }
 
-    fn check_field_names(&self) -> Result<(), ScriptError> {
+    /// Those of this moment, and for a console those of every game as it begins.
+    pub fn known_fields(&self) -> KnownFields {
         let mut fields = self.fields();
         if let Subject::Console(_) = self.script.subject {
             for cartridge in self.machine.console.catalog().games() {
@@ -111,17 +127,29 @@ impl Playback {
                 fields.extend(cartridge.modes.iter().flat_map(|mode| begin(mode).fields()));
             }
         }
-        let mut names: Vec<&str> = fields.iter().map(|field| &*field.name).collect();
-        names.push("file");
-        names.sort_unstable();
-        names.dedup();
-        for (line, probe) in self.script.probes() {
-            if let Probe::Expect(expectation) = probe {
-                choose("field", &expectation.field, &names, |name| **name)
-                    .map_err(ScriptError::at(line))?;
+        KnownFields(fields)
+    }
+}
+
+/// The fields that an `expect` may name, each with a value that it has.
+pub struct KnownFields(Vec<Field>);
+
+impl KnownFields {
+    pub fn check(&self, probe: &Probe) -> Result<(), String> {
+        let Probe::Expect(expectation) = probe else {
+            return Ok(());
+        };
+        match self.0.iter().find(|field| field.name == expectation.field) {
+            Some(field) if field.value.is_number() => expectation.check_for_a_number(),
+            Some(_) => Ok(()),
+            None => {
+                let mut names: Vec<&str> = self.0.iter().map(|field| &*field.name).collect();
+                names.push("file");
+                names.sort_unstable();
+                names.dedup();
+                choose("field", &expectation.field, &names, |name| **name).map(drop)
             }
         }
-        Ok(())
     }
 }
 

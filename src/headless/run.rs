@@ -8,7 +8,7 @@ use super::playback::Playback;
 use super::{Error, Frame, State};
 use crate::console::Footage;
 use crate::games::{BUILT_IN, Catalog, field};
-use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Script};
+use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Question, Script};
 
 /// A script that has been read and found sound.
 pub struct Scene {
@@ -19,6 +19,7 @@ pub struct Scene {
 /// What a probe turned up.
 pub enum Finding<'a> {
     Print(State),
+    Asked(Question, &'a Playback),
     /// As `FILE:LINE: cause`.
     Failure(String),
     Shot {
@@ -51,28 +52,7 @@ impl Scene {
     pub fn run(&mut self, mut report: impl FnMut(Finding)) {
         let path = &self.path;
         self.playback.run_to(u32::MAX, |playback, line, probe| {
-            let failure = |cause| Finding::Failure(format!("{}:{line}: {cause}", path.display()));
-            match probe {
-                Probe::Print => report(Finding::Print(state_of(path, playback))),
-                Probe::Shot(name) => report(Finding::Shot {
-                    line,
-                    name,
-                    playback,
-                }),
-                Probe::Expect(expectation) => {
-                    let state = state_of(path, playback);
-                    let Expectation { field, text } = expectation;
-                    if !expectation.is_met_by(state.value(field)) {
-                        let actual = Expectation::spell(state.value(field));
-                        report(failure(format!("expected {field} {text}, found {actual}")));
-                    }
-                }
-                Probe::End(wanted) => {
-                    if let Some(Err(cause)) = playback.game().map(|g| g.check_ending(*wanted)) {
-                        report(failure(cause));
-                    }
-                }
-            }
+            examine(path, playback, line, probe, &mut report);
         });
     }
 
@@ -82,7 +62,7 @@ impl Scene {
         self.run(|finding| match finding {
             Finding::Print(state) => printed.push(state),
             Finding::Failure(failure) => failures.push(failure),
-            Finding::Shot { .. } => {}
+            Finding::Asked(..) | Finding::Shot { .. } => {}
         });
         match failures.is_empty() {
             true => Ok(printed),
@@ -95,7 +75,40 @@ impl Scene {
     }
 }
 
-fn state_of(path: &Path, playback: &Playback) -> State {
+/// Reports what a probe turns up, if anything.
+pub fn examine(
+    path: &Path,
+    playback: &Playback,
+    line: u32,
+    probe: &Probe,
+    mut report: impl FnMut(Finding),
+) {
+    let failure = |cause| Finding::Failure(format!("{}:{line}: {cause}", path.display()));
+    match probe {
+        Probe::Print => report(Finding::Print(state_of(path, playback))),
+        &Probe::Ask(question) => report(Finding::Asked(question, playback)),
+        Probe::Shot(name) => report(Finding::Shot {
+            line,
+            name,
+            playback,
+        }),
+        Probe::Expect(expectation) => {
+            let state = state_of(path, playback);
+            let Expectation { field, text } = expectation;
+            if !expectation.is_met_by(state.value(field)) {
+                let actual = Expectation::spell(state.value(field));
+                report(failure(format!("expected {field} {text}, found {actual}")));
+            }
+        }
+        Probe::End(wanted) => {
+            if let Some(Err(cause)) = playback.game().map(|g| g.check_ending(*wanted)) {
+                report(failure(cause));
+            }
+        }
+    }
+}
+
+pub fn state_of(path: &Path, playback: &Playback) -> State {
     let file = field("file", path.to_string_lossy());
     State::new([file].into_iter().chain(playback.fields()))
 }

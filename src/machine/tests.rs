@@ -126,7 +126,7 @@ fn try_case(seed: u64) -> usize {
         match line.step {
             Step::Event(event) => machine.handle(event),
             Step::Hold { ticks, .. } => (0..ticks).for_each(|_| machine.tick()),
-            Step::Probe(_) => unreachable!("the script has none"),
+            Step::Probe(_) | Step::Again(_) => unreachable!("the script has none"),
         }
         if machine.console.screen() != screen {
             machine.draw(&mut frame);

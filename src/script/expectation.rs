@@ -1,24 +1,74 @@
-//! The value of an `expect` line, and when a field of the state has it.
+//! What an `expect` line asks of a field, and when the field meets it.
+
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use serde_json::Value;
+
+use super::source::{Statement, evenly_spaced, expected};
+
+/// Each sign with the orderings that meet it. A sign comes before those that it begins with.
+const COMPARISONS: [(&str, &[Ordering]); 7] = [
+    ("==", &[Equal]),
+    ("!=", &[Less, Greater]),
+    ("<=", &[Less, Equal]),
+    (">=", &[Equal, Greater]),
+    ("=", &[Equal]),
+    ("<", &[Less]),
+    (">", &[Greater]),
+];
 
 pub struct Expectation {
     /// In lower case.
     pub field: String,
+    /// A value, with or without a comparison's sign before it.
     pub text: String,
 }
 
 impl Expectation {
-    pub fn new(field: &str, text: &str) -> Self {
-        Self {
+    pub(super) fn of(statement: &Statement) -> Result<Self, String> {
+        let written = statement.written;
+        let ends_the_field = |c: char| c.is_whitespace() || matches!(c, '<' | '>' | '=' | '!');
+        let end = written.find(ends_the_field).filter(|&end| end > 0);
+        let (field, text) = written.split_at(end.ok_or_else(|| expected("expect FIELD VALUE"))?);
+        Ok(Self {
             field: field.to_lowercase(),
-            text: text.to_owned(),
+            text: evenly_spaced(text).into_owned(),
+        })
+    }
+
+    /// A text may begin with a sign, as the notice `<3` does, so it is first taken as it stands.
+    pub fn is_met_by(&self, actual: &Value) -> bool {
+        let compares = |(meeting, value): (&[Ordering], &str)| match order(actual, value) {
+            Some(ordering) => meeting.contains(&ordering),
+            None => match meeting {
+                [Equal] => Self::spells(value, actual),
+                [Less, Greater] => !Self::spells(value, actual),
+                _ => false,
+            },
+        };
+        Self::spells(&self.text, actual) || self.comparison().is_some_and(compares)
+    }
+
+    /// For a field that holds a number: refuses to compare it with what it can never be.
+    pub fn check_for_a_number(&self) -> Result<(), String> {
+        match self.comparison() {
+            Some(([Equal] | [Less, Greater], value)) if Self::spells(value, &Value::Null) => Ok(()),
+            Some((_, value)) if order(&0.into(), value).is_none() => Err(format!(
+                "{} must be compared with a number, not `{value}`",
+                self.field
+            )),
+            _ => Ok(()),
         }
     }
 
+    fn comparison(&self) -> Option<(&'static [Ordering], &str)> {
+        let after = |sign: &str| self.text.strip_prefix(sign).map(str::trim_start);
+        (COMPARISONS.iter()).find_map(|&(sign, meeting)| Some((meeting, after(sign)?)))
+    }
+
     /// Whether the text spells `actual` as JSON, as a bare string or as a board, in any case.
-    pub fn is_met_by(&self, actual: &Value) -> bool {
-        let text = self.text.to_lowercase();
+    fn spells(text: &str, actual: &Value) -> bool {
+        let text = text.to_lowercase();
         let lowered = |json: &str| serde_json::from_str::<Value>(&json.to_lowercase()).ok();
         let without_sky = |board: &str| {
             let is_empty = |row: &&str| row.chars().all(|cell| cell == '.');
@@ -46,6 +96,16 @@ impl Expectation {
     }
 }
 
+/// How `actual` compares with the text, if both are numbers.
+fn order(actual: &Value, text: &str) -> Option<Ordering> {
+    let other: Value = serde_json::from_str(text).ok()?;
+    match (actual.as_u64(), other.as_u64()) {
+        // A float would round the largest of them.
+        (Some(actual), Some(other)) => Some(actual.cmp(&other)),
+        _ => actual.as_f64()?.partial_cmp(&other.as_f64()?),
+    }
+}
+
 /// A list of strings, or a square of numbers, with `/` between its rows.
 fn as_board(value: &Value) -> Option<String> {
     let rows = value.as_array().filter(|rows| !rows.is_empty())?;
@@ -68,7 +128,46 @@ mod tests {
     use super::*;
 
     fn meets(text: &str, actual: Value) -> bool {
-        Expectation::new("field", text).is_met_by(&actual)
+        let line = format!("expect field {text}");
+        let expectation = Expectation::of(&Statement::of(1, &line).unwrap());
+        expectation.unwrap().is_met_by(&actual)
+    }
+
+    #[test]
+    fn each_sign_is_met_by_its_own_side_of_a_number() {
+        let signs = [
+            ("<", [true, false, false]),
+            ("<=", [true, true, false]),
+            ("=", [false, true, false]),
+            ("==", [false, true, false]),
+            ("!=", [true, false, true]),
+            (">=", [false, true, true]),
+            (">", [false, false, true]),
+        ];
+        for (sign, wanted) in signs {
+            for text in [format!("{sign} 10"), format!("{sign}10")] {
+                let found = [-9, 10, 100].map(|number| meets(&text, json!(number)));
+                assert_eq!(found, wanted, "{text}");
+            }
+        }
+        assert!(meets("< 18446744073709551615", json!(u64::MAX - 1)));
+        assert!(meets("> 0.5", json!(1)) && meets("> -1", json!(0)));
+    }
+
+    #[test]
+    fn what_is_no_number_may_be_equal_or_unequal_but_has_no_order() {
+        assert!(meets("== over", json!("over")) && !meets("= won", json!("over")));
+        assert!(meets("!= won", json!("over")) && !meets("!= Over", json!("over")));
+        assert!(meets("!= null", json!(0)) && !meets("!= 1,2/3,4", json!([[1, 2], [3, 4]])));
+        assert!(!meets(">= 0", json!(null)) && !meets("< 0", json!(null)));
+        assert!(!meets("> 1", json!("2")) && !meets("<= a", json!("a")));
+    }
+
+    #[test]
+    fn a_text_that_begins_with_a_sign_meets_itself() {
+        for text in ["<3", "> play <", "=", "!= x"] {
+            assert!(meets(text, json!(text)), "{text}");
+        }
     }
 
     #[test]

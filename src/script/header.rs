@@ -3,11 +3,11 @@
 use std::iter::Peekable;
 
 use super::model::{ConsoleSetup, FORMAT_VERSION, Given, MOST_TICKS, Subject};
-use super::source::{Statement, expected};
+use super::source::{Statement, expected, first_word};
 use super::{ScriptError, keywords};
 use crate::engine::{Seat, choose, number_in};
 use crate::games::{
-    Cartridge, Catalog, OptionChange, OptionKind, Player, Revision, Setup, Unranked,
+    Cartridge, Catalog, Mode, OptionChange, OptionKind, Player, Revision, Setup, Unranked,
 };
 
 const NEWER: &str = "is newer than this program";
@@ -28,35 +28,22 @@ pub fn parse<'a>(
     catalog: Catalog,
 ) -> Parsed<Subject> {
     let first_line = check_version(statements.next().transpose()?)?;
-    let mut header = Header(Vec::new());
+    let mut header = Header::default();
     let is_step = |statement: &Statement| keywords::is_a_step(statement.keyword);
     while let Some(statement) = statements.next_if(|next| !next.as_ref().is_ok_and(is_step)) {
         header.add(statement?)?;
     }
+    header.subject(catalog)?.ok_or_else(|| no_game(first_line))
+}
 
-    let seed = header.read("seed", |statement| {
-        let [seed] = statement.words("seed N")?;
-        number_in("the seed", seed, 0..=u64::MAX)
-    })?;
-    let seed = seed.unwrap_or(0);
-    let is_console = header
-        .read("console", |statement| statement.words::<0>("console"))?
-        .is_some();
-    let game = header.game(catalog, seed, is_console)?;
-    if is_console {
-        let givens = header.givens()?;
-        return Ok(Subject::Console(ConsoleSetup { seed, game, givens }));
-    }
-    header.refuse(&["given"], "console")?;
-    let cause = "the header names no game; add a line such as `game tetris`".to_owned();
-    game.map(Subject::Game)
-        .ok_or_else(|| ScriptError::at(first_line)(cause))
+pub fn no_game(line: u32) -> ScriptError {
+    ScriptError::at(line)("the header names no game; add a line such as `game tetris`".to_owned())
 }
 
 /// Returns the line that the version stands on.
-fn check_version(first: Option<Statement>) -> Parsed<u32> {
+pub fn check_version(first: Option<Statement>) -> Parsed<u32> {
     let line = first.as_ref().map_or(1, |statement| statement.line);
-    let first = first.filter(|statement| statement.keyword.eq_ignore_ascii_case("framecade"));
+    let first = first.filter(|statement| statement.is("framecade"));
     match first.and_then(|statement| statement.rest.parse::<u64>().ok()) {
         Some(version) if version == u64::from(FORMAT_VERSION) => Ok(line),
         Some(version @ 1..) => Err(ScriptError::newer(
@@ -101,10 +88,11 @@ fn seat_player(statement: &Statement, setup: &mut Setup) -> Result<(), String> {
     Ok(())
 }
 
-struct Header<'a>(Vec<(&'static str, Statement<'a>)>);
+#[derive(Default)]
+pub struct Header<'a>(Vec<(&'static str, Statement<'a>)>);
 
 impl<'a> Header<'a> {
-    fn add(&mut self, statement: Statement<'a>) -> Parsed<()> {
+    pub fn add(&mut self, statement: Statement<'a>) -> Parsed<()> {
         /// Far more than there are options and stageable parts, and few enough to search.
         const MOST_LINES: usize = 256;
         let fail = ScriptError::at(statement.line);
@@ -112,22 +100,55 @@ impl<'a> Header<'a> {
             .into_iter()
             .chain(keywords::of_steps());
         let keyword = choose("word", statement.keyword, words, |word| *word).map_err(&fail)?;
-        let name = |statement: &Statement| match keyword {
-            "option" | "start" | "player" => {
-                statement.rest.split(' ').next().map(str::to_lowercase)
-            }
-            _ => None,
-        };
-        let may_repeat = matches!(keyword, "unranked" | "given" | "option-from");
-        let is_twin = |other: &&Statement| !may_repeat && name(other) == name(&statement);
-        if let Some(twin) = self.all(keyword).find(is_twin) {
-            return Err(fail(format!("line {} sets this already", twin.line)));
+        if let Some(twin) = self.twin_of(&statement) {
+            return Err(fail(format!("line {twin} sets this already")));
         }
         if self.0.len() == MOST_LINES {
             return Err(fail(format!("the header has over {MOST_LINES} lines")));
         }
         self.0.push((keyword, statement));
         Ok(())
+    }
+
+    /// The line that sets the same thing, if there is one.
+    pub fn twin_of(&self, statement: &Statement) -> Option<u32> {
+        let name = |of: &Statement| first_word(&of.rest).0.to_lowercase();
+        let twin = self.0.iter().find(|(keyword, other)| match *keyword {
+            _ if !statement.is(keyword) => false,
+            "unranked" | "given" | "option-from" => false,
+            "option" | "start" | "player" => name(other) == name(statement),
+            _ => true,
+        });
+        twin.map(|(_, twin)| twin.line)
+    }
+
+    /// `None` if it names neither a game nor the console.
+    pub fn subject(&self, catalog: Catalog) -> Parsed<Option<Subject>> {
+        let (seed, is_console) = (self.seed()?, self.is_console()?);
+        let game = match self.cartridge(catalog)? {
+            Some(cartridge) => Some(self.stage(self.setup(cartridge, &cartridge.modes[0])?)?),
+            None => self.refuse(&ONLY_WITH_A_GAME, "game").map(|()| None)?,
+        };
+        if is_console {
+            let givens = self.givens()?;
+            return Ok(Some(Subject::Console(ConsoleSetup { seed, game, givens })));
+        }
+        self.refuse(&["given"], "console")?;
+        Ok(game.map(Subject::Game))
+    }
+
+    /// Finds a fault that no further line could mend. So it tries each mode, and leaves the
+    /// `start` and `given` lines for later.
+    pub fn check_so_far(&self, catalog: Catalog) -> Parsed<()> {
+        self.seed().and(self.is_console())?;
+        let Some(cartridge) = self.cartridge(catalog)? else {
+            return Ok(());
+        };
+        let tries = (cartridge.modes.iter()).map(|mode| self.setup(cartridge, mode).err());
+        let faults: Option<Vec<ScriptError>> = tries.collect();
+        // The mode that got furthest is the one that is meant.
+        let fault = faults.and_then(|all| all.into_iter().rev().max_by_key(|fault| fault.line));
+        fault.map_or(Ok(()), Err)
     }
 
     fn all(&self, keyword: &str) -> impl Iterator<Item = &Statement<'a>> {
@@ -154,11 +175,26 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    fn game(&self, catalog: Catalog, seed: u64, is_console: bool) -> Parsed<Option<Setup>> {
-        let cartridge = self.read("game", |s| catalog.named(s.words::<1>("game ID")?[0]))?;
-        let Some(cartridge) = cartridge else {
-            return self.refuse(&ONLY_WITH_A_GAME, "game").map(|()| None);
-        };
+    fn seed(&self) -> Parsed<u64> {
+        let seed = self.read("seed", |statement| {
+            let [seed] = statement.words("seed N")?;
+            number_in("the seed", seed, 0..=u64::MAX)
+        })?;
+        Ok(seed.unwrap_or(0))
+    }
+
+    fn is_console(&self) -> Parsed<bool> {
+        let line = self.read("console", |statement| statement.words::<0>("console"))?;
+        Ok(line.is_some())
+    }
+
+    fn cartridge(&self, catalog: Catalog) -> Parsed<Option<&'static Cartridge>> {
+        self.read("game", |s| catalog.named(s.words::<1>("game ID")?[0]))
+    }
+
+    /// All but the staged position.
+    fn setup(&self, cartridge: &'static Cartridge, default_mode: &'static Mode) -> Parsed<Setup> {
+        let (seed, is_console) = (self.seed()?, self.is_console()?);
         // The window plays the newest rules. A game script keeps its result when new ones come.
         let fixed = (self.revision(cartridge)?).or(is_console.then_some(cartridge.newest_rules));
         let mut oldest = Revision::FIRST;
@@ -176,7 +212,7 @@ impl<'a> Header<'a> {
             let mode = cartridge.mode_named(statement.words::<1>("mode NAME")?[0])?;
             need(mode.id, mode.since).map(|()| mode)
         })?;
-        let mut setup = Setup::new(cartridge, mode.unwrap_or(&cartridge.modes[0]), seed);
+        let mut setup = Setup::new(cartridge, mode.unwrap_or(default_mode), seed);
         self.read("player", |statement| seat_player(statement, &mut setup))?;
         self.read("option", |statement| {
             let [name, value] = statement.words("option NAME VALUE")?;
@@ -197,8 +233,7 @@ impl<'a> Header<'a> {
                 Ok(())
             }
         })?;
-        self.stage(&mut setup)?;
-        Ok(Some(setup))
+        Ok(setup)
     }
 
     fn revision(&self, cartridge: &Cartridge) -> Parsed<Option<Revision>> {
@@ -218,7 +253,7 @@ impl<'a> Header<'a> {
     }
 
     /// Adds the `start` lines, and starts the game once to see that its position is possible.
-    fn stage(&self, setup: &mut Setup) -> Parsed<()> {
+    fn stage(&self, mut setup: Setup) -> Parsed<Setup> {
         let mut lines = Vec::new();
         self.read("start", |statement| {
             let (name, value) = statement.name_and_value("start NAME VALUE")?;
@@ -227,7 +262,7 @@ impl<'a> Header<'a> {
             lines.push((part, statement.line));
             Ok(())
         })?;
-        setup.start().map(drop).map_err(|error| {
+        setup.start().map(|_| setup).map_err(|error| {
             let culprit = lines.iter().find(|(part, _)| *part == error.part);
             ScriptError::at(culprit.map_or(1, |&(_, line)| line))(error.cause)
         })

@@ -4,18 +4,23 @@
 mod error;
 mod expectation;
 mod header;
+mod input;
 mod keywords;
 pub mod link;
 mod model;
 mod recording;
+mod repeats;
 mod source;
 mod steps;
+pub mod stream;
 mod toml_mistake;
 mod write;
 
 pub use error::{ErrorKind, ScriptError, line_at};
 pub use expectation::Expectation;
-pub use model::{ConsoleSetup, MOST_TICKS, Probe, Script, Step, Subject};
+pub use model::{
+    ConsoleSetup, Cursor, Line, MOST_TICKS, Probe, Question, Script, Step, Subject, in_order,
+};
 pub use recording::{Ending, Recording};
 pub use source::MOST_FILE_BYTES;
 pub use toml_mistake::toml_mistake;
@@ -32,6 +37,6 @@ impl Script {
             let statement = statement?;
             (steps.add(&statement)).map_err(ScriptError::at(statement.line))?;
         }
-        Ok(steps.script)
+        steps.finish()
     }
 }

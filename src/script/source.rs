@@ -6,7 +6,7 @@ use super::ScriptError;
 use crate::engine::text_of;
 
 pub const MOST_FILE_BYTES: usize = 64 << 20;
-const MOST_LINE_BYTES: usize = 4 << 10;
+pub const MOST_LINE_BYTES: usize = 4 << 10;
 /// These join the parts of one word, and swallow any spaces around them.
 const JOINERS: [char; 3] = ['+', ',', '/'];
 
@@ -21,6 +21,21 @@ pub struct Statement<'a> {
 }
 
 impl<'a> Statement<'a> {
+    /// The text has no comment, and no space before it.
+    pub fn of(line: u32, text: &'a str) -> Option<Self> {
+        let (keyword, rest) = first_word(text);
+        (!keyword.is_empty()).then(|| Self {
+            line,
+            keyword,
+            rest: evenly_spaced(rest),
+            written: rest,
+        })
+    }
+
+    pub fn is(&self, keyword: &str) -> bool {
+        self.keyword.eq_ignore_ascii_case(keyword)
+    }
+
     /// Exactly `N` words, or an error that shows the `usage`.
     pub fn words<const N: usize>(&self, usage: &str) -> Result<[&str; N], String> {
         let mut words = self.rest.split_whitespace();
@@ -46,6 +61,12 @@ impl<'a> Statement<'a> {
     }
 }
 
+/// One word, and whatever follows it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim())
+}
+
 pub fn expected(usage: &str) -> String {
     format!("expected `{usage}`")
 }
@@ -62,21 +83,18 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ScriptError> {
 pub fn statements(text: &str) -> impl Iterator<Item = Result<Statement<'_>, ScriptError>> {
     let lines = text.split('\n');
     let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines).filter_map(|(line, text)| {
-        if text.len() > MOST_LINE_BYTES && length_as_written(text) > MOST_LINE_BYTES {
-            let cause = format!("the line is longer than {} KiB", MOST_LINE_BYTES >> 10);
-            return Some(Err(ScriptError::at(line)(cause)));
-        }
-        let text = without_comment(text.trim());
-        let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let written = rest.trim();
-        (!keyword.is_empty()).then_some(Ok(Statement {
-            line,
-            keyword,
-            rest: evenly_spaced(written),
-            written,
-        }))
-    })
+    (1..)
+        .zip(lines)
+        .filter_map(|(line, text)| statement(line, text).transpose())
+}
+
+/// What one line says, unless it is blank or a comment.
+pub fn statement(line: u32, text: &str) -> Result<Option<Statement<'_>>, ScriptError> {
+    if text.len() > MOST_LINE_BYTES && length_as_written(text) > MOST_LINE_BYTES {
+        let cause = format!("the line is longer than {} KiB", MOST_LINE_BYTES >> 10);
+        return Err(ScriptError::at(line)(cause));
+    }
+    Ok(Statement::of(line, without_comment(text.trim())))
 }
 
 /// Decoding has made three bytes of each one that was not UTF-8.
@@ -95,7 +113,7 @@ fn without_comment(line: &str) -> &str {
     &line[..start.unwrap_or(line.len())]
 }
 
-fn evenly_spaced(text: &str) -> Cow<'_, str> {
+pub fn evenly_spaced(text: &str) -> Cow<'_, str> {
     if !text.contains(char::is_whitespace) {
         return text.into();
     }

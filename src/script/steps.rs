@@ -1,48 +1,68 @@
 //! The lines that follow a script's header.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use super::keywords::{self, FOR_A_GAME, FOR_ANY_SCRIPT, FOR_THE_CONSOLE, OF_THE_HEADER};
-use super::model::{Line, MOST_TICKS, Probe, Script, Step, Subject};
-use super::source::{Statement, expected};
-use super::{Ending, Expectation};
-use crate::engine::{
-    Device, Digest, Event, Finger, Grouped, Key, Pads, Point, SCREEN, Seat, Spot, Touch, choose,
-    number_in,
+use super::input::{self, Fingers};
+use super::keywords::{
+    self, FOR_A_GAME, FOR_ANY_SCRIPT, FOR_THE_CONSOLE, OF_ONE_MOMENT, OF_THE_HEADER,
 };
+use super::model::{Line, MOST_TICKS, Probe, Question, Script, Step, Subject};
+use super::repeats::Repeats;
+use super::source::{Statement, expected, first_word};
+use super::{Ending, Expectation, ScriptError};
+use crate::engine::{Digest, Grouped, Pads, choose, number_in};
 
 const LONGEST_SHOT_NAME: usize = 100;
+/// Without it, a short file could work for ever and never reach the limit of ticks.
+const MOST_REPEATED_INSTANTS: u32 = 1_000_000;
 
 /// Adds steps to a script, one statement at a time.
 pub struct Steps {
     pub script: Script,
+    pub progress: Progress,
+    pub repeats: Repeats,
+    pub shots: HashMap<String, u32>,
     line: u32,
-    shots: HashMap<String, u32>,
-    fingers_down: BTreeSet<u64>,
+}
+
+/// Where the steps so far will lead, which decides what may follow.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    ticks: u32,
+    /// The steps that take no time, of those in a `repeat`.
+    pub repeated_instants: u32,
+    fingers: Fingers,
     has_ended: bool,
 }
 
 impl Steps {
     pub fn of(subject: Subject) -> Self {
         Self {
-            script: Script {
-                subject,
-                lines: Vec::new(),
-                ticks: 0,
-            },
-            line: 0,
+            script: Script::of(subject),
+            progress: Progress::default(),
+            repeats: Repeats::default(),
             shots: HashMap::new(),
-            fingers_down: BTreeSet::new(),
-            has_ended: false,
+            line: 0,
         }
     }
 
     pub fn add(&mut self, statement: &Statement) -> Result<(), String> {
         self.line = statement.line;
+        if closes_a_repeat(statement) {
+            return self.close_repeat();
+        }
+        self.repeats.check_length(self.line)?;
         let words = keywords::of_steps()
             .chain(OF_THE_HEADER)
             .chain(["framecade"]);
         let keyword = choose("word", statement.keyword, words, |word| *word)?;
+        if let Some(line) = self.repeats.innermost_line()
+            && OF_ONE_MOMENT.contains(&keyword)
+        {
+            return Err(format!(
+                "`{keyword}` names one moment, so it cannot be in the `repeat` of line {line}"
+            ));
+        }
         match &self.script.subject {
             _ if FOR_ANY_SCRIPT.contains(&keyword) => self.add_common(keyword, statement),
             Subject::Game(setup) if FOR_A_GAME.contains(&keyword) => match keyword {
@@ -55,10 +75,19 @@ impl Steps {
                     self.hold(setup.pads_named(actions)?, 1)?;
                     self.hold(Pads::EMPTY, 1)
                 }
-                _ => self.add_end(statement),
+                "actions" => {
+                    statement.words::<0>("actions")?;
+                    self.probe(Probe::Ask(Question::Actions))
+                }
+                _ => {
+                    self.probe(Probe::End(ending(statement)?))?;
+                    self.progress.has_ended = true;
+                    Ok(())
+                }
             },
             Subject::Console(_) if FOR_THE_CONSOLE.contains(&keyword) => {
-                self.add_input(keyword, statement)
+                let steps = input::steps_of(keyword, statement, &mut self.progress.fingers)?;
+                steps.into_iter().try_for_each(|step| self.push(step))
             }
             _ if !keywords::is_a_step(keyword) => {
                 Err(format!("`{keyword}` belongs before the first step"))
@@ -70,164 +99,100 @@ impl Steps {
         }
     }
 
+    pub fn finish(mut self) -> Result<Script, ScriptError> {
+        self.script.ticks = self.progress.ticks;
+        self.repeats.check_closed().map(|()| self.script)
+    }
+
     fn add_common(&mut self, keyword: &str, statement: &Statement) -> Result<(), String> {
         let probe = match keyword {
             "wait" => return self.hold(Pads::EMPTY, ticks(statement.words::<1>("wait N")?[0])?),
+            "repeat" => return self.add_repeat(statement),
             "print" => statement.words::<0>("print").map(|_| Probe::Print)?,
-            "expect" => {
-                let (field, value) = statement.name_and_value("expect FIELD VALUE")?;
-                Probe::Expect(Expectation::new(field, &value))
-            }
-            _ => {
+            "frame" => Probe::Ask(match &*statement.rest.to_lowercase() {
+                "" | "rgb" => Question::Rgb,
+                "png" => Question::Png,
+                _ => return Err(expected("frame [rgb|png]")),
+            }),
+            "expect" => Probe::Expect(Expectation::of(statement)?),
+            "shot" => {
                 let name = shot_name(statement.words::<1>("shot NAME")?[0])?;
                 if let Some(line) = self.shots.insert(name.clone(), self.line) {
                     return Err(format!("line {line} has a shot called `{name}` already"));
                 }
                 Probe::Shot(name)
             }
+            // A file is one line of play, which can be watched, exported and verified.
+            _ => return Err(format!("`{keyword}` is for `framecade run -`, not a file")),
         };
-        self.push(Step::Probe(probe.into()));
-        Ok(())
+        self.probe(probe)
     }
 
-    fn add_end(&mut self, statement: &Statement) -> Result<(), String> {
-        self.push(Step::Probe(Probe::End(ending(statement)?).into()));
-        self.has_ended = true;
-        Ok(())
-    }
-
-    fn add_input(&mut self, keyword: &str, statement: &Statement) -> Result<(), String> {
-        use Event::{PointerDown, PointerMoved, PointerUp};
-        let keys = || -> Result<Vec<(Device, Key)>, String> {
-            let [names] = statement.words(&format!("{keyword} KEY[+KEY]"))?;
-            names.split('+').map(key_on_its_device).collect()
+    fn add_repeat(&mut self, statement: &Statement) -> Result<(), String> {
+        let (count, step) = first_word(statement.written);
+        let times = number_in("the number of repeats", count, 0..=MOST_TICKS)?;
+        let (first, fingers) = (self.script.lines.len(), self.progress.fingers);
+        self.repeats.open(self.line, first, times, fingers)?;
+        let Some(step) = Statement::of(self.line, step) else {
+            return Ok(());
         };
-        let down = |(device, key)| Event::KeyDown(device, key);
-        let up = |(device, key)| Event::KeyUp(device, key);
-        let place = || point(statement.words::<1>(&format!("{keyword} X,Y"))?[0]);
-        match keyword {
-            "key" => {
-                self.send(keys()?.into_iter().map(down));
-                self.hold(Pads::EMPTY, 1)?;
-                self.send(keys()?.into_iter().map(up));
-                self.hold(Pads::EMPTY, 1)?;
-            }
-            "key-down" => self.send(keys()?.into_iter().map(down)),
-            "key-up" => self.send(keys()?.into_iter().map(up)),
-            "layout" => {
-                let usage = "layout KEY CHARACTER";
-                let (key, character) = statement.name_and_text(usage)?;
-                let character = character.parse().map_err(|_| expected(usage))?;
-                self.send([Event::KeyLabel(Key::named(key)?, character)]);
-            }
-            "point" => self.send([PointerMoved(place()?)]),
-            "click" => {
-                self.send([PointerMoved(place()?), PointerDown, PointerUp]);
-                self.hold(Pads::EMPTY, 2)?;
-            }
-            "drag" => {
-                let [from, to] = statement.words("drag X,Y X,Y")?.map(point);
-                self.send([
-                    PointerMoved(from?),
-                    PointerDown,
-                    PointerMoved(to?),
-                    PointerUp,
-                ]);
-                self.hold(Pads::EMPTY, 2)?;
-            }
-            "touch" => {
-                let [number, place] = statement.words("touch FINGER X,Y")?;
-                let (finger, spot) = (finger(number)?, spot(place)?);
-                let touch = match self.fingers_down.insert(finger.0) {
-                    true => Touch::Down(spot),
-                    false => Touch::Moved(spot),
-                };
-                self.send([Event::Finger(finger, touch)]);
-            }
-            "lift" => {
-                let finger = finger(statement.words::<1>("lift FINGER")?[0])?;
-                if !self.fingers_down.remove(&finger.0) {
-                    return Err(format!("finger {} is not on the screen", finger.0));
-                }
-                self.send([Event::Finger(finger, Touch::Up)]);
-            }
-            "unplug" => {
-                let [number] = statement.words("unplug GAMEPAD")?;
-                let device =
-                    Device::Gamepad(number_in("a gamepad", number, 1..=Seat::ALL.len())? - 1);
-                let buttons = Key::bindable().filter(|key| key.is_on_a_pad());
-                self.send(buttons.map(|key| up((device, key))));
-                self.send([Event::PadUnplugged(device)]);
-            }
-            _ => self.send(statement.words::<0>("blur").map(|_| [Event::FocusLost])?),
+        let depth = self.repeats.depth();
+        self.add(&step)?;
+        match self.repeats.depth() == depth {
+            true => self.close_repeat(),
+            false => Err(expected("repeat N STEP")),
         }
-        Ok(())
+    }
+
+    fn close_repeat(&mut self) -> Result<(), String> {
+        (self.repeats).close(&mut self.script.lines, self.progress.fingers)
     }
 
     fn hold(&mut self, pads: Pads, ticks: u32) -> Result<(), String> {
-        if self.has_ended {
-            return Err("no tick may follow `end`; remove that line to play on".to_owned());
+        self.push(Step::Hold { pads, ticks })
+    }
+
+    fn probe(&mut self, probe: Probe) -> Result<(), String> {
+        self.push(Step::Probe(probe.into()))
+    }
+
+    /// Counts the step against the limits, as often as it will be carried out.
+    fn push(&mut self, step: Step) -> Result<(), String> {
+        let (progress, times) = (&mut self.progress, self.repeats.times());
+        let count = |total: &mut u32, more: u32, most: u32, what: &str| {
+            *total = total.saturating_add(more.saturating_mul(times));
+            let is_within = (*total <= most).then_some(());
+            let most = Grouped(most.into());
+            is_within.ok_or_else(|| format!("the script runs for more than {most} {what}"))
+        };
+        match step {
+            Step::Hold { .. } if progress.has_ended => {
+                return Err("no tick may follow `end`; remove that line to play on".to_owned());
+            }
+            Step::Hold { ticks: 0, .. } => return Ok(()),
+            Step::Hold { ticks, .. } => count(&mut progress.ticks, ticks, MOST_TICKS, "ticks")?,
+            _ if self.repeats.depth() > 0 => {
+                let (total, most) = (&mut progress.repeated_instants, MOST_REPEATED_INSTANTS);
+                count(total, 1, most, "repeated steps that take no time")?;
+            }
+            _ => {}
         }
-        self.script.ticks += ticks;
-        if self.script.ticks > MOST_TICKS {
-            let most = Grouped(MOST_TICKS.into());
-            return Err(format!("the script runs for more than {most} ticks"));
-        }
-        if ticks > 0 {
-            self.push(Step::Hold { pads, ticks });
+        if times > 0 {
+            let number = self.line;
+            self.script.lines.push(Line { number, step });
         }
         Ok(())
     }
-
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        for event in events {
-            self.push(Step::Event(event));
-        }
-    }
-
-    fn push(&mut self, step: Step) {
-        let number = self.line;
-        self.script.lines.push(Line { number, step });
-    }
 }
 
-/// `pad-a` is on the first gamepad, and `p2.pad-a` on the second.
-fn key_on_its_device(word: &str) -> Result<(Device, Key), String> {
-    let (seat, name) = Seat::of_word(word);
-    match (Key::named(name)?, seat) {
-        (button, _) if button.is_on_a_pad() => Ok((Device::Gamepad(seat as usize), button)),
-        (key, Seat::First) => Ok((Device::Keyboard, key)),
-        (_, Seat::Second) => Err(format!("there is one keyboard, so `{name}` takes no `p2.`")),
-    }
+/// A replay's `end` has more words.
+fn closes_a_repeat(statement: &Statement) -> bool {
+    let rest = &statement.rest;
+    statement.is("end") && (rest.is_empty() || rest.eq_ignore_ascii_case("repeat"))
 }
 
 fn ticks(word: &str) -> Result<u32, String> {
     number_in("the number of ticks", word, 0..=MOST_TICKS)
-}
-
-fn finger(word: &str) -> Result<Finger, String> {
-    number_in("a finger", word, 1..=10).map(Finger)
-}
-
-/// The touchpad lies under the picture, as on an upright phone.
-fn spot(word: &str) -> Result<Spot, String> {
-    let picture = point_within(word, 2 * SCREEN.h)?;
-    let touchpad = Point::new(picture.x, picture.y - SCREEN.h);
-    Ok(Spot {
-        picture,
-        touchpad: SCREEN.contains(touchpad).then_some(touchpad),
-    })
-}
-
-fn point(word: &str) -> Result<Point, String> {
-    point_within(word, SCREEN.h)
-}
-
-fn point_within(word: &str, height: i32) -> Result<Point, String> {
-    let (x, y) = word.split_once(',').ok_or_else(|| expected("X,Y"))?;
-    let x = number_in("x", x, 0..=SCREEN.w - 1)?;
-    let y = number_in("y", y, 0..=height - 1)?;
-    Ok(Point::new(x, y))
 }
 
 fn ending(statement: &Statement) -> Result<Ending, String> {

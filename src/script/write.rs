@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::model::FORMAT_VERSION;
+use super::source::MOST_LINE_BYTES;
 use super::{Ending, Expectation, Recording};
 use crate::engine::Pads;
 use crate::games::{Field, Setup};
@@ -88,7 +89,11 @@ impl Display for Snapshot<'_> {
         self.replay.write_inputs(f, 0)?;
         writeln!(f)?;
         for Field { name, value } in &self.expected {
-            writeln!(f, "expect {name} {}", Expectation::spell(value))?;
+            let line = format!("expect {name} {}", Expectation::spell(value));
+            // The parser would refuse a longer one, and the shot still holds what it tells of.
+            if line.len() <= MOST_LINE_BYTES {
+                writeln!(f, "{line}")?;
+            }
         }
         writeln!(f, "shot tick-{}", self.replay.ending.ticks)
     }

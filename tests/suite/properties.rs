@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
+use crate::stepping::{from_a_file, piped};
 use crate::support::{Sandbox, field, game, number, script};
 use crate::twenty48::board;
 
@@ -173,10 +174,24 @@ fn tetris_invariants(before: &Game, after: &Game) {
     }
 }
 
+fn assert_boxes_match_counts(game: &Game) {
+    for thing in ["alien", "bomb", "shot"] {
+        let boxes: Vec<[i64; 4]> =
+            serde_json::from_value(field(game, &format!("{thing}_boxes"))).unwrap();
+        assert_eq!(boxes.len() as i64, number(game, &format!("{thing}s")));
+        assert!(
+            boxes
+                .iter()
+                .all(|[left, top, right, bottom]| left < right && top < bottom)
+        );
+    }
+}
+
 fn invaders_invariants(before: &Game, after: &Game) {
     let change = |name| number(after, name) - number(before, name);
     assert!((0..=211).contains(&number(after, "cannon")));
     assert!(number(after, "shots") <= 3 && number(after, "bombs") <= 3);
+    assert_boxes_match_counts(after);
     assert!(change("score") >= 0 && change("lives") >= -1);
     assert!(change("wave") == 1 || change("aliens") <= 0 && change("shield_pixels") <= 0);
     assert!(
@@ -213,6 +228,31 @@ fn console_step() -> impl Strategy<Value = String> {
     ]
 }
 
+/// Steps with `repeat`s of both forms among them, and the same steps written out.
+fn repeated_steps() -> impl Strategy<Value = (String, String)> {
+    let steps = "tap left,press hard-drop 2,wait 0,print,actions,expect tick >= 0,expect level!=0";
+    let step = select(Vec::from_iter(steps.split(','))).prop_map(|step| format!("{step};"));
+    (step.prop_map(|step| (step.clone(), step))).prop_recursive(4, 24, 4, |inner| {
+        (0..4_usize, prop::collection::vec(inner, 0..4)).prop_map(|(times, body)| {
+            let (short, long): (String, String) = body.into_iter().unzip();
+            let short = match short.matches(';').count() {
+                1 => format!("repeat {times} {short}"),
+                _ => format!("repeat {times}; {short} end;"),
+            };
+            (short, long.repeat(times))
+        })
+    })
+}
+
+/// A line of the format's words in any order, which is seldom a sound one.
+fn jumbled_line() -> impl Strategy<Value = String> {
+    let first = "repeat repeat end end mark return expect frame actions tap wait game mode start";
+    let rest = "0 2 3 4294967296 -1 repeat end print score >= != < png left tetris lines é";
+    let word = |words: &'static str| select(Vec::from_iter(words.split(' ')));
+    (word(first), prop::collection::vec(word(rest), 0..3))
+        .prop_map(|(first, rest)| format!("{first} {}", rest.join(" ")))
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 24,
@@ -220,6 +260,28 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn repeats_answer_as_their_steps_do_in_a_file_and_in_a_stream((short, long) in repeated_steps()) {
+        let [short, long] = [short, long].map(|steps| script(&format!("game tetris; {steps}")));
+        let wanted = from_a_file(long);
+        prop_assert_eq!(&from_a_file(&short), &wanted);
+        prop_assert_eq!(&piped(short, 0), &wanted);
+    }
+
+    #[test]
+    fn a_stream_answers_the_same_without_the_lines_that_it_refused(
+        lines in prop::collection::vec(jumbled_line(), 0..80),
+    ) {
+        // The `?` is always refused, and the `end`s close whatever is open.
+        let text = script(&format!("game tetris; ?; {}; {} print", lines.join(";"), "end;".repeat(8)));
+        let is_a_refusal = |answer: &serde_json::Value| answer["kind"] == "bad-line";
+        let (refusals, wanted): (Vec<_>, Vec<_>) = piped(text.clone(), 2).into_iter().partition(is_a_refusal);
+        let was_refused = |number| refusals.iter().any(|refusal| refusal["line"] == number);
+        let kept = (1..).zip(text.lines()).map(|(number, line)| if was_refused(number) { "" } else { line });
+        let has_failed = wanted.iter().any(|answer| answer["kind"] == "failed-check");
+        prop_assert_eq!(piped(Vec::from_iter(kept).join("\n"), has_failed.into()), wanted);
+    }
 
     #[test]
     fn no_piece_overlaps_floats_or_vanishes(session in session(GAMES[0])) {
@@ -244,6 +306,7 @@ proptest! {
             game.draw(&mut over_junk).unwrap();
             assert!(over_junk == game.frame().rgba());
             assert!((1..=8).contains(&number(game, "multiplier")));
+            assert_boxes_match_counts(game);
         });
         prop_assert_eq!(Game::from_script(played.replay()).unwrap().state(), played.state());
     }

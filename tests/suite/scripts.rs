@@ -19,7 +19,7 @@ shot end
 ";
 
 #[track_caller]
-fn refusal(script: impl AsRef<[u8]>) -> String {
+pub fn refusal(script: impl AsRef<[u8]>) -> String {
     match run_script(script) {
         Err(Error::BadInput(message)) => message,
         other => panic!("not refused: {other:?}"),
@@ -33,9 +33,8 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
         .collect()
 }
 
-#[test]
-fn the_way_a_file_is_saved_changes_nothing() {
-    let variants: [Vec<u8>; 11] = [
+pub fn saved_in_many_ways() -> [Vec<u8>; 11] {
+    [
         SAMPLE.to_uppercase().into(),
         SAMPLE.to_lowercase().into(),
         SAMPLE.replace(' ', "\t").into(),
@@ -47,8 +46,12 @@ fn the_way_a_file_is_saved_changes_nothing() {
         utf16(&SAMPLE.replace('\n', "\r\n"), u16::to_le_bytes),
         utf16(SAMPLE, u16::to_be_bytes),
         [b"# Caf\xe9 \x93quoted\x94\n", SAMPLE.as_bytes()].concat(),
-    ];
-    for variant in variants {
+    ]
+}
+
+#[test]
+fn the_way_a_file_is_saved_changes_nothing() {
+    for variant in saved_in_many_ways() {
         assert_eq!(run_script(variant).unwrap(), run_script(SAMPLE).unwrap());
     }
 }

@@ -41,13 +41,15 @@ pub fn ensure_spares(output: &Path, is_input: impl Fn(&Path) -> bool) -> Result<
 }
 
 /// Whether a new recording would cost nothing but an earlier one: the file is empty, or a replay
-/// with no comment or check added to it.
+/// with no comment, check or `repeat` added to it.
 pub fn holds_only_a_replay(path: &Path, catalog: Catalog) -> bool {
     let Some(bytes) = first_bytes(path, MOST_FILE_BYTES + 1) else {
         return false;
     };
     let only_ends = |script: Script| {
-        matches!(script.probes().next(), Some((_, Probe::End(_)))) && script.probes().count() == 1
+        matches!(script.probes().next(), Some((_, Probe::End(_))))
+            && script.probes().count() == 1
+            && !script.has_a_repeat()
     };
     // A `#` inside a word is a cell of a board.
     let text = text_of(&bytes);

@@ -250,7 +250,7 @@ fn play(path: &Path, catalog: Catalog, report: &mut SceneReport) {
 
 fn note(finding: Finding, report: &mut SceneReport) {
     match finding {
-        Finding::Print(_) => {}
+        Finding::Print(_) | Finding::Asked(..) => {}
         Finding::Failure(failure) => report.failures.push(failure),
         Finding::Shot {
             line,

@@ -1,6 +1,8 @@
 //! One game being played: the only caller of `Rules::tick`, and the keeper of its recording.
 
 mod rewind;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::cue::Tune;
 use crate::engine::{Canvas, Digest, Inputs, Look, Pads, Seat};
@@ -8,9 +10,7 @@ use crate::games::{
     Catalog, Field, GameResult, Hud, OptionChange, OptionKind, Playable, Player, Presentation,
     Ranking, Rules, Setup, StageError, Status, Unranked, field,
 };
-use crate::script::{
-    Ending, Probe, Recording, Replay, Script, ScriptError, Snapshot, Step, Subject,
-};
+use crate::script::{Ending, Probe, Recording, Replay, Script, ScriptError, Snapshot, Subject};
 
 #[derive(Clone)]
 pub struct Playthrough {
@@ -91,10 +91,8 @@ impl Playthrough {
             ));
         };
         let mut game = Self::begin(setup.clone());
-        for line in &script.lines {
-            if let Step::Hold { pads, ticks } = line.step {
-                (0..ticks).for_each(|_| game.tick(pads));
-            }
+        for (pads, ticks) in script.holds() {
+            (0..ticks).for_each(|_| game.tick(pads));
         }
         game.check_ending(wanted).map_err(ScriptError::at(line))?;
         Ok(game)
