@@ -1,14 +1,16 @@
 //! All of `framecade check` on 900 images, beside odiff's comparing alone:
 //! `cargo bench --bench check`. It needs what `benches/run` installs.
 
+#[path = "support/odiff.rs"]
+mod odiff;
 #[path = "support/row.rs"]
 mod row;
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
+const ROUNDS: usize = 15;
 const SCENES_A_GAME: usize = 100;
 const SHOTS_A_SCENE: usize = 3;
 /// Each game, and what is played before each shot.
@@ -34,50 +36,23 @@ fn write_scenes(folder: &Path) {
     }
 }
 
-/// Runs it to a good end, and returns its output and its milliseconds.
-fn run(command: &mut Command) -> (String, f64) {
-    let started = Instant::now();
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let time = started.elapsed().as_secs_f64() * 1000.0;
-    assert!(
-        output.status.success(),
-        "{command:?}: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    (String::from_utf8(output.stdout).unwrap(), time)
-}
-
 fn main() {
-    let (root, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")),
-        tempfile::tempdir().unwrap(),
-    );
+    let folder = tempfile::tempdir().unwrap();
     write_scenes(&folder.path().join("scenes"));
     let check = |flags: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_framecade"));
         command
             .args(["check", "scenes", "--screenshots"])
             .args(flags);
-        run(command.current_dir(&folder).env_remove("CI")).1
+        odiff::time(command.current_dir(&folder).env_remove("CI"), 0)
     };
     check(&["goldens", "--bless"]);
     check(&["twins", "--bless"]);
-    let ours = (0..5)
-        .map(|_| check(&["goldens"]))
-        .fold(f64::INFINITY, f64::min);
-
-    let mut node = Command::new("node");
-    node.arg(root.join("benches/check/odiff.js"))
-        .args(["goldens", "twins"]);
-    node.env("NODE_PATH", root.join("target/odiff/node_modules"));
-    let odiff = run(node.current_dir(&folder)).0.trim().parse().unwrap();
-    row::print(
-        "check of 900 images",
-        "odiff's server",
-        [ours, odiff],
-        "ms",
-        Some(1.0 / 3.0),
+    let times = odiff::take_turns(
+        ROUNDS,
+        || check(&["goldens"]),
+        || odiff::time_server(folder.path(), "goldens", "twins", true),
     );
+    let most = Some(1.0 / 7.0);
+    row::print("check of 900 images", "odiff's server", times, "ms", most);
 }

@@ -15,6 +15,7 @@
 //! - [`Game`] steps a game, and gives its [`Status`], [`State`] and [`Frame`].
 //! - [`assert_golden`] and [`check_golden`] compare any [`Frame`] with a PNG file.
 //! - [`run_script`] runs one script, and [`Check`] a folder of them, into a [`Report`].
+//! - [`Compare`] gives the same report for any two PNG files, or folders of them.
 //! - [`sdk`] puts a game of your own in the console.
 
 // Other builds leave some of the dependencies idle on purpose.
@@ -65,7 +66,7 @@ mod cli;
 pub mod sdk;
 
 pub use games::Status;
-pub use headless::golden::{Check, Report, assert_golden, check_golden};
+pub use headless::golden::{Check, Compare, Report, assert_golden, check_golden};
 pub use headless::{Error, Frame, Game, State, run_script};
 
 /// The `framecade` program.

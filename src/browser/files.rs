@@ -38,7 +38,7 @@ pub fn shots(script: &str) -> Result<String, String> {
                 let png = BASE64_STANDARD.encode(shot::take(playback).to_png());
                 shots.insert(name.to_owned(), png.into());
             }
-            Finding::Failure(failure) => failures.push(failure),
+            Finding::Failure(failure) => failures.push(failure.message),
             Finding::Print(_) | Finding::Asked(..) => {}
         });
     match failures.is_empty() {

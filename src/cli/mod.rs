@@ -2,6 +2,7 @@
 
 mod bot;
 mod check;
+mod compare;
 mod completions;
 mod doctor;
 mod examples;
@@ -13,6 +14,7 @@ mod opponent;
 mod output;
 mod page;
 mod play;
+mod review;
 mod run;
 mod scores;
 mod warden;
@@ -21,7 +23,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::console::Start;
 use crate::games::{BUILT_IN, Catalog};
@@ -55,6 +57,7 @@ enum Command {
     Watch(watch::Arguments),
     Run(run::Arguments),
     Check(check::Arguments),
+    Compare(compare::Arguments),
     Export(export::Arguments),
     Bot(bot::Arguments),
     Scores(scores::Arguments),
@@ -72,7 +75,7 @@ pub fn run(catalog: Catalog) -> ExitCode {
         let _ = winapi_easy::ui::detach_console();
     }
     warden::Warden::serve_if_called();
-    let arguments = Arguments::from_arg_matches(&grammar(catalog).get_matches());
+    let arguments = Arguments::from_arg_matches(&grammar_for_this_call(catalog).get_matches());
     let arguments = arguments.unwrap_or_else(|error| error.exit());
     let result: Result<Outcome, Error> = match arguments.command {
         None => arguments
@@ -84,6 +87,7 @@ pub fn run(catalog: Catalog) -> ExitCode {
         Some(Command::Watch(command)) => command.execute(catalog),
         Some(Command::Run(command)) => command.execute(catalog),
         Some(Command::Check(command)) => command.execute(catalog),
+        Some(Command::Compare(command)) => command.execute(),
         Some(Command::Export(command)) => command.execute(catalog),
         Some(Command::Bot(command)) => command.execute(catalog),
         Some(Command::Scores(command)) => command.execute(catalog),
@@ -93,6 +97,16 @@ pub fn run(catalog: Catalog) -> ExitCode {
         Some(Command::Man(command)) => command.execute(grammar(catalog)),
     };
     ExitCode::from(result.unwrap_or_else(output::complain) as u8)
+}
+
+/// Describing every command takes about as long as comparing two small pictures does.
+fn grammar_for_this_call(catalog: Catalog) -> clap::Command {
+    if std::env::args_os().nth(1) != Some("compare".into()) {
+        return grammar(catalog);
+    }
+    let compare = compare::Arguments::augment_args(clap::Command::new("compare"));
+    let program = window::Arguments::augment_args(clap::Command::new(catalog.name));
+    program.subcommand(examples::adapt(compare, catalog))
 }
 
 fn grammar(catalog: Catalog) -> clap::Command {

@@ -19,7 +19,7 @@ impl Error {
     pub(crate) fn no_window(cause: impl Display) -> Self {
         Self::BadInput(format!(
             "cannot open a window: {cause}\n\
-             These commands need no display: run, check, export, bot and scores. \
+             These commands need no display: run, check, export, compare, bot and scores. \
              `framecade doctor` says what was found."
         ))
     }

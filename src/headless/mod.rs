@@ -4,6 +4,7 @@
 pub mod dropped;
 mod error;
 pub mod export;
+mod failure;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]
 mod folder;

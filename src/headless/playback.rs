@@ -82,6 +82,10 @@ impl Playback {
         }
     }
 
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
     /// Does what a step does to the machine, whether or not the step is its script's.
     pub fn perform(&mut self, step: &Step) {
         match *step {

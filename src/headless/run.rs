@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::failure::Failure;
 use super::playback::Playback;
 use super::{Error, Frame, State};
 use crate::console::Footage;
@@ -20,8 +21,7 @@ pub struct Scene {
 pub enum Finding<'a> {
     Print(State),
     Asked(Question, &'a Playback),
-    /// As `FILE:LINE: cause`.
-    Failure(String),
+    Failure(Failure<'a>),
     Shot {
         line: u32,
         name: &'a str,
@@ -61,7 +61,7 @@ impl Scene {
         let (mut printed, mut failures) = (Vec::new(), Vec::new());
         self.run(|finding| match finding {
             Finding::Print(state) => printed.push(state),
-            Finding::Failure(failure) => failures.push(failure),
+            Finding::Failure(failure) => failures.push(failure.message),
             Finding::Asked(..) | Finding::Shot { .. } => {}
         });
         match failures.is_empty() {
@@ -83,7 +83,14 @@ pub fn examine(
     probe: &Probe,
     mut report: impl FnMut(Finding),
 ) {
-    let failure = |cause| Finding::Failure(format!("{}:{line}: {cause}", path.display()));
+    let failure = |cause| {
+        Finding::Failure(Failure {
+            message: format!("{}:{line}: {cause}", path.display()),
+            line,
+            probe,
+            playback,
+        })
+    };
     match probe {
         Probe::Print => report(Finding::Print(state_of(path, playback))),
         &Probe::Ask(question) => report(Finding::Asked(question, playback)),

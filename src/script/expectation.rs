@@ -61,6 +61,14 @@ impl Expectation {
         }
     }
 
+    /// What the field is to equal, unless the line asks something else of it.
+    pub fn wanted(&self) -> Option<&str> {
+        match self.comparison() {
+            None => Some(&self.text),
+            Some((meeting, value)) => (meeting == [Equal]).then_some(value),
+        }
+    }
+
     fn comparison(&self) -> Option<(&'static [Ordering], &str)> {
         let after = |sign: &str| self.text.strip_prefix(sign).map(str::trim_start);
         (COMPARISONS.iter()).find_map(|&(sign, meeting)| Some((meeting, after(sign)?)))

@@ -25,7 +25,7 @@ pub fn project() -> Sandbox {
     project_in("tests/scenes")
 }
 
-fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
+pub fn picture(sandbox: &Sandbox, name: &str) -> RgbaImage {
     image::open(sandbox.path(name)).unwrap().into_rgba8()
 }
 
@@ -331,7 +331,8 @@ fn junit_counts_each_outcome_and_keeps_names_as_text() {
         r#"<testsuite name="framecade" tests="4" failures="1" errors="1" time=""#,
     );
     assert_contains(&xml, "name=\"&lt;b&gt;&amp;&quot;\u{fffd}\"");
-    assert_contains(&xml, "expected score 1, found 0</failure>");
+    assert_contains(&xml, "expected score 1, found 0\n  target/golden/");
+    assert_contains(&xml, "/line-3.failed.png</failure>");
     assert!(!xml.contains('\u{1}') && !sandbox.text("target/golden/report.html").contains("<b>"));
 }
 

@@ -75,6 +75,39 @@ fn a_new_part_joins_its_tree_from_any_working_folder() {
     }
 }
 
+#[test]
+fn several_paths_run_each_scene_once_and_only_the_folders_find_orphans() {
+    let sandbox = project();
+    sandbox.write("tests/scenes/three.play", script(SCENE));
+    for name in ["deep/gone/old.png", "one/old.png"] {
+        draw(&sandbox, &format!("screenshots/{name}"), (320, 240));
+    }
+    let paths = "tests/scenes/one.play tests/scenes/deep ./tests/scenes/deep/two.play";
+    assert_contains(
+        &sandbox.run(&format!("check {paths} --bless"), 0).stdout,
+        "2 scenes with 3 shots: 2 passed, 0 failed; 0 images written, 1 deleted",
+    );
+    assert!(sandbox.path("screenshots/one/old.png").exists());
+    assert_contains(
+        &sandbox.run("check tests/scenes/deep nowhere", 2).stderr,
+        "nowhere: cannot read",
+    );
+}
+
+#[test]
+fn two_trees_in_one_check_keep_each_others_images_and_share_no_name() {
+    let sandbox = Sandbox::new();
+    for scene in ["scenes/one", "bugs/two", "bugs/three"] {
+        sandbox.write(&format!("{scene}.play"), script(SCENE));
+    }
+    for paths in ["scenes bugs", "bugs scenes", "scenes bugs/two.play"] {
+        sandbox.run(&format!("check {paths} --bless"), 0);
+        assert_eq!(sandbox.files("screenshots").len(), 3, "{paths}");
+    }
+    sandbox.write("scenes/two.play", script(SCENE));
+    sandbox.run("check scenes bugs", 2);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_linked_part_keeps_its_place_in_the_tree() {

@@ -2,17 +2,21 @@
 
 mod aids;
 mod assault;
+mod blessing;
 mod bots;
 mod career;
 mod check;
 mod check_layout;
 mod cli;
 mod co_op;
+mod compare;
+mod compare_folders;
 mod compat;
 mod console;
 mod count_ins;
 mod duel;
 mod export;
+mod failed_lines;
 mod golden;
 mod handling;
 mod invaders;

@@ -109,6 +109,22 @@ impl Sandbox {
         command
     }
 
+    /// Pastes a command into a shell, and returns its exit status.
+    #[cfg(unix)]
+    pub fn paste(&self, line: &str) -> i32 {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).current_dir(self.0.path());
+        let output = shell.env_remove("CI").output().unwrap();
+        output.status.code().unwrap()
+    }
+
+    /// The results that an HTML report holds.
+    pub fn results(&self, page: &str) -> Value {
+        let page = self.text(page);
+        let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+        serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+    }
+
     /// Runs the program, and fails the test unless it exits with `status`.
     #[track_caller]
     pub fn run(&self, arguments: &str, status: i32) -> Ran {

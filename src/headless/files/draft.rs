@@ -16,6 +16,14 @@ pub struct Draft {
     name: Option<TempPath>,
 }
 
+/// Whether a file is on the disk by the time that it has its name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Durability {
+    Synced,
+    /// For what the next run makes anew. Waiting for a disk takes longer than most of those runs.
+    Disposable,
+}
+
 impl Draft {
     pub fn in_folder(folder: &Path) -> io::Result<Self> {
         match nameless::create(folder) {
@@ -35,24 +43,28 @@ impl Draft {
         Self { file, name }
     }
 
-    /// Becomes `path`, which is in the same folder, and is on the disk when this returns.
-    pub fn publish(mut self, path: &Path) -> io::Result<()> {
+    /// Becomes `path`, which is in the same folder.
+    pub fn publish(mut self, path: &Path, durability: Durability) -> io::Result<()> {
         let folder = folder_of(path);
         if let Ok(existing) = fs::metadata(path) {
             self.file.set_permissions(existing.permissions())?;
         }
-        self.file.sync_all()?;
+        if durability == Durability::Synced {
+            self.file.sync_all()?;
+        }
         let link = || under_a_free_name(folder, |at| nameless::link(&self.file, at));
         let Some(name) = self.name.or_else(|| Some(link().ok()?.into_temp_path())) else {
             // Without /proc, a copy is the only way to a name.
             let mut copy = Self::named(folder)?;
             self.file.rewind()?;
             io::copy(&mut self.file, &mut copy.file)?;
-            return copy.publish(path);
+            return copy.publish(path, durability);
         };
         name.persist(path)?;
-        // Only the folder's own sync makes the new name last. Not every system has one.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        if durability == Durability::Synced {
+            // Only the folder's own sync makes the new name last. Not every system has one.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
         Ok(())
     }
 }
@@ -124,7 +136,7 @@ mod tests {
         let mut busy = Draft::named(folder.path()).unwrap();
         busy.file.write_all(b"whole").unwrap();
         remove_abandoned(folder.path());
-        busy.publish(&at("film")).unwrap();
+        busy.publish(&at("film"), Durability::Synced).unwrap();
         assert_eq!(fs::read(at("film")).unwrap(), b"whole");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     }
@@ -137,7 +149,9 @@ mod tests {
         drop(name);
         let mut draft = Draft { file, name: None };
         draft.file.write_all(b"whole").unwrap();
-        draft.publish(&folder.path().join("film")).unwrap();
+        draft
+            .publish(&folder.path().join("film"), Durability::Synced)
+            .unwrap();
         assert_eq!(fs::read(folder.path().join("film")).unwrap(), b"whole");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }

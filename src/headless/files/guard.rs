@@ -12,6 +12,8 @@ use crate::script::{MOST_FILE_BYTES, Probe, Script};
 
 /// Room for any sensible comments above a script's first line.
 const OPENING_BYTES: usize = 64 << 10;
+/// Enough to rule out a picture or a page, of which a check may replace thousands.
+const GLANCE_BYTES: usize = 64;
 
 /// Refuses an output that would replace a script or settings.
 pub fn ensure_replaceable(output: &Path) -> Result<(), Error> {
@@ -60,12 +62,16 @@ pub fn holds_only_a_replay(path: &Path, catalog: Catalog) -> bool {
 
 /// Asks less than the parser does, since a script with a mistake in it is still somebody's work.
 fn begins_like_a_script(path: &Path) -> bool {
-    let bytes = first_bytes(path, OPENING_BYTES).unwrap_or_default();
-    let text = text_of(&bytes);
-    let lines = text.split(['\n', '\r']).map(str::trim);
-    let statements = lines.filter(|line| !line.starts_with('#'));
-    let first_word = statements.flat_map(str::split_whitespace).next();
-    first_word.is_some_and(|word| word.eq_ignore_ascii_case("framecade"))
+    let first_word = |count| {
+        let bytes = first_bytes(path, count).unwrap_or_default();
+        let text = text_of(&bytes);
+        let lines = text.split(['\n', '\r']).map(str::trim);
+        let statements = lines.filter(|line| !line.starts_with('#'));
+        (statements.flat_map(str::split_whitespace).next()).map(str::to_ascii_lowercase)
+    };
+    let is_a_page_or_a_png = |word: String| word.starts_with('<') || word == "\u{fffd}png";
+    !first_word(GLANCE_BYTES).is_some_and(is_a_page_or_a_png)
+        && first_word(OPENING_BYTES).is_some_and(|word| word == "framecade")
 }
 
 fn first_bytes(path: &Path, count: usize) -> Option<Vec<u8>> {

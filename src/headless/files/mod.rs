@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Component, Path, PathBuf, is_separator};
 
-use draft::Draft;
+use draft::{Draft, Durability};
 pub use guard::{ensure_replaceable, ensure_spares};
 
 use super::Error;
@@ -15,12 +15,15 @@ use crate::games::Catalog;
 
 /// How the name of a file begins while it is being written.
 pub const DRAFT_PREFIX: &str = ".framecade-draft-";
+const BUFFER_BYTES: usize = 64 << 10;
 
 /// Replaces `path` in one step, and does not return before the bytes are on the disk.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
     let attempt = || match is_special(path) {
         true => pour(&mut bytes.as_ref(), path),
-        false => replace(path, |out| out.write_all(bytes.as_ref())),
+        false => replace(path, Durability::Synced, |out| {
+            out.write_all(bytes.as_ref())
+        }),
     };
     attempt().map_err(Error::cannot("write", path))
 }
@@ -36,18 +39,20 @@ pub fn stream(
     path: &Path,
     produce: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
 ) -> Result<(), Error> {
-    let attempt = || {
-        if !is_special(path) {
-            draft::remove_abandoned(folder_of(&behind_links(path)));
-            return replace(path, produce);
-        }
-        // `produce` may seek, which a pipe cannot.
-        let mut whole = BufWriter::new(tempfile::tempfile()?);
-        produce(&mut whole)?;
-        whole.rewind()?;
-        pour(whole.get_mut(), path)
-    };
-    attempt().map_err(Error::cannot("write", path))
+    if !is_special(path) {
+        draft::remove_abandoned(folder_of(&behind_links(path)));
+    }
+    produce_at(path, Durability::Synced, produce).map_err(Error::cannot("write", path))
+}
+
+/// Like [`stream`], for a report: it makes the folders on the way, and does not wait for the disk.
+pub fn write_disposable(
+    path: &Path,
+    produce: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<(), Error> {
+    fs::create_dir_all(folder_of(path))
+        .and_then(|()| produce_at(path, Durability::Disposable, produce))
+        .map_err(Error::cannot("write", path))
 }
 
 /// For `--record`: fails now if writing a replay to `path` later is bound to, or would replace
@@ -137,15 +142,31 @@ fn behind_links(path: &Path) -> PathBuf {
     (fs::canonicalize(path).or_else(dangling)).unwrap_or_else(|_| path.to_owned())
 }
 
+fn produce_at(
+    path: &Path,
+    durability: Durability,
+    produce: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> io::Result<()> {
+    if !is_special(path) {
+        return replace(path, durability, produce);
+    }
+    // `produce` may seek, which a pipe cannot.
+    let mut whole = BufWriter::new(tempfile::tempfile()?);
+    produce(&mut whole)?;
+    whole.rewind()?;
+    pour(whole.get_mut(), path)
+}
+
 fn replace(
     path: &Path,
+    durability: Durability,
     produce: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
 ) -> io::Result<()> {
     let draft = draft_for(path)?;
-    let mut out = BufWriter::new(draft.file.try_clone()?);
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, draft.file.try_clone()?);
     produce(&mut out)?;
     out.flush()?;
-    draft.publish(&behind_links(path))
+    draft.publish(&behind_links(path), durability)
 }
 
 #[cfg(test)]

@@ -4,7 +4,8 @@ use std::path::{Component, Path, PathBuf};
 
 use super::DEFAULT_OUT;
 use super::bless::Blessing;
-use super::compare::Mismatch;
+use super::picture::{Mismatch, Pictures};
+use super::report::Subject;
 use crate::headless::{Error, Frame, files};
 
 const BLESS_VARIABLE: &str = "FRAMECADE_BLESS";
@@ -33,7 +34,7 @@ const BLESS_VARIABLE: &str = "FRAMECADE_BLESS";
 /// blessing while `CI` is set.
 pub fn check_golden(frame: &Frame, golden: impl AsRef<Path>) -> Result<(), Error> {
     let golden = golden.as_ref();
-    let Some(mismatch) = Mismatch::find(frame, golden) else {
+    let Some(mismatch) = Mismatch::of_frame(frame, golden) else {
         return Ok(());
     };
     // Only the plain parts of the path, so that the pictures stay inside their folder.
@@ -43,15 +44,19 @@ pub fn check_golden(frame: &Frame, golden: impl AsRef<Path>) -> Result<(), Error
         .collect();
     if std::env::var_os(BLESS_VARIABLE).is_some_and(|value| value == "1") {
         let name = folder.join(golden.file_name().unwrap_or_default());
-        return Blessing::begin(DEFAULT_OUT.as_ref())?.write(golden, &name, &mismatch.actual);
+        let blessing = Blessing::begin(DEFAULT_OUT.as_ref())?;
+        return blessing.write(golden, &name, &mismatch.actual).map(drop);
     }
-    let name = golden.file_stem().unwrap_or_default().to_string_lossy();
-    let mut message = format!("{}: {}", golden.display(), mismatch.difference);
-    for path in mismatch.write_pictures(&Path::new(DEFAULT_OUT).join(folder), &name)? {
-        message += &format!("\n  {}", path.display());
-    }
-    message += &format!("\nIf the change is right, run again with {BLESS_VARIABLE}=1");
-    Err(Error::CheckFailed(message))
+    let name = golden.file_stem().unwrap_or_default();
+    let stem = Path::new(DEFAULT_OUT).join(folder).join(name);
+    let pictures = Pictures { stem };
+    pictures.write(&mismatch)?;
+    Err(Error::CheckFailed(format!(
+        "{}: {}{}\nIf the change is right, run again with {BLESS_VARIABLE}=1",
+        golden.display(),
+        Subject::Scenes.describe(&mismatch.difference),
+        pictures.list(&mismatch.difference),
+    )))
 }
 
 /// Like [`check_golden`], for use as an assertion.

@@ -32,27 +32,29 @@ impl Blessing {
         Ok(Self { copies })
     }
 
-    /// The copy of the old image gets the relative path `name`.
-    pub fn write(&self, golden: &Path, name: &Path, png: &[u8]) -> Result<(), Error> {
+    /// Returns the copy of the old image, if there was one. It has the relative path `name`.
+    pub fn write(&self, golden: &Path, name: &Path, png: &[u8]) -> Result<Option<PathBuf>, Error> {
         files::ensure_replaceable(golden)?;
-        self.keep(golden, name)?;
-        files::write_with_folders(golden, png)
+        let copy = self.keep(golden, name)?;
+        files::write_with_folders(golden, png)?;
+        Ok(copy)
     }
 
-    /// Deletes an image, and the folders in `screenshots` that this leaves empty.
-    pub fn delete(&self, screenshots: &Path, name: &Path) -> Result<(), Error> {
+    /// Deletes an image, and the folders in `screenshots` that this leaves empty. Returns its copy.
+    pub fn delete(&self, screenshots: &Path, name: &Path) -> Result<Option<PathBuf>, Error> {
         let image = screenshots.join(name);
-        self.keep(&image, name)?;
+        let copy = self.keep(&image, name)?;
         fs::remove_file(&image).map_err(Error::cannot("delete", &image))?;
         let mut folders = image.ancestors().skip(1);
         folders.any(|folder| folder == screenshots || fs::remove_dir(folder).is_err());
-        Ok(())
+        Ok(copy)
     }
 
-    fn keep(&self, image: &Path, name: &Path) -> Result<(), Error> {
+    fn keep(&self, image: &Path, name: &Path) -> Result<Option<PathBuf>, Error> {
+        let copy = self.copies.join(name);
         match fs::read(image) {
-            Ok(bytes) => files::write_with_folders(&self.copies.join(name), bytes),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            Ok(bytes) => files::write_with_folders(&copy, bytes).map(|()| Some(copy)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(Error::cannot("keep a copy", image)(error)),
         }
     }

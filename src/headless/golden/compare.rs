@@ -1,112 +1,215 @@
-//! How a frame differs from its golden image, in words and in pictures.
+//! Holding PNG files from anywhere to expected ones.
 
-use std::fmt::{self, Display};
-use std::io::ErrorKind;
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
-use crate::engine::Rect;
-use crate::headless::{Error, Frame, files};
+use super::command::CommandLine;
+use super::pairs::Pairs;
+use super::parallel;
+use super::picture::{Mask, Mismatch, Png, Tolerance, Unreadable};
+use super::report::{Case, Failure, Report, Subject};
+use super::review::{Options, Review};
+use super::walk::name_of;
+use crate::headless::{Error, files};
 
-const CHANGED: [u8; 4] = [255, 0, 200, 255];
-pub const PICTURE_KINDS: [&str; 3] = ["expected", "actual", "diff"];
-
+/// A comparison of two PNG files, or of two folders of them: `framecade compare`, for a Rust test.
+///
+/// ```
+/// use framecade::{Compare, Frame};
+///
+/// # let temporary = tempfile::tempdir().unwrap();
+/// # let folder = temporary.path();
+/// let (expected, actual) = (folder.join("expected.png"), folder.join("actual.png"));
+/// Frame::from_rgba(1, 1, [200, 0, 0, 255])?.save_png(&expected)?;
+/// Frame::from_rgba(1, 1, [202, 0, 0, 255])?.save_png(&actual)?;
+///
+/// let exact = Compare::new(expected, actual).out(folder.join("out"));
+/// assert!(!exact.run()?.passed());
+///
+/// let report = exact.tolerance(2).run()?;
+/// assert!(report.passed(), "{report}");
+/// # Ok::<(), framecade::Error>(())
+/// ```
+///
+/// Pixels are compared as red, green, blue and alpha, whatever a file's encoding. Two 16-bit files
+/// are compared in 16 bits; beside any other file, a 16-bit one is rounded to 8. An image may have
+/// 100 million pixels, and 65,535 on a side.
 #[derive(Clone, Debug)]
-pub enum Difference {
-    Missing,
-    Unreadable(String),
-    Size { expected: Rect, actual: Rect },
-    Pixels { count: usize, bounds: Rect },
+#[must_use]
+pub struct Compare {
+    expected: PathBuf,
+    actual: PathBuf,
+    tolerance: Tolerance,
+    options: Options,
 }
 
-impl Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Missing => write!(f, "the golden image is missing"),
-            Self::Unreadable(cause) => write!(f, "the golden image is unreadable: {cause}"),
-            Self::Size { expected, actual } => write!(
-                f,
-                "the golden image's size is {}x{}, and the frame's {}x{}",
-                expected.w, expected.h, actual.w, actual.h
-            ),
-            Self::Pixels { count, bounds } => {
-                let Rect { x, y, w, h } = bounds;
-                let pixels = if *count == 1 { "pixel" } else { "pixels" };
-                write!(f, "{count} {pixels} changed, in the {w}x{h} box at {x},{y}")
-            }
+impl Compare {
+    /// An exact comparison. In folders, images are paired by their paths below them.
+    pub fn new(expected: impl Into<PathBuf>, actual: impl Into<PathBuf>) -> Self {
+        Self {
+            expected: expected.into(),
+            actual: actual.into(),
+            tolerance: Tolerance::default(),
+            options: Options::default(),
         }
     }
-}
 
-/// A frame that is not its golden image. The pictures are PNG files, to take little memory.
-#[derive(Debug)]
-pub struct Mismatch {
-    pub difference: Difference,
-    pub expected: Option<Vec<u8>>,
-    pub actual: Vec<u8>,
-    pub diff: Option<Vec<u8>>,
-}
+    /// Lets each channel of a pixel be off by this many levels, of 255.
+    pub fn tolerance(mut self, levels: u8) -> Self {
+        self.tolerance.levels = levels;
+        self
+    }
 
-impl Mismatch {
-    /// Compares decoded pixels, so that a PNG's encoding does not matter.
-    pub fn find(actual: &Frame, golden: &Path) -> Option<Self> {
-        let expected = match std::fs::read(golden) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(match golden.is_symlink() {
-                true => Difference::Unreadable("it is a link that leads nowhere".to_owned()),
-                false => Difference::Missing,
-            }),
-            Err(error) => Err(Difference::Unreadable(error.to_string())),
-            Ok(bytes) if actual.is_indexed_png(&bytes) == Some(true) => return None,
-            Ok(bytes) => Frame::from_png(&bytes).map_err(Difference::Unreadable),
+    /// Lets this many pixels of each image differ by more than the [tolerance](Self::tolerance).
+    pub fn max_diff_pixels(mut self, pixels: u64) -> Self {
+        self.tolerance.pixels = pixels;
+        self
+    }
+
+    /// Leaves a rectangle of every image out, counting pixels from the top left. Each call adds one.
+    ///
+    /// ```no_run
+    /// let without_the_clock = framecade::Compare::new("expected", "actual").mask(1800, 0, 120, 32);
+    /// assert!(without_the_clock.run()?.passed());
+    /// # Ok::<(), framecade::Error>(())
+    /// ```
+    pub fn mask(mut self, x: u32, y: u32, width: u32, height: u32) -> Self {
+        self.tolerance.masks.push(Mask {
+            x,
+            y,
+            width,
+            height,
+        });
+        self
+    }
+
+    /// Where the HTML report and the pictures of failures go, in place of `target/golden`.
+    pub fn out(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.options.out = folder.into();
+        self
+    }
+
+    /// Also writes the results as JUnit XML.
+    pub fn junit(mut self, file: impl Into<PathBuf>) -> Self {
+        self.options.junit = Some(file.into());
+        self
+    }
+
+    /// Copies each actual image that fails over the expected one, and deletes the expected images
+    /// that have no actual one. The old images are kept under `replaced` in the [`out`](Self::out)
+    /// folder.
+    pub fn bless(mut self, bless: bool) -> Self {
+        self.options.bless = bless;
+        self
+    }
+
+    /// Blesses the image of this name, such as `menus/home.png`, and leaves the others alone,
+    /// whatever [`bless`](Self::bless) says. Each call adds one.
+    pub fn bless_only(mut self, name: &str) -> Self {
+        self.options.bless_only.push(name.to_owned());
+        self
+    }
+
+    pub(crate) fn with(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Compares the images. Whatever is wrong with one of them is in the report.
+    ///
+    /// # Errors
+    ///
+    /// If a path does not exist, one is a file and the other a folder, one folder is inside the
+    /// other, there are no images, a mask is empty, an output cannot be written or would replace an
+    /// input, a name to bless is unknown, or blessing is asked for while `CI` is set.
+    pub fn run(&self) -> Result<Report, Error> {
+        let mut review = Review::begin(&self.options, |file| self.is_input(file))?;
+        if let Some(mask) = (self.tolerance.masks.iter()).find(|m| m.width.min(m.height) == 0) {
+            let cause = format!("the mask {mask} is empty; it needs a width and a height");
+            return Err(Error::BadInput(cause));
+        }
+        let pairs = Pairs::find(&self.expected, &self.actual, &self.options)?;
+        review.choose(|name| pairs.named(name))?;
+        // These go first: where letter case does not count, `a.PNG` may be about to become `a.png`.
+        let orphans = pairs.orphans.iter().map(|id| {
+            if review.blesses(id) {
+                pairs.ensure_actual_is_spared(id)?;
+            }
+            review.settle_orphan(&self.expected, id, name_of(id))
+        });
+        let orphans = orphans.collect::<Result<_, _>>()?;
+        let cases = parallel::try_map(&pairs.ids, |id| self.run_pair(id, &pairs, &review))?;
+        let command = self.command();
+        review.finish(Subject::Images, (cases, orphans), &self.tolerance, &command)
+    }
+
+    fn run_pair(&self, id: &Path, pairs: &Pairs, review: &Review) -> Result<Case, Error> {
+        let started = Instant::now();
+        let (golden, actual) = (pairs.golden(id), pairs.actual(id));
+        let mut case = Case::named(golden.name.clone());
+        self.remove_old_pictures(id, pairs, review)?;
+        let found = match (Png::read(&golden.path), Png::read(&actual)) {
+            (Err(cause @ Unreadable::TooLarge(..)), _) => Err((&golden.path, cause)),
+            (expected, png) => png
+                .and_then(|png| Mismatch::of_file(expected, png, &self.tolerance))
+                .map_err(|cause| (&actual, cause)),
         };
-        let difference = match &expected {
-            Err(difference) => difference.clone(),
-            Ok(expected) if expected.area() != actual.area() => Difference::Size {
-                expected: expected.area(),
-                actual: actual.area(),
-            },
-            Ok(expected) => {
-                let (count, bounds) = actual.changes_from(expected)?;
-                Difference::Pixels { count, bounds }
+        match found {
+            Ok(None) => {}
+            Ok(Some(mismatch)) => {
+                if review.blesses(id) {
+                    pairs.ensure_actual_is_spared(id)?;
+                }
+                let place = golden.path.display().to_string();
+                case.changes = vec![review.settle(golden, &place, mismatch, true)?];
             }
-        };
-        let expected = expected.ok();
-        Some(Self {
-            difference,
-            actual: actual.to_png(),
-            diff: expected.as_ref().map(|e| diff(e, actual).to_png()),
-            expected: expected.as_ref().map(Frame::to_png),
-        })
-    }
-
-    /// Writes the pictures that there are into `folder`, and returns their paths.
-    pub fn write_pictures(&self, folder: &Path, name: &str) -> Result<Vec<PathBuf>, Error> {
-        let pictures = [
-            self.expected.as_ref(),
-            Some(&self.actual),
-            self.diff.as_ref(),
-        ];
-        let mut paths = Vec::new();
-        for (kind, picture) in PICTURE_KINDS.into_iter().zip(pictures) {
-            if let Some(png) = picture {
-                let path = folder.join(format!("{name}.{kind}.png"));
-                files::ensure_replaceable(&path)?;
-                files::write_with_folders(&path, png)?;
-                paths.push(path);
+            Err((file, cause @ Unreadable::TooLarge(..))) => {
+                let file = file.display();
+                case.bad_input = Some(format!("{file}: the image is too large: {cause}"));
+            }
+            Err((file, cause)) => {
+                let text = format!(
+                    "{}: the actual image is unreadable: {cause}",
+                    file.display()
+                );
+                case.failures = vec![Failure { text, frame: None }];
             }
         }
-        Ok(paths)
+        case.duration = started.elapsed();
+        Ok(case)
     }
-}
 
-/// The frame in dim grey, with each changed pixel in a colour that no screen uses.
-fn diff(expected: &Frame, actual: &Frame) -> Frame {
-    Frame::from_fn(actual.width(), actual.height(), |x, y| {
-        match (expected.pixel(x, y), actual.pixel(x, y)) {
-            (Some(same @ [r, g, b, _]), Some(other)) if same == other => {
-                let grey = r / 10 + g / 5 + b / 20;
-                [grey, grey, grey, 255]
+    /// The pictures of an earlier failure would mislead. Any that cannot go do no other harm.
+    fn remove_old_pictures(&self, id: &Path, pairs: &Pairs, review: &Review) -> Result<(), Error> {
+        for picture in review.pictures_of(id).paths() {
+            if picture.exists() {
+                files::ensure_spares(&picture, |file| !pairs.are_folders && self.is_input(file))?;
+                let _ = fs::remove_file(picture);
             }
-            _ => CHANGED,
         }
-    })
+        Ok(())
+    }
+
+    fn is_input(&self, file: &Path) -> bool {
+        let sides = [&self.expected, &self.actual].map(|side| files::real_path(side));
+        let is_image = files::has_extension(file, "png");
+        (sides.iter()).any(|side| file == side || is_image && file.starts_with(side))
+    }
+
+    fn command(&self) -> CommandLine {
+        let Tolerance {
+            levels,
+            pixels,
+            masks,
+        } = &self.tolerance;
+        let command = CommandLine::new(&self.options.program, "compare");
+        let command = (command.path(&self.expected).path(&self.actual))
+            .values("--tolerance", Some(levels).filter(|&&levels| levels > 0))
+            .values(
+                "--max-diff-pixels",
+                Some(pixels).filter(|&&pixels| pixels > 0),
+            )
+            .values("--mask", masks);
+        self.options.added_to(command)
+    }
 }

@@ -141,10 +141,10 @@ impl Listener<'_> {
         match finding {
             Finding::Print(state) => self.tell(Answer::State(state)),
             Finding::Asked(question, playback) => self.tell(Answer::To(question, playback)),
-            Finding::Failure(message) => self.tell(Answer::Error {
+            Finding::Failure(failure) => self.tell(Answer::Error {
                 fault: Fault::FailedCheck,
                 line,
-                message,
+                message: failure.message,
             }),
             Finding::Shot { .. } => {}
         }

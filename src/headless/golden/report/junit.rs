@@ -1,55 +1,66 @@
-//! A check's results as the XML that CI systems read: one test case a scene, and one an orphan.
+//! A report as the XML that CI systems read: one test case a scene or an image, and one an orphan.
 //!
 //! It follows Jenkins's schema, junit-10.xsd. The suite also has all that Ant's JUnit.xsd requires.
 
-use std::io;
+use std::io::{self, Write};
 
-use jiff::Timestamp;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::Report;
+use super::{Report, Subject};
 
-struct Case {
+struct TestCase {
     name: String,
     seconds: f64,
     /// `failure` or `error`, and the text.
     problem: Option<(&'static str, String)>,
 }
 
-pub fn xml(report: &Report) -> Vec<u8> {
-    let scenes = report.scenes.iter().map(|scene| Case {
-        name: scene.name.clone(),
-        seconds: scene.duration.as_secs_f64(),
-        problem: (!scene.passed()).then(|| {
-            let kind = scene.bad_input.as_ref().map_or("failure", |_| "error");
-            (kind, scene.problems().collect::<Vec<_>>().join("\n"))
-        }),
-    });
-    let orphans = report.orphans.iter().filter(|_| !report.is_blessing);
-    let orphans = orphans.map(|orphan| Case {
-        name: orphan.path.display().to_string(),
-        seconds: 0.0,
-        problem: Some(("failure", "orphaned; no scene takes this shot".to_owned())),
-    });
-    let mut writer = Writer::new_with_indent(Vec::new(), ' ', 2);
-    let cases: Vec<_> = scenes.chain(orphans).collect();
-    write_suite(&mut writer, &cases, report.started).expect("memory takes any write");
-    writer.get_mut().push(b'\n');
-    writer.into_inner()
+pub fn write_junit(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    write_suite(&mut Writer::new_with_indent(&mut *out, ' ', 2), report)?;
+    writeln!(out)
 }
 
-fn write_suite(writer: &mut Writer<Vec<u8>>, cases: &[Case], started: Timestamp) -> io::Result<()> {
+/// One at a time, since their texts add up.
+fn test_cases(report: &Report) -> impl Iterator<Item = TestCase> {
+    let cases = report.cases.iter().map(|case| TestCase {
+        name: case.name.clone(),
+        seconds: case.duration.as_secs_f64(),
+        problem: (!case.passed()).then(|| {
+            let kind = case.bad_input.as_ref().map_or("failure", |_| "error");
+            (
+                kind,
+                case.problems(report.subject).collect::<Vec<_>>().join("\n"),
+            )
+        }),
+    });
+    let orphans = report.orphans.iter().filter(|orphan| !orphan.is_deleted);
+    cases.chain(orphans.map(|orphan| TestCase {
+        name: orphan.path.display().to_string(),
+        seconds: 0.0,
+        problem: Some((
+            "failure",
+            format!("orphaned; {}", report.subject.why_orphaned()),
+        )),
+    }))
+}
+
+fn write_suite(writer: &mut Writer<impl Write>, report: &Report) -> io::Result<()> {
     let count = |wanted: &str| {
-        let kinds = cases.iter().filter_map(|case| case.problem.as_ref());
-        kinds
+        let problems = test_cases(report).filter_map(|case| case.problem);
+        problems
             .filter(|(kind, _)| *kind == wanted)
             .count()
             .to_string()
     };
-    let (tests, failures, errors) = (cases.len().to_string(), count("failure"), count("error"));
-    let time = seconds(cases.iter().fold(0.0, |sum, case| sum + case.seconds));
-    let timestamp = started.strftime("%Y-%m-%dT%H:%M:%S").to_string();
+    let tests = test_cases(report).count().to_string();
+    let (failures, errors) = (count("failure"), count("error"));
+    let time = seconds(test_cases(report).fold(0.0, |sum, case| sum + case.seconds));
+    let timestamp = report.started.strftime("%Y-%m-%dT%H:%M:%S").to_string();
+    let class = match report.subject {
+        Subject::Scenes => "scenes",
+        Subject::Images => "images",
+    };
     let totals = [
         ("name", "framecade"),
         ("tests", &tests),
@@ -71,7 +82,7 @@ fn write_suite(writer: &mut Writer<Vec<u8>>, cases: &[Case], started: Timestamp)
             .with_attributes(origin)
             .write_inner_content(|writer| {
                 writer.create_element("properties").write_empty()?;
-                cases.iter().try_for_each(|case| write_case(writer, case))?;
+                test_cases(report).try_for_each(|case| write_case(writer, class, &case))?;
                 writer.create_element("system-out").write_empty()?;
                 writer.create_element("system-err").write_empty().map(drop)
             })?;
@@ -80,9 +91,9 @@ fn write_suite(writer: &mut Writer<Vec<u8>>, cases: &[Case], started: Timestamp)
     Ok(())
 }
 
-fn write_case(writer: &mut Writer<Vec<u8>>, case: &Case) -> io::Result<()> {
+fn write_case(writer: &mut Writer<impl Write>, class: &str, case: &TestCase) -> io::Result<()> {
     let element = writer.create_element("testcase").with_attributes([
-        ("classname", "scenes"),
+        ("classname", class),
         ("name", &legal(&case.name)),
         ("time", &seconds(case.seconds)),
     ]);
