@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use png::DecodingError;
 
 use super::raster::Raster;
-use super::{Png, Tolerance, Unreadable};
+use super::{Png, Tolerance, Unreadable, fingerprint};
 use crate::engine::Rect;
 use crate::headless::{Error, Frame, files};
 
@@ -45,11 +45,14 @@ impl Mismatch {
     /// Compares pixels, so that a PNG's encoding does not matter.
     pub fn of_frame(frame: &Frame, golden: &Path) -> Option<Self> {
         let expected = Png::read(golden);
-        if (expected.as_ref()).is_ok_and(|png| png.is_indexed_copy_of(frame) == Some(true)) {
+        let is_a_copy = |png: &Png| {
+            fingerprint::holds(&png.bytes, frame) || png.is_indexed_copy_of(frame) == Some(true)
+        };
+        if expected.as_ref().is_ok_and(is_a_copy) {
             return None;
         }
         let verdict = judge(expected, || Ok(Raster::of(frame)), &Tolerance::default())?;
-        Some(Self::new(verdict, frame.to_png()))
+        Some(Self::new(verdict, fingerprint::encode(frame)))
     }
 
     /// The same for a file. The error is what is wrong with `actual`.

@@ -1,6 +1,7 @@
 //! Reading PNG files, and finding how two pictures differ.
 
 mod file;
+mod fingerprint;
 mod mismatch;
 mod raster;
 mod tolerance;
