@@ -10,14 +10,14 @@ const MOST_TRACKS: usize = 32;
 const ECHO_SECONDS: f32 = 0.11;
 
 pub struct Effects {
-    tracks: Vec<Cued>,
+    tracks: Vec<PlayingTrack>,
     band: Band,
     wanted_gain: f32,
     gain: Fader,
 }
 
 /// One track of an effect.
-struct Cued {
+struct PlayingTrack {
     part: Part,
     cue: Cue,
     key: Key,
@@ -49,7 +49,7 @@ impl Effects {
         let has_room = self.tracks.len() + cue.effect.tracks.len() <= MOST_TRACKS;
         if self.wanted_gain > 0.0 && has_room {
             self.tracks
-                .extend(cue.effect.tracks.iter().map(|track| Cued {
+                .extend(cue.effect.tracks.iter().map(|track| PlayingTrack {
                     part: Part::new(track),
                     cue,
                     key,
@@ -86,7 +86,7 @@ impl Effects {
     }
 }
 
-impl Cued {
+impl PlayingTrack {
     fn play(&mut self, seconds: f32, band: &mut Band) {
         let (cue, key) = (self.cue, self.key);
         let step_seconds = cue.effect.step_millis as f32 / 1000.0;

@@ -17,10 +17,10 @@ impl Fader {
         self.0 == 0.0
     }
 
-    /// Applies the gain to a block, in the course of which it moves by `reach` at most.
-    pub fn apply(&mut self, target: f32, reach: f32, channels: &mut [Samples]) {
+    /// Applies the gain to a block, in the course of which it moves toward `target`.
+    pub fn apply(&mut self, target: f32, most_change: f32, channels: &mut [Samples]) {
         let from = self.0;
-        self.0 = target.clamp(from - reach, from + reach);
+        self.0 = target.clamp(from - most_change, from + most_change);
         for samples in channels {
             block::ramp(samples, from, self.0);
         }

@@ -22,11 +22,13 @@ pub struct Music {
     /// The tune that played last.
     performance: Option<Performance>,
     band: Band,
+    /// Fades a tune in and out. The volume setting is `gain`.
     presence: Fader,
     wanted_gain: f32,
     gain: Fader,
-    wanted_haste: f32,
-    haste: f32,
+    /// As multiples of the written tempo.
+    wanted_tempo: f32,
+    tempo: f32,
 }
 
 impl Music {
@@ -39,8 +41,8 @@ impl Music {
             presence: Fader::at(0.0),
             wanted_gain: gain,
             gain: Fader::at(gain),
-            wanted_haste: 1.0,
-            haste: 1.0,
+            wanted_tempo: 1.0,
+            tempo: 1.0,
         }
     }
 
@@ -57,7 +59,7 @@ impl Music {
     }
 
     pub fn set_danger(&mut self, danger: Danger) {
-        self.wanted_haste = 1.0 + MOST_HURRY * f32::from(danger.percent()) / 100.0;
+        self.wanted_tempo = 1.0 + MOST_HURRY * f32::from(danger.percent()) / 100.0;
     }
 
     pub fn is_silent(&self) -> bool {
@@ -71,16 +73,16 @@ impl Music {
         if self.presence.is_shut() && !self.has_wanted_tune() {
             self.band.clear();
             self.performance = self.wanted.map(Performance::new);
-            (self.presence, self.haste) = (Fader::at(1.0), self.wanted_haste);
+            (self.presence, self.tempo) = (Fader::at(1.0), self.wanted_tempo);
         }
         let wanted_presence = f32::from(self.has_wanted_tune());
         let Some(performance) = &mut self.performance else {
             return SILENCE;
         };
-        let reach = MOST_HURRY * seconds / HURRY_SECONDS;
-        self.haste = (self.wanted_haste).clamp(self.haste - reach, self.haste + reach);
-        performance.play(seconds, self.haste, |tone| self.band.strike(tone));
-        let echo_seconds = ECHO_BEATS * performance.beat_seconds(self.haste);
+        let most_change = MOST_HURRY * seconds / HURRY_SECONDS;
+        self.tempo = (self.wanted_tempo).clamp(self.tempo - most_change, self.tempo + most_change);
+        performance.play(seconds, self.tempo, |tone| self.band.strike(tone));
+        let echo_seconds = ECHO_BEATS * performance.beat_seconds(self.tempo);
         let mut out = self.band.play(seconds, echo_seconds);
 
         let fade_seconds = match self.wanted {

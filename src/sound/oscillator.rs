@@ -20,11 +20,12 @@ pub fn hertz(pitch: f32) -> f32 {
     let semitone = pitch as usize;
     let beyond = pitch - semitone as f32;
     let exact = LOWEST_OCTAVE_HERTZ[semitone % 12] * (1 << (semitone / 12)) as f32;
+    // The first terms of the series for 2 ^ (beyond / 12).
     exact * (1.0 + beyond * (0.057_76 + beyond * 0.001_7))
 }
 
 /// Between -1 and 1, after this many periods of a slow wave.
-pub fn sway(periods: f32) -> f32 {
+pub fn slow_sine(periods: f32) -> f32 {
     sine((periods * PERIOD) as u64 as u32)
 }
 
@@ -58,7 +59,7 @@ pub struct Timbre {
 pub struct Oscillator {
     phase: u32,
     /// The phase of FM's second sine.
-    shaker: u32,
+    modulator: u32,
     noise: u32,
     filter: Filter,
 }
@@ -68,7 +69,7 @@ impl Oscillator {
     pub fn new(seed: u32) -> Self {
         Self {
             phase: 0,
-            shaker: 0,
+            modulator: 0,
             noise: seed.wrapping_mul(0x9e37_79b9),
             filter: Filter::default(),
         }
@@ -97,14 +98,14 @@ impl Oscillator {
                 from_trough.abs() * (4.0 / PERIOD) - 1.0
             }),
             Wave::Fm { halves } => {
-                let shaker_stride = (stride / 2).wrapping_mul(halves.into());
+                let modulator_stride = (stride / 2).wrapping_mul(halves.into());
                 let depth = timbre.brightness / 10.0 / std::f32::consts::TAU * PERIOD;
-                let mut shaker = self.shaker;
+                let mut modulator = self.modulator;
                 self.trace(stride, out, |phase| {
-                    shaker = shaker.wrapping_add(shaker_stride);
-                    0.85 * sine(phase.wrapping_add((sine(shaker) * depth) as i64 as u32))
+                    modulator = modulator.wrapping_add(modulator_stride);
+                    0.85 * sine(phase.wrapping_add((sine(modulator) * depth) as i64 as u32))
                 });
-                self.shaker = shaker;
+                self.modulator = modulator;
             }
             Wave::Noise => {
                 // A low band is a narrow one, and must be turned up to be as loud.
@@ -140,6 +141,7 @@ impl Filter {
     /// `choose` is given the low-pass and the band-pass.
     fn run(&mut self, cutoff: f32, samples: &mut Samples, choose: impl Fn(f32, f32) -> f32) {
         let angle = std::f32::consts::PI * cutoff.min(HIGHEST_FREQUENCY);
+        // Padé's fraction for the tangent. `tan` would differ from one system to the next.
         let tangent = angle * (15.0 - angle * angle) / (15.0 - 6.0 * angle * angle);
         let keep = 1.0 / (1.0 + tangent * (tangent + Self::DAMPING));
         let (once, twice) = (tangent * keep, tangent * tangent * keep);

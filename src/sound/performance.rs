@@ -24,14 +24,14 @@ impl Performance {
         }
     }
 
-    /// `haste` is the tempo, as a multiple of the written one.
-    pub fn beat_seconds(&self, haste: f32) -> f32 {
-        60.0 / (self.tune.beats_a_minute as f32 * haste)
+    /// `tempo` is a multiple of the written one.
+    pub fn beat_seconds(&self, tempo: f32) -> f32 {
+        60.0 / (self.tune.beats_a_minute as f32 * tempo)
     }
 
     /// Strikes the notes that are due, and lets `seconds` pass.
-    pub fn play(&mut self, seconds: f32, haste: f32, mut strike: impl FnMut(Tone)) {
-        let bar_seconds = self.beat_seconds(haste) * self.tune.beats_a_bar as f32;
+    pub fn play(&mut self, seconds: f32, tempo: f32, mut strike: impl FnMut(Tone)) {
+        let bar_seconds = self.beat_seconds(tempo) * self.tune.beats_a_bar as f32;
         let step_seconds = bar_seconds / STEPS_A_BAR as f32;
         let section = self.tune.sections[self.section];
         for part in self.parts.iter_mut().flatten() {

@@ -1,7 +1,7 @@
 //! One note, from its attack to the end of its release.
 
 use super::block::{self, Block, FRAMES, Samples};
-use super::oscillator::{Oscillator, Timbre, hertz, sway};
+use super::oscillator::{Oscillator, Timbre, hertz, slow_sine};
 use crate::engine::cue::{Decay, Instrument, Pitch};
 
 const VIBRATO_HERTZ: f32 = 5.6;
@@ -39,9 +39,9 @@ impl Voice {
             tone,
             oscillator: Oscillator::new(seed),
             age: 0.0,
-            loudness: Decaying::from(tone.instrument.loudness),
-            brightness: Decaying::from(tone.instrument.brightness),
-            bend: Decaying::from(tone.instrument.bend),
+            loudness: Decaying::new(tone.instrument.loudness),
+            brightness: Decaying::new(tone.instrument.brightness),
+            bend: Decaying::new(tone.instrument.bend),
             level: 0.0,
         }
     }
@@ -57,7 +57,7 @@ impl Voice {
             wave: self.tone.instrument.wave,
             frequency: hertz(self.pitch(seconds)) * seconds / FRAMES as f32,
             brightness: self.brightness.advance(seconds),
-            sweep: 0.5 + 0.5 * sway(0.75 + self.age * SWEEP_HERTZ),
+            sweep: 0.5 + 0.5 * slow_sine(0.75 + self.age * SWEEP_HERTZ),
         };
         let mut samples = [0.0; FRAMES];
         self.oscillator.fill(&timbre, &mut samples);
@@ -79,7 +79,7 @@ impl Voice {
         let glide = (f32::from(to) - f32::from(from)) * (self.age / self.tone.seconds).min(1.0);
         let depth = (self.age / VIBRATO_DELAY_SECONDS - 1.0).clamp(0.0, 1.0);
         let cents = f32::from(self.tone.instrument.vibrato_cents) * depth;
-        let vibrato = cents / 100.0 * sway(self.age * VIBRATO_HERTZ);
+        let vibrato = cents / 100.0 * slow_sine(self.age * VIBRATO_HERTZ);
         f32::from(from) + glide + vibrato + self.bend.advance(seconds)
     }
 
@@ -104,7 +104,7 @@ struct Decaying {
 }
 
 impl Decaying {
-    fn from(decay: Decay) -> Self {
+    fn new(decay: Decay) -> Self {
         Self { decay, left: 1.0 }
     }
 

@@ -90,7 +90,7 @@ pub static WIN: Effect = Effect::new(
 .always_major();
 
 pub fn cues(game: &Invaders, play: &mut dyn FnMut(Cue)) {
-    let fought = game.deeds.fought;
+    let fought = game.this_tick.fought;
     let goes_on = game.phase == Phase::Fighting && game.now > 0;
     let is_lost = fought && game.phase == Phase::Over;
     let gains_a_life = (game.defenders.iter()).any(|one| one.extra_life_came == Some(game.clock));
@@ -110,7 +110,7 @@ pub fn cues(game: &Invaders, play: &mut dyn FnMut(Cue)) {
     let saucer = (game.saucer.hit_box())
         .filter(|_| fought && game.clock.is_multiple_of(WARBLE_TICKS))
         .map(|saucer| SAUCER.cue().at(pan_of(saucer)));
-    let step = game.deeds.beat.map(|beat| {
+    let step = game.this_tick.beat.map(|beat| {
         let pan = game.rack.bounds().map_or(Pan::MIDDLE, pan_of);
         STEP.raised(MARCH[beat % MARCH.len()]).at(pan)
     });

@@ -1,11 +1,11 @@
 //! Each mode as a row of data over the one set of rules, but for `retro`, which has its own.
 
 use super::retro::{self, Retro, START_LEVEL};
-use super::rules::options::{DROP_GUARD, GARBAGE_ROWS, INSTANT_DROP, LEVEL, LINES, ROUNDS};
+use super::rules::options::{GARBAGE_ROWS, LEVEL, LINES, ROUNDS};
 use super::rules::{Goal, ModeRules, Scoring, Speed, Tetris, Versus};
-use super::{bot, view};
+use super::versus::TWO_WELLS;
 use crate::engine::{Icon, TICKS_PER_SECOND};
-use crate::games::{ForTwo, Mode, Ranking, Revision, Starter, Strength};
+use crate::games::{Mode, Ranking, Revision, Starter};
 
 const CLASSIC: ModeRules = ModeRules {
     goal: Goal::Endless,
@@ -40,29 +40,6 @@ const VERSUS: ModeRules = ModeRules {
     speed: Speed::Overtime,
     clear_ticks: 0,
     ..GUIDELINE
-};
-
-const TWO_WELLS: ForTwo = ForTwo {
-    layout: view::arena::LAYOUT,
-    legends: view::arena::LEGENDS,
-    headcount: None,
-    legends_are_in_the_way: true,
-    stageable: &[
-        "combo",
-        "back-to-back",
-        "pending",
-        "p2.board",
-        "p2.piece",
-        "p2.queue",
-        "p2.lines",
-        "p2.combo",
-        "p2.back-to-back",
-        "p2.pending",
-    ],
-    bot: |strength, rng| Box::new(bot::Rival::new(strength, rng)),
-    demo_strength: Strength::EXPERT,
-    bot_options: &[(&INSTANT_DROP, 1), (&DROP_GUARD, 0)],
-    guest: Some(|link| Box::new(bot::Guest::new(link))),
 };
 
 const fn against_the_clock(goal: Goal) -> ModeRules {

@@ -1,4 +1,4 @@
-//! Where the tower stands. The scenery, the blocks' finish and the tune all follow from it.
+//! Where the tower stands. The scenery, the blocks' material and the tune all follow from it.
 
 use super::rules::{Goal, LINES_A_LEVEL, Tetris};
 
@@ -41,11 +41,9 @@ impl Place {
 
     /// When the present ten lines began, and the place that was left then, if one was.
     pub fn latest_change(game: &Tetris) -> Option<(u32, Self)> {
-        let before = Self::after(
-            game,
-            (game.lines / LINES_A_LEVEL * LINES_A_LEVEL).checked_sub(1)?,
-        );
-        Some((game.last_tenth_line?, before)).filter(|_| before != Self::of(game))
+        let whole_tens = game.lines / LINES_A_LEVEL * LINES_A_LEVEL;
+        let before = Self::after(game, whole_tens.checked_sub(1)?);
+        (before != Self::of(game)).then_some((game.last_tenth_line?, before))
     }
 
     fn after(game: &Tetris, lines: u32) -> Self {

@@ -1,15 +1,13 @@
 //! The effects, and what in a tick sets each off.
 
-use super::rules::{
-    COLUMNS, Interval, Lock, OVERTIME_TICKS, Piece, READY_TICKS, Spin, Tetris, Versus,
-};
+use super::rules::{COLUMNS, Lock, Piece, Spin, Tetris};
 use crate::engine::cue::instruments::{
     BELL, BLAST, BLIP, BOOM, BRASS, BUZZ, CHIP_BASS, CHIP_LEAD, HUM, LASER, MARIMBA, PUFF, SPARKLE,
     SWISH, THUD,
 };
 use crate::engine::cue::{Cue, Effect, Pan, Track};
+use crate::games::Status;
 use crate::games::countdown::Countdown;
-use crate::games::{Rules, Status};
 
 /// A combo climbs the scale for an octave, and then stays at the top.
 const HIGHEST_COMBO_DEGREE: u32 = 7;
@@ -102,7 +100,7 @@ static TOP_OUT: Effect = Effect::new(
         Track::new(&CHIP_LEAD, 54, ". G4 Eb4 F4 D4 Eb4 C4 - - -"),
     ],
 );
-static WIN: Effect = Effect::new(
+pub static WIN: Effect = Effect::new(
     85,
     &[
         Track::new(&CHIP_LEAD, 50, "C5 F5 A5 D5 G5 B5 G5 C6 E6 - - - -"),
@@ -112,27 +110,6 @@ static WIN: Effect = Effect::new(
     ],
 )
 .always_major();
-
-static ATTACK: Effect = Effect::new(60, &[Track::new(&LASER, 44, "C5>C7 G6>G4 -")]);
-static PARRY: Effect = Effect::new(50, &[Track::new(&BELL, 34, "G6 C7 -")]);
-static RISE: Effect = Effect::new(
-    70,
-    &[
-        Track::new(&BOOM, 70, "C2>G2 - -"),
-        Track::new(&BLAST, 30, "C3>C5 -"),
-    ],
-);
-static KNOCKOUT: Effect = Effect::new(
-    110,
-    &[
-        Track::new(&BOOM, 90, "C2 - - - - -"),
-        Track::new(&BLAST, 55, "C7>C3 - - - - -"),
-        Track::new(&BELL, 44, ". . G5 . G5 . G5 - -"),
-    ],
-);
-static GET_SET: Effect = Effect::new(250, &[Track::new(&CHIP_LEAD, 50, "G4 . G4 .")]);
-static FIGHT: Effect = Effect::new(300, &[Track::new(&BRASS, 50, "C5"), Track::drums(60, "kc")]);
-static OVERTIME: Effect = Effect::new(160, &[Track::new(&BUZZ, 50, "C5>G5 C5>G5 C5>G5 -")]);
 
 pub fn cues(game: &Tetris, play: &mut dyn FnMut(Cue)) {
     if has_just_played(game) {
@@ -146,54 +123,20 @@ pub fn cues(game: &Tetris, play: &mut dyn FnMut(Cue)) {
     }
 }
 
-pub fn cues_of_a_match(game: &Versus, play: &mut dyn FnMut(Cue)) {
-    for (seat, well) in game.wells.each().filter(|(_, well)| has_just_played(well)) {
-        let mut from_its_side = |cue: Cue| play(cue.on_the_side_of(seat));
-        cues_of_play(well, &mut from_its_side);
-        let lock = well.last_lock.filter(|lock| lock.tick == well.now);
-        let exchange = lock.map(|lock| lock.exchange).unwrap_or_default();
-        let garbage = [
-            (exchange.outgoing > 0, &ATTACK),
-            (exchange.cancelled > 0, &PARRY),
-            (exchange.risen > 0, &RISE),
-        ];
-        Cue::each_due(garbage).for_each(from_its_side);
-    }
-    let (has_ended, is_over) = (
-        matches!(game.interval, Some(Interval::Aftermath(_, 0))),
-        game.status() == Status::Over,
-    );
-    let calls = [
-        (has_ended, &KNOCKOUT),
-        (has_ended && is_over, &WIN),
-        (matches!(game.interval, Some(Interval::Ready(0))), &GET_SET),
-        (
-            matches!(game.interval, Some(Interval::Ready(ticks)) if ticks + 1 == READY_TICKS),
-            &FIGHT,
-        ),
-        (
-            game.interval.is_none() && game.round_clock() == OVERTIME_TICKS,
-            &OVERTIME,
-        ),
-    ];
-    Cue::each_due(calls).for_each(play);
-}
-
 /// The clock counts the tick that ends the game, and none after it.
-fn has_just_played(game: &Tetris) -> bool {
+pub fn has_just_played(game: &Tetris) -> bool {
     game.now > 0 && game.now == game.clock
 }
 
-fn cues_of_play(game: &Tetris, play: &mut dyn FnMut(Cue)) {
-    let (lock, status) = (
-        game.last_lock.filter(|lock| lock.tick == game.now),
-        game.phase.status(),
-    );
+/// All but the end of the game.
+pub fn cues_of_play(game: &Tetris, play: &mut dyn FnMut(Cue)) {
+    let lock = game.lock_of_this_tick();
+    let status = game.phase.status();
     let handling = [
-        (game.deeds.held, &HOLD),
-        (game.deeds.turned, &TURN),
-        (game.deeds.shifted, &MOVE),
-        (game.deeds.soft_dropped, &SOFT_DROP),
+        (game.this_tick.held, &HOLD),
+        (game.this_tick.turned, &TURN),
+        (game.this_tick.shifted, &MOVE),
+        (game.this_tick.soft_dropped, &SOFT_DROP),
     ];
     let handled = lock.map(|lock| lock.piece).or(game.piece());
     let pan = handled.map_or(Pan::MIDDLE, pan_of);

@@ -1,24 +1,12 @@
 //! Each mode as a row of data over the one set of rules.
 
-use super::bot::{Duellist, best_move};
+use super::bot::best_move;
+use super::duel::TWO_BOARDS;
 use super::rules::{Duel, Goal, SIZE, Tile, Twenty48};
-use super::view;
 use crate::engine::{Icon, TICKS_PER_SECOND};
-use crate::games::{ForTwo, Mode, Ranking, Revision, Starter, Strength};
+use crate::games::{Mode, Ranking, Revision, Starter};
 
 const SHOWCASE: &[(&str, &str)] = &[("board", "0,0,2,0/4,2,0,2/8,16,32,4/512,256,128,64")];
-
-const TWO_BOARDS: ForTwo = ForTwo {
-    layout: view::duel::LAYOUT,
-    legends: view::duel::LEGENDS,
-    headcount: None,
-    legends_are_in_the_way: false,
-    stageable: &["p2.board"],
-    bot: |strength, rng| Box::new(Duellist::new(strength, rng)),
-    demo_strength: Strength::REGULAR,
-    bot_options: &[],
-    guest: None,
-};
 
 pub const MODES: &[Mode] = &[
     Mode {

@@ -1,7 +1,7 @@
 //! The effects, and what in a tick sets each off.
 
-use super::rules::{Board, Deed, Move, Twenty48};
-use super::view::FIRST_CHEERED;
+use super::rules::{Board, Move, TickEvent, Twenty48};
+use super::view::effects::new_top_tile;
 use crate::engine::Direction;
 use crate::engine::cue::instruments::{
     BELL, FLUTE, HARP, HUM, MARIMBA, PIANO, ROUND_BASS, SWISH, THUD,
@@ -45,17 +45,13 @@ static GAME_OVER: Effect = Effect::new(
 pub fn cues(game: &Twenty48, play: &mut dyn FnMut(Cue)) {
     let latest_move = game.last_move.filter(|last| last.tick == game.now);
     let became = |status| game.now > 0 && game.status == status && game.status_before != status;
-    let top_tile = game.position.board.largest();
-    let is_new_top = latest_move.is_some_and(|last| last.before.largest() < top_tile);
+    let is_new_top = latest_move.is_some_and(|last| new_top_tile(game, &last).is_some());
     let is_playing = game.status == Status::Playing;
     let events = [
-        (
-            is_new_top && is_playing && top_tile >= FIRST_CHEERED,
-            &TOP_TILE,
-        ),
-        (game.deed == Some(Deed::Blocked), &BLOCKED),
-        (game.deed == Some(Deed::Undo), &UNDO),
-        (game.deed == Some(Deed::Hint), &HINT),
+        (is_new_top && is_playing, &TOP_TILE),
+        (game.this_tick == Some(TickEvent::Blocked), &BLOCKED),
+        (game.this_tick == Some(TickEvent::Undo), &UNDO),
+        (game.this_tick == Some(TickEvent::Hint), &HINT),
         (became(Status::Won), &WIN),
         (became(Status::Over), &GAME_OVER),
     ];

@@ -88,7 +88,7 @@ static BOSS_FALLS: Effect = Effect::new(
 );
 
 pub fn cues(game: &Assault, play: &mut dyn FnMut(Cue)) {
-    let age = game.clock - game.wave_began;
+    let age = game.ticks_in_wave();
     let is_fighting = game.phase == Phase::Fighting;
     let announcements = [
         (
@@ -105,12 +105,10 @@ pub fn cues(game: &Assault, play: &mut dyn FnMut(Cue)) {
     for (index, event) in fresh().enumerate() {
         // A blast kills many at once, and one of them is loud enough.
         let kind = |event: &Event| std::mem::discriminant(&event.what);
-        if !fresh()
-            .take(index)
-            .any(|earlier| kind(earlier) == kind(event))
-        {
-            let placed = cue(event.what).map(|cue| cue.at(Pan::across(event.at.x, FIELD.w)));
-            placed.into_iter().for_each(&mut *play);
+        let mut earlier = fresh().take(index);
+        let is_the_first = earlier.all(|other| kind(other) != kind(event));
+        if is_the_first && let Some(cue) = cue(event.what) {
+            play(cue.at(Pan::across(event.at.x, FIELD.w)));
         }
     }
 }

@@ -24,13 +24,13 @@ const SAUCER_HUNT_LINE: i32 = 168;
 const MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Quarry {
+pub enum Target {
     /// The lowest alien of this column.
     Column(usize),
     Saucer,
 }
 
-impl Quarry {
+impl Target {
     fn hit_box(self, sky: &Sky) -> Option<Rect> {
         match self {
             Self::Column(column) => sky.rack.lowest_in(column).map(|alien| alien.hit_box),
@@ -41,7 +41,7 @@ impl Quarry {
 
 #[derive(Clone, Copy)]
 pub struct Aim {
-    pub quarry: Quarry,
+    pub target: Target,
     /// Where the cannon must stand.
     pub x: i32,
     pub ticks_to_fire: usize,
@@ -55,12 +55,12 @@ impl Aim {
         forecast: &Forecast,
         dangers: &Dangers,
         ready: usize,
-        former: Option<Quarry>,
+        former: Option<Target>,
         partner: Option<&Cannon>,
     ) -> Option<Self> {
-        let aims = quarries(forecast).filter_map(|(quarry, reluctance)| {
-            let aim = Self::earliest(game, forecast, dangers, ready, quarry)?;
-            let switch = SWITCH_TICKS * i32::from(former != Some(quarry));
+        let aims = targets(forecast).filter_map(|(target, reluctance)| {
+            let aim = Self::earliest(game, forecast, dangers, ready, target)?;
+            let switch = SWITCH_TICKS * i32::from(former != Some(target));
             let is_nearer =
                 |partner: &Cannon| partner.x.abs_diff(aim.x) < dangers.cannon.x.abs_diff(aim.x);
             let trespass = TRESPASS_TICKS * i32::from(partner.is_some_and(is_nearer));
@@ -74,7 +74,7 @@ impl Aim {
         forecast: &Forecast,
         dangers: &Dangers,
         ready: usize,
-        quarry: Quarry,
+        target: Target,
     ) -> Option<Self> {
         let distance = |x: i32| (x - dangers.cannon.x).abs();
         let aim_from = |x: i32, ticks_to_fire: usize| {
@@ -83,13 +83,13 @@ impl Aim {
             if distance(x) > range || !dangers.can_stop_at(x) || !dangers.is_safe(x) {
                 return None;
             }
-            let hindrance = match (quarry, forecast.fate(x, ticks_to_fire)) {
-                (Quarry::Column(_), Fate::Alien) | (Quarry::Saucer, Fate::Saucer) => 0,
-                (Quarry::Column(_), Fate::Shield) => THROUGH_A_SHIELD_TICKS,
+            let hindrance = match (target, forecast.fate(x, ticks_to_fire)) {
+                (Target::Column(_), Fate::Alien) | (Target::Saucer, Fate::Saucer) => 0,
+                (Target::Column(_), Fate::Shield) => THROUGH_A_SHIELD_TICKS,
                 _ => return None,
             };
             Some(Self {
-                quarry,
+                target,
                 x,
                 ticks_to_fire,
                 cost_ticks: ticks_to_fire as i32 + hindrance,
@@ -97,7 +97,7 @@ impl Aim {
         };
         let mut skies = forecast.skies.iter().enumerate();
         skies.find_map(|(arrival, sky)| {
-            let mark = quarry.hit_box(sky)?;
+            let mark = target.hit_box(sky)?;
             let flight_ticks = (CANNON_TOP - mark.bottom()).max(0) / SHOT_STEP;
             let fired = arrival.checked_sub(flight_ticks as usize);
             let fired = fired.filter(|&tick| tick >= ready)?;
@@ -109,7 +109,7 @@ impl Aim {
 }
 
 /// What will be left once the shots in flight have struck, and how much each can wait, in ticks.
-fn quarries(forecast: &Forecast) -> impl Iterator<Item = (Quarry, i32)> {
+fn targets(forecast: &Forecast) -> impl Iterator<Item = (Target, i32)> {
     let front: Vec<_> = forecast.survivors.front_line().collect();
     let lowest = front.iter().map(|alien| alien.row()).max().unwrap_or(0);
     let last = front.len().saturating_sub(1);
@@ -117,7 +117,7 @@ fn quarries(forecast: &Forecast) -> impl Iterator<Item = (Quarry, i32)> {
     let columns = front.into_iter().enumerate().map(move |(index, alien)| {
         let (above, inside) = (lowest - alien.row(), index.min(last - index));
         let reluctance = HIGHER_ROW_TICKS * above as i32 + INNER_COLUMN_TICKS * inside as i32;
-        (Quarry::Column(alien.column()), reluctance)
+        (Target::Column(alien.column()), reluctance)
     });
-    columns.chain(is_high.then_some((Quarry::Saucer, SAUCER_TICKS)))
+    columns.chain(is_high.then_some((Target::Saucer, SAUCER_TICKS)))
 }

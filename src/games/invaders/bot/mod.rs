@@ -10,7 +10,7 @@ use super::{FIRE, LEFT, RIGHT};
 use crate::engine::{Pad, Seat};
 use crate::games::Strength;
 use crate::games::bot::Strategy;
-use aim::{Aim, Quarry};
+use aim::{Aim, Target};
 use dodge::Dangers;
 use forecast::{Fate, Forecast};
 
@@ -49,7 +49,7 @@ const REFLEXES: [Reflexes; Strength::COUNT] = [
 pub struct Gunner {
     reflexes: Reflexes,
     /// What it was after at its last look, and where it is driving.
-    quarry: Option<Quarry>,
+    target: Option<Target>,
     destination: Option<i32>,
     ticks_to_shot: usize,
 }
@@ -58,7 +58,7 @@ impl Gunner {
     pub fn new(strength: Strength) -> Self {
         Self {
             reflexes: strength.row_of(&REFLEXES),
-            quarry: None,
+            target: None,
             destination: None,
             ticks_to_shot: 0,
         }
@@ -78,10 +78,10 @@ impl Gunner {
             &forecast,
             &dangers,
             ready,
-            self.quarry,
+            self.target,
             partner.map(|partner| &partner.cannon),
         );
-        self.quarry = aim.map(|aim| aim.quarry);
+        self.target = aim.map(|aim| aim.target);
         self.destination = Some(aim.map_or_else(|| dangers.refuge(), |aim| aim.x));
 
         let is_due = aim.is_some_and(|aim| aim.ticks_to_fire < self.reflexes.ticks_a_look as usize);

@@ -1,11 +1,15 @@
 //! The rule book. Positions are pixels in the field, with y pointing down.
+//!
+//! Here are the state, the phases and the waves. A tick of battle is in `fight`.
 
 mod beat;
 mod bombs;
 mod cannon;
 mod defender;
+mod fight;
 mod mode;
 mod rack;
+mod record;
 mod revisions;
 mod saucer;
 mod shields;
@@ -16,29 +20,26 @@ pub use cannon::{CANNON_TOP, CANNON_WIDTH, Cannon, SHOT_STEP};
 pub use defender::{Defender, Tally};
 pub use mode::{ModeRules, Trigger};
 pub use rack::{Alien, POINTS, ROWS, Rack};
+pub use record::{BURST_TICKS, Burst, Casualty};
 pub use revisions::{BothDirections, REVISIONS};
 pub use shields::Heading;
 
 use super::CONTINUE;
-use crate::engine::{Action, Digest, Inputs, Point, Rect, Rng, Seat, Seats, number_in};
+use crate::engine::{Action, Digest, Inputs, Rect, Rng, Seat, number_in};
 use crate::games::{Opening, Rules, StageError, Started, Status};
 use beat::Beat;
-use cannon::Shot;
 use rack::EVERY_PLACE;
+use record::TickEvents;
 use revisions::Differences;
 use saucer::Saucer;
 use shields::Shields;
 
 pub const FIELD: Rect = Rect::new(0, 0, 224, 240);
-pub const GROUND: i32 = 239;
 /// Where a shot that has met nothing bursts.
 pub const CEILING: i32 = 36;
 const LIVES: u32 = 3;
 pub const MOST_STAGED_LIVES: u32 = 99;
 pub const MOST_STAGED_WAVE: u32 = 9999;
-const WRECK_TICKS: u32 = 60;
-/// How long a burst is remembered.
-pub const BURST_TICKS: u32 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -49,36 +50,6 @@ pub enum Phase {
     },
     Won,
     Over,
-}
-
-/// Something that blew up. The rules only note it, for the view.
-#[derive(Clone, Copy)]
-pub struct Burst {
-    pub tick: u32,
-    pub at: Point,
-    pub of: Casualty,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Casualty {
-    Alien {
-        row: usize,
-    },
-    Saucer {
-        points: u64,
-    },
-    Cannon(Seat),
-    Shield,
-    /// A shot or a bomb that hurt nobody.
-    Missile,
-}
-
-/// What happened in the latest tick. The rules only note it, for the sounds.
-#[derive(Clone, Copy, Default)]
-pub struct Deeds {
-    pub fought: bool,
-    /// The number of the march's beat, if one fell.
-    pub beat: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -104,13 +75,13 @@ pub struct Invaders {
     pub wave_began: u32,
     pub bursts: Vec<Burst>,
     beat: Beat,
-    pub deeds: Deeds,
+    pub this_tick: TickEvents,
 }
 
 impl Rules for Invaders {
     fn tick(&mut self, inputs: Inputs) {
         self.now += 1;
-        self.deeds = Deeds::default();
+        self.this_tick = TickEvents::default();
         (self.bursts).retain(|burst| self.now - burst.tick < BURST_TICKS);
         for defender in &mut self.defenders {
             defender.has_fired = false;
@@ -153,9 +124,9 @@ impl Rules for Invaders {
         for defender in &self.defenders {
             digest.add_all([self.wave, defender.lives, defender.cannon.protected_ticks]);
         }
-        self.defenders[1..]
-            .iter()
-            .for_each(|partner| digest.add(partner.score));
+        for partner in &self.defenders[1..] {
+            digest.add(partner.score);
+        }
         let aliens = self.rack.aliens().map(|alien| alien.hit_box);
         let shots = self.shots().map(|(_, shot)| shot);
         let bombs = self.bombs.falling().map(|bomb| bomb.hit_box);
@@ -207,7 +178,7 @@ impl Invaders {
             wave_began: 0,
             bursts: Vec::new(),
             beat: Beat::default(),
-            deeds: Deeds::default(),
+            this_tick: TickEvents::default(),
         }))
     }
 
@@ -224,163 +195,6 @@ impl Invaders {
 
     pub fn has_lives_left(&self) -> bool {
         self.defenders.iter().any(|defender| defender.lives > 0)
-    }
-
-    fn fight(&mut self, inputs: Inputs) {
-        let mut are_exposed = Seats([false; _]);
-        for defender in &mut self.defenders {
-            defender.wrecked_ticks = defender.wrecked_ticks.saturating_sub(1);
-            if defender.is_standing() {
-                are_exposed[defender.seat] = defender.cannon.protected_ticks == 0;
-                defender.cannon.drive(&self.mode);
-                defender.has_fired = defender
-                    .cannon
-                    .pull_trigger(inputs[defender.seat], &self.mode);
-                defender.tally.shots += u32::from(defender.has_fired);
-            }
-        }
-        self.deeds = Deeds {
-            fought: true,
-            beat: self.beat.advance(self.rack.count()),
-        };
-        (0..self.defenders.len()).for_each(|shooter| self.raise_shots(shooter));
-        if self.rack.count() == 0 {
-            return self.end_wave();
-        }
-        if (0..self.mode.steps_a_tick(&self.rack)).any(|_| self.march().is_some_and(has_landed)) {
-            return self.be_overrun();
-        }
-        let shots_fired = self
-            .defenders
-            .iter()
-            .map(|defender| defender.cannon.shots_this_wave);
-        self.saucer.advance(self.rack.count(), shots_fired.sum());
-        self.drop_bombs(are_exposed);
-    }
-
-    fn raise_shots(&mut self, shooter: usize) {
-        let mut shots = std::mem::take(&mut self.defenders[shooter].cannon.shots);
-        shots.retain_mut(|shot| {
-            shot.hit_box.y -= SHOT_STEP;
-            !self.stops(*shot, shooter)
-        });
-        self.defenders[shooter].cannon.shots = shots;
-    }
-
-    /// Settles what the shot has met, and returns whether it met anything.
-    fn stops(&mut self, shot: Shot, shooter: usize) -> bool {
-        let (area, shooter) = (shot.hit_box, &mut self.defenders[shooter]);
-        let (at, casualty) = if let Some(hit) = self.shields.absorb(area, Heading::Up) {
-            (hit, Casualty::Shield)
-        } else if let Some(bomb) = self.bombs.falling().find(|b| b.hit_box.overlaps(area)) {
-            self.bombs.remove(bomb);
-            (area.center(), Casualty::Missile)
-        } else if let Some(alien) = self.rack.hit_by(area) {
-            self.rack.kill(alien);
-            self.halt_ticks = self.mode.kill_halt_ticks;
-            shooter.tally.aliens += 1;
-            shooter.earn(POINTS[alien.row()], self.clock);
-            (alien.hit_box.center(), Casualty::Alien { row: alien.row() })
-        } else if let Some(saucer) = self.saucer.hit_box().filter(|s| s.overlaps(area)) {
-            let points = saucer::points_for_shot(shot.number);
-            self.saucer.remove();
-            shooter.tally.saucers += 1;
-            shooter.earn(points, self.clock);
-            (saucer.center(), Casualty::Saucer { points })
-        } else if area.y <= CEILING {
-            (Point::new(area.x, CEILING), Casualty::Missile)
-        } else {
-            return false;
-        };
-        self.burst(at, casualty);
-        true
-    }
-
-    /// Returns the alien that stepped.
-    fn march(&mut self) -> Option<Alien> {
-        if self.halt_ticks > 0 {
-            self.halt_ticks -= 1;
-            return None;
-        }
-        let alien = self.rack.step();
-        self.shields.wipe(alien.hit_box);
-        Some(alien)
-    }
-
-    fn drop_bombs(&mut self, are_exposed: Seats<bool>) {
-        self.bombs.fall(&self.rack);
-        let mark = self.hunted_cannon();
-        let is_cornered = mark.x.min(FIELD.w - mark.right()) < self.revision.corner_width;
-        let anger = self.mode.anger(self.total_score());
-        (self.bombs).reload(&self.rack, mark, is_cornered, anger, &mut self.rng);
-        for bomb in self.bombs.falling() {
-            let area = bomb.hit_box;
-            let is_hit = |defender: &Defender| {
-                are_exposed[defender.seat] && area.overlaps(defender.cannon.hit_box())
-            };
-            if self.defenders.iter().any(is_hit) {
-                let victims = Vec::from_iter(
-                    self.defenders
-                        .iter()
-                        .filter(|defender| is_hit(defender))
-                        .map(|defender| defender.seat),
-                );
-                self.bombs.remove(bomb);
-                return victims
-                    .into_iter()
-                    .for_each(|victim| self.lose_life(victim));
-            } else if let Some(hit) = self.shields.absorb(area, Heading::Down) {
-                self.bombs.remove(bomb);
-                self.burst(hit, Casualty::Shield);
-            } else if area.bottom() >= GROUND {
-                self.bombs.remove(bomb);
-                self.burst(Point::new(area.center().x, GROUND - 2), Casualty::Missile);
-            }
-        }
-    }
-
-    /// The seekers go after each cannon in turn.
-    fn hunted_cannon(&self) -> Rect {
-        let first = self.bombs.seekers_dropped % self.defenders.len();
-        let mut in_turn = self.defenders[first..].iter().chain(&self.defenders);
-        let hunted = in_turn.find(|defender| defender.is_standing());
-        hunted.unwrap_or(&self.defenders[first]).cannon.hit_box()
-    }
-
-    /// The fight waits for a lone cannon, and goes on for two.
-    fn lose_life(&mut self, seat: Seat) {
-        let is_alone = self.defenders.len() == 1;
-        self.wreck(seat);
-        let defender = &mut self.defenders[seat as usize];
-        defender.lives -= 1;
-        if defender.lives > 0 {
-            defender.cannon.protected_ticks = self.mode.protection_ticks;
-        }
-        if !is_alone {
-            defender.wrecked_ticks = WRECK_TICKS;
-        }
-        if !self.has_lives_left() {
-            self.halt(Phase::Over);
-        } else if is_alone {
-            self.halt(Phase::Wrecked {
-                ticks_left: WRECK_TICKS,
-            });
-        }
-    }
-
-    fn be_overrun(&mut self) {
-        for seat in Seat::ALL.into_iter().take(self.defenders.len()) {
-            self.wreck(seat);
-        }
-        self.halt(Phase::Over);
-    }
-
-    fn wreck(&mut self, seat: Seat) {
-        self.defenders[seat as usize].cannon.shots.clear();
-        self.burst(
-            self.defender(seat).cannon.hit_box().center(),
-            Casualty::Cannon(seat),
-        );
     }
 
     fn end_wave(&mut self) {
@@ -409,16 +223,9 @@ impl Invaders {
 
     /// The air is cleared whenever the fight stops.
     fn halt(&mut self, phase: Phase) {
-        (self.defenders.iter_mut()).for_each(|defender| defender.cannon.shots.clear());
+        for defender in &mut self.defenders {
+            defender.cannon.shots.clear();
+        }
         (self.bombs, self.phase) = (Bombs::NONE, phase);
     }
-
-    fn burst(&mut self, at: Point, of: Casualty) {
-        let tick = self.now;
-        self.bursts.push(Burst { tick, at, of });
-    }
-}
-
-fn has_landed(alien: Alien) -> bool {
-    alien.hit_box.bottom() > CANNON_TOP
 }

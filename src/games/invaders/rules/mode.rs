@@ -5,7 +5,7 @@ use super::rack::Rack;
 /// A rack that is thinner than this is fast enough as it is.
 const FEWEST_FOR_DOUBLE_TIME: u32 = 9;
 /// A reinforced rack fires as if this much more had been scored.
-const REINFORCED_ANGER: u64 = 1100;
+const REINFORCED_HEAD_START: u64 = 1100;
 
 #[derive(Clone, Copy)]
 pub struct ModeRules {
@@ -41,7 +41,7 @@ impl ModeRules {
     }
 
     /// The score that the rack's rate of fire goes by.
-    pub fn anger(&self, score: u64) -> u64 {
-        score + REINFORCED_ANGER * u64::from(self.is_reinforced)
+    pub fn score_for_bombing(&self, score: u64) -> u64 {
+        score + REINFORCED_HEAD_START * u64::from(self.is_reinforced)
     }
 }

@@ -141,14 +141,11 @@ impl Rack {
         };
         self.origin = Point::new(self.origin.x + self.stride.x, self.origin.y + self.stride.y);
         let heads_right = was_heading_right != turns;
-        self.stride = Point::new(
-            if heads_right {
-                self.step_right()
-            } else {
-                -STEP
-            },
-            if turns { DROP } else { 0 },
-        );
+        self.stride.x = match heads_right {
+            true => self.step_right(),
+            false => -STEP,
+        };
+        self.stride.y = if turns { DROP } else { 0 };
         self.waiting = self.living;
         self.passes += 1;
     }

@@ -55,13 +55,13 @@ impl Hues {
 }
 
 /// Those who appear both in the game and in its miniature.
-pub struct Troupe {
+pub struct Actors {
     pub aliens: [[Sprite; 2]; ROWS],
     pub cannons: Seats<Sprite>,
     pub saucer: Sprite,
 }
 
-impl Troupe {
+impl Actors {
     fn new(prefix: &str, hues: Hues, paint: &impl Fn(&str, Ramp) -> Sprite) -> Self {
         let alien = |row: usize| {
             [0, 1].map(|pose| {
@@ -90,8 +90,8 @@ impl Troupe {
 
 pub struct Cast {
     pub hues: Hues,
-    pub large: Troupe,
-    pub small: Troupe,
+    pub large: Actors,
+    pub small: Actors,
     pub wreck: Sprite,
     pub shots: Seats<Sprite>,
     pub muzzles: Seats<[Sprite; 2]>,
@@ -140,8 +140,8 @@ impl Cast {
         };
         Self {
             hues,
-            large: Troupe::new("", hues, &paint),
-            small: Troupe::new("small-", hues, &paint),
+            large: Actors::new("", hues, &paint),
+            small: Actors::new("small-", hues, &paint),
             wreck: paint("wreck", STEEL),
             shots: hues.cannons.map(|&hue| SHEET.sprite("shot", hue)),
             muzzles: (hues.cannons)

@@ -24,34 +24,26 @@ pub fn draw(game: &Invaders, canvas: &mut Canvas, hud: &Hud, cast: &Cast) {
     if let [alone] = &game.defenders[..] {
         let half = |line: Rect, index| line.nth_column(index, 2, 30);
         let best = hud.best.unwrap_or(GameResult::Score(0));
+        let (middle, right) = (LESSER.map(Pen::centered), LESSER.map(Pen::right_aligned));
         panel::figure(canvas, half(SCORE_LINE, 0), HEADLINE, "SCORE", score);
-        panel::figure(
-            canvas,
-            LESSER_LINE,
-            LESSER.map(Pen::centered),
-            "WAVE",
-            game.wave,
-        );
-        panel::figure(
-            canvas,
-            half(LESSER_LINE, 1),
-            LESSER.map(Pen::right_aligned),
-            "BEST",
-            best,
-        );
-        canvas.label(Pen::bold(WHITE).centered(), LIVES, alone.lives);
-        for life in 1..=alone.lives.min(MOST_LIVES_DRAWN) as i32 {
-            blit_centered(
-                canvas,
-                &cast.large.cannons[alone.seat],
-                LIVES.shifted(15 * life, 0).center(),
-            );
-        }
+        panel::figure(canvas, LESSER_LINE, middle, "WAVE", game.wave);
+        panel::figure(canvas, half(LESSER_LINE, 1), right, "BEST", best);
+        draw_lives(alone, canvas, cast);
     } else {
         let wave = words(format_args!("WAVE {}", game.wave));
         let middle = SCORE_LINE.centered(SCORE_LINE.w / 2, SCORE_LINE.h);
         panel::figure(canvas, middle, HEADLINE.map(Pen::centered), &wave, score);
-        (game.defenders.iter()).for_each(|partner| draw_partner(partner, canvas, hud, cast));
+        for partner in &game.defenders {
+            draw_partner(partner, canvas, hud, cast);
+        }
+    }
+}
+
+fn draw_lives(alone: &Defender, canvas: &mut Canvas, cast: &Cast) {
+    canvas.label(Pen::bold(WHITE).centered(), LIVES, alone.lives);
+    for life in 1..=alone.lives.min(MOST_LIVES_DRAWN) as i32 {
+        let place = LIVES.shifted(15 * life, 0);
+        blit_centered(canvas, &cast.large.cannons[alone.seat], place.center());
     }
 }
 

@@ -15,10 +15,8 @@ const BURST_TICKS: u32 = 16;
 pub fn draw(game: &Invaders, canvas: &mut Canvas, look: Look) {
     let Cast { hues, small, .. } = Cast::of(look);
     // The sky is cut from high up, and the ground from the foot of the screen.
-    let (backdrop, ground) = (
-        super::backdrop(game),
-        MINIATURE.below(-GROUND_HEIGHT, GROUND_HEIGHT),
-    );
+    let backdrop = super::backdrop(game);
+    let ground = MINIATURE.below(-GROUND_HEIGHT, GROUND_HEIGHT);
     backdrop.draw(
         &mut canvas.clipped(MINIATURE).shifted(-SCENERY.x, -SCENERY.y),
         look,

@@ -77,16 +77,12 @@ pub fn draw(game: &Invaders, canvas: &mut Canvas, hud: &Hud) {
         effects::shake(game)
     };
     let mut window = canvas.within(ABOVE_GROUND);
-    for layer in [field::draw, field::draw_bursts] {
-        for (band, cast) in bands(game, look) {
-            layer(
-                game,
-                &mut window.shifted(shake.x, shake.y),
-                band,
-                cast,
-                look,
-            );
-        }
+    let shaken = &mut window.shifted(shake.x, shake.y);
+    for (band, cast) in bands(game, look) {
+        field::draw(game, shaken, band, cast, look);
+    }
+    for (band, cast) in bands(game, look) {
+        field::draw_bursts(game, shaken, band, cast, look);
     }
     draw_banner(game, canvas);
 }

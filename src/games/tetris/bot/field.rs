@@ -22,6 +22,10 @@ impl Field {
         y < 0 || column.is_none_or(|column| column.unbounded_shr(y as u32) & 1 == 1)
     }
 
+    pub fn fits(&self, piece: Piece) -> bool {
+        !piece.cells().into_iter().any(|cell| self.is_filled(cell))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == [0; WIDTH]
     }
@@ -33,9 +37,12 @@ impl Field {
 
     /// Where a new piece is, unless it has no room. The floor may have `risen` under this field.
     pub fn spawned(&self, kind: Kind, risen: u32) -> Option<Piece> {
-        let fits = |piece: &Piece| !piece.cells().into_iter().any(|cell| self.is_filled(cell));
-        let piece = Some(Piece::centered(kind, VISIBLE_ROWS - risen as i32)).filter(fits)?;
-        Some(piece.moved(0, -1)).filter(fits).or(Some(piece))
+        let piece = Piece::centered(kind, VISIBLE_ROWS - risen as i32);
+        if !self.fits(piece) {
+            return None;
+        }
+        let lower = piece.moved(0, -1);
+        Some(if self.fits(lower) { lower } else { piece })
     }
 
     /// Fills the piece's cells, and returns how many rows that clears.

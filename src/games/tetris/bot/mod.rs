@@ -1,14 +1,8 @@
-//! The programs that play: one for the games alone, the computer of a match, and an outside one.
+//! The bot of the games for one, and the search for places that other bots share with it.
 
-mod field;
-mod guest;
-mod hands;
-mod reach;
-mod rival;
+pub mod field;
+pub mod reach;
 mod room;
 mod stacker;
 
-pub use field::Field;
-pub use guest::Guest;
-pub use rival::Rival;
 pub use stacker::Stacker;

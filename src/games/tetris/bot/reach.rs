@@ -20,15 +20,15 @@ enum Steering {
     Anywhere,
 }
 
-/// How pieces answer the controls.
+/// What gravity and the player's options let a piece do.
 #[derive(Clone, Copy)]
-pub struct Handling {
+pub struct Mobility {
     steering: Steering,
     /// One, unless auto-shift is set to reach the wall at once.
     columns_a_tap: i32,
 }
 
-impl Handling {
+impl Mobility {
     /// What a program that knows nothing of gravity may count on.
     pub const WEIGHTLESS: Self = Self {
         steering: Steering::Anywhere,
@@ -58,12 +58,12 @@ impl Handling {
 
 /// A position, and the kind of spin that locking there would be.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Placement {
     pub piece: Piece,
     pub spin: Spin,
 }
 
-impl Place {
+impl Placement {
     pub fn plain(piece: Piece) -> Self {
         Self {
             piece,
@@ -75,7 +75,7 @@ impl Place {
 /// A place, and the way there.
 #[derive(Clone, Copy)]
 pub struct Route {
-    pub place: Place,
+    pub place: Placement,
     pub taps: u8,
     /// The first tap, or the soft drop that must come before it.
     first_press: Option<Action>,
@@ -85,24 +85,24 @@ pub struct Route {
 pub struct Reach(Vec<Route>);
 
 impl Reach {
-    pub fn explore(field: Field, from: Place, handling: Handling) -> Self {
+    pub fn explore(field: Field, from: Placement, mobility: Mobility) -> Self {
         let room = Positions::of(from.piece.kind, &field);
         let explorer = Explorer {
             field,
             room,
-            handling,
+            mobility,
         };
         let mut starts = vec![Route {
             place: from,
             taps: 0,
             first_press: None,
         }];
-        if handling.steering != Steering::OnTheGround {
+        if mobility.steering != Steering::OnTheGround {
             starts = explorer.spread(&starts, false, None);
         }
         let descent = (!explorer.rests(from.piece)).then_some(SOFT_DROP);
         let mut routes = explorer.spread(&starts, true, descent);
-        if handling.steering == Steering::Anywhere {
+        if mobility.steering == Steering::Anywhere {
             routes.retain(|route| explorer.rests(route.place.piece));
         }
         Self(routes)
@@ -110,31 +110,29 @@ impl Reach {
 
     /// Most of the places in a fifth of the time, and no presses: for pieces that are yet to come.
     /// Over a low stack every drop is open, and only a T is worth turning on the ground.
-    pub fn glance(field: Field, from: Place, handling: Handling) -> Self {
+    pub fn glance(field: Field, from: Placement, mobility: Mobility) -> Self {
         let is_low = field.heights().iter().all(|&height| height <= from.piece.y);
-        if !is_low || handling.steering == Steering::OnTheGround {
-            return Self::explore(field, from, handling);
+        if !is_low || mobility.steering == Steering::OnTheGround {
+            return Self::explore(field, from, mobility);
         }
         let room = Positions::of(from.piece.kind, &field);
         let mut routes = Vec::with_capacity(64);
         room.for_each_drop_and_tuck(from.piece, |piece| {
             routes.push(Route {
-                place: Place::plain(piece),
+                place: Placement::plain(piece),
                 taps: 0,
                 first_press: None,
             })
         });
-        match from.piece.kind {
-            Kind::T => Self(
-                Explorer {
-                    field,
-                    room,
-                    handling,
-                }
-                .spread(&routes, true, None),
-            ),
-            _ => Self(routes),
+        if from.piece.kind == Kind::T {
+            let explorer = Explorer {
+                field,
+                room,
+                mobility,
+            };
+            routes = explorer.spread(&routes, true, None);
         }
+        Self(routes)
     }
 
     pub fn routes(self) -> impl Iterator<Item = Route> {
@@ -157,7 +155,7 @@ impl Reach {
     }
 
     /// To these cells, and with this spin if it is one and can be had.
-    pub fn first_press_toward(&self, goal: Place) -> Option<Action> {
+    pub fn first_press_toward(&self, goal: Placement) -> Option<Action> {
         let cells = goal.piece.sorted_cells();
         let routes = self
             .0
@@ -172,7 +170,7 @@ impl Reach {
 struct Explorer {
     field: Field,
     room: Positions,
-    handling: Handling,
+    mobility: Mobility,
 }
 
 impl Explorer {
@@ -182,7 +180,7 @@ impl Explorer {
         let mut seen: [Positions; 3] = Default::default();
         let mut routes = Vec::with_capacity(64);
         let mut visit = |routes: &mut Vec<Route>, route: Route, may_hover: bool| {
-            let mut add = |place: Place| {
+            let mut add = |place: Placement| {
                 if seen[place.spin as usize].insert(place.piece) {
                     routes.push(Route { place, ..route });
                 }
@@ -190,51 +188,47 @@ impl Explorer {
             let landed = self.room.landed(route.place.piece);
             let is_in_the_air = landed.y != route.place.piece.y;
             if falls && is_in_the_air {
-                add(Place::plain(landed));
+                add(Placement::plain(landed));
             }
             if !falls || !is_in_the_air || may_hover {
                 add(route.place);
             }
         };
-        starts
-            .iter()
-            .for_each(|&start| visit(&mut routes, start, false));
-        let (mut next, may_hover) = (0, self.handling.steering == Steering::Anywhere);
+        for &start in starts {
+            visit(&mut routes, start, false);
+        }
+        let (mut next, may_hover) = (0, self.mobility.steering == Steering::Anywhere);
         while let Some(&from) = routes.get(next) {
             next += 1;
             if from.taps == MOST_TAPS {
                 continue;
             }
             self.for_each_tap(from.place.piece, |action, place| {
-                let first_press = from.first_press.or(opening).or(Some(action));
-                visit(
-                    &mut routes,
-                    Route {
-                        place,
-                        taps: from.taps + 1,
-                        first_press,
-                    },
-                    may_hover,
-                );
+                let route = Route {
+                    place,
+                    taps: from.taps + 1,
+                    first_press: from.first_press.or(opening).or(Some(action)),
+                };
+                visit(&mut routes, route, may_hover);
             });
         }
         routes
     }
 
     /// Calls `found` with each tap that moves `piece`, and where to.
-    fn for_each_tap(&self, piece: Piece, mut found: impl FnMut(Action, Place)) {
+    fn for_each_tap(&self, piece: Piece, mut found: impl FnMut(Action, Placement)) {
         for (action, turn) in TURNS.into_iter().filter(|_| piece.kind != Kind::O) {
             let mut attempts = piece.turn_attempts(turn).enumerate();
             if let Some((attempt, piece)) = attempts.find(|&(_, to)| self.room.contains(to)) {
                 let spin = Spin::of(piece, attempt, |cell| self.field.is_filled(cell));
-                found(action, Place { piece, spin });
+                found(action, Placement { piece, spin });
             }
         }
         for (action, direction) in [(LEFT, -1), (RIGHT, 1)] {
             let steps =
-                (1..=self.handling.columns_a_tap).map(|step| piece.moved(step * direction, 0));
+                (1..=self.mobility.columns_a_tap).map(|step| piece.moved(step * direction, 0));
             if let Some(shifted) = steps.take_while(|&to| self.room.contains(to)).last() {
-                found(action, Place::plain(shifted));
+                found(action, Placement::plain(shifted));
             }
         }
     }

@@ -21,14 +21,13 @@ impl Positions {
         }
         Self(Facing::ALL.map(|facing| {
             let mut fits = [u64::MAX; CORNERS_ACROSS];
-            for (x, y) in (Piece {
+            let at_the_origin = Piece {
                 kind,
                 facing,
                 x: 0,
                 y: 0,
-            })
-            .cells()
-            {
+            };
+            for (x, y) in at_the_origin.cells() {
                 for (fits, free) in fits.iter_mut().zip(&free[x as usize..]) {
                     *fits &= free >> y;
                 }

@@ -49,16 +49,16 @@ pub fn cues(game: &Retro, play: &mut dyn FnMut(Cue)) {
     let handled = lock.map(|lock| lock.piece).or(game.piece());
     let pan = handled.map_or(Pan::MIDDLE, pan_of);
     let handling = [
-        (game.deeds.shifted, &MOVE),
-        (game.deeds.turned, &TURN),
+        (game.this_tick.shifted, &MOVE),
+        (game.this_tick.turned, &TURN),
         (lock.is_some(), &LOCK),
     ];
-    let did = |deed: fn(&Lock) -> bool| lock.as_ref().is_some_and(deed);
+    let did = |test: fn(&Lock) -> bool| lock.as_ref().is_some_and(test);
     let news = [
         (did(|lock| lock.cleared != 0 && !lock.is_a_quad()), &BURN),
         (did(Lock::is_a_quad), &QUAD),
         (did(|lock| lock.raised_level), &LEVEL_UP),
-        (game.deeds.appeared && game.tally.is_relieved, &RELIEF),
+        (game.this_tick.appeared && game.tally.is_relieved, &RELIEF),
         (matches!(game.phase, Phase::Over(_)), &SIGN_OFF),
     ];
     (Cue::each_due(handling).map(|cue| cue.at(pan)))

@@ -7,22 +7,13 @@ use super::scoring::Spin;
 
 const MOST_LOCK_RESTARTS: u32 = 15;
 
-/// What the player did with the piece in the latest tick. The rules only note it, for the sounds.
-#[derive(Clone, Copy, Default)]
-pub struct Deeds {
-    pub held: bool,
-    pub turned: bool,
-    pub shifted: bool,
-    pub soft_dropped: bool,
-}
-
 #[derive(Clone, Copy)]
 pub struct Active {
     pub piece: Piece,
     pub gravity: Gravity,
     /// Ticks on the ground since the lock delay last restarted.
     pub resting_ticks: u32,
-    pub restarts_left: u32,
+    restarts_left: u32,
     lowest_row: i32,
     /// Which attempt fitted, if the last movement was a turn.
     last_turn: Option<usize>,

@@ -90,7 +90,7 @@ pub enum Block {
 }
 
 pub type Row = [Option<Block>; COLUMNS as usize];
-pub const EMPTY_ROW: Row = [None; COLUMNS as usize];
+const EMPTY_ROW: Row = [None; COLUMNS as usize];
 
 pub fn garbage_row(hole: usize) -> Row {
     std::array::from_fn(|x| (x != hole).then_some(Block::Garbage))

@@ -112,17 +112,17 @@ impl Finesse {
 }
 
 /// A piece's cells as it would lie on the floor. An S has the same in two of its facings.
-type Place = [Cell; 4];
+type Footprint = [Cell; 4];
 
-type Ways = Vec<(Place, Vec<Press>)>;
+type Ways = Vec<(Footprint, Vec<Press>)>;
 
-fn place_of(piece: Piece) -> Place {
+fn footprint(piece: Piece) -> Footprint {
     piece.moved(0, -piece.lowest_row()).sorted_cells()
 }
 
 fn shortest_way_to(piece: Piece) -> &'static [Press] {
     static WAYS: LazyLock<[Ways; 7]> = LazyLock::new(|| Kind::ALL.map(ways));
-    let wanted = place_of(piece);
+    let wanted = footprint(piece);
     let mut ways = WAYS[piece.kind as usize].iter();
     let (_, way) = (ways.find(|(place, _)| *place == wanted))
         .expect("on an empty field a piece can reach every place");
@@ -143,7 +143,7 @@ fn ways(kind: Kind) -> Ways {
                 frontier.push_back((next, [&way[..], &[press]].concat()));
             }
         }
-        ways.push((place_of(piece), way));
+        ways.push((footprint(piece), way));
     }
     ways
 }

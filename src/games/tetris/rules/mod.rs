@@ -1,4 +1,7 @@
 //! The rule book. A tick is: hold, turn, shift, drop, gravity, lock.
+//!
+//! Here are a well's state and the order of its tick. A piece's life is told in `spawning`,
+//! `steering` and `locking`.
 
 mod active;
 mod bag;
@@ -7,6 +10,7 @@ mod dig;
 mod finesse;
 mod garbage;
 mod gravity;
+mod locking;
 mod mode;
 pub mod options;
 mod piece;
@@ -14,6 +18,7 @@ mod record;
 mod revisions;
 mod scoring;
 mod shift;
+mod spawning;
 pub mod stage;
 mod steering;
 mod versus;
@@ -31,15 +36,16 @@ pub use versus::{Interval, READY_TICKS, Versus};
 use super::{CHARGE, HOLD, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW};
 use crate::engine::{Action, Digest, Input, Inputs, Pad, Rng, Seat};
 use crate::games::{Opening, Rules, StageError, Started, Status};
-use active::{Active, Deeds};
+use active::Active;
 use bag::Bag;
 use dig::Buried;
 use finesse::Finesse;
 use garbage::Garbage;
 use options::{FINESSE_HINTS, Handling, LEVEL};
-use record::Bump;
+use record::{Bump, TickEvents};
 use revisions::Differences;
 use shift::AutoShift;
+use spawning::Clearing;
 
 /// A stack this high is in danger.
 const DANGER_ROWS: usize = 16;
@@ -64,34 +70,6 @@ impl Phase {
             Self::Falling(_) | Self::Clearing(_) => Status::Playing,
             Self::Won => Status::Won,
             Self::Over => Status::Over,
-        }
-    }
-}
-
-/// The wait after a clear.
-#[derive(Clone, Copy)]
-pub struct Clearing {
-    ticks_left: u32,
-    early: EarlyMoves,
-}
-
-/// What has been pressed for a piece that has yet to appear.
-#[derive(Clone, Copy)]
-struct EarlyMoves {
-    hold: bool,
-    facing: Facing,
-}
-
-impl EarlyMoves {
-    const NONE: Self = Self {
-        hold: false,
-        facing: Facing::Up,
-    };
-
-    fn and(self, pad: Pad) -> Self {
-        Self {
-            hold: self.hold || pad.has(HOLD),
-            facing: turns_in(pad).fold(self.facing, Facing::turned),
         }
     }
 }
@@ -132,7 +110,7 @@ pub struct Tetris {
     pub last_tenth_line: Option<u32>,
     /// Whether the piece has bumped and not moved since. Leaning on a wall is one bump.
     is_leaning: bool,
-    pub deeds: Deeds,
+    pub this_tick: TickEvents,
 }
 
 impl Rules for Tetris {
@@ -187,10 +165,8 @@ impl Tetris {
 
     fn staged(opening: &Opening, mode: ModeRules) -> Result<Self, StageError> {
         let mut rng = Rng::new(opening.seed);
-        let board = match (
-            opening.staged("board", |text| stage::board(text, ROWS))?,
-            mode.goal,
-        ) {
+        let staged_board = opening.staged("board", |text| stage::board(text, ROWS))?;
+        let board = match (staged_board, mode.goal) {
             (Some(board), _) => board,
             (None, Goal::Garbage(rows)) => dig::first_rows(rows, &mut rng),
             (None, _) => Board::empty(),
@@ -244,7 +220,7 @@ impl Tetris {
             last_bump: None,
             last_tenth_line: None,
             is_leaning: false,
-            deeds: Deeds::default(),
+            this_tick: TickEvents::default(),
         }
     }
 
@@ -276,6 +252,10 @@ impl Tetris {
         }
     }
 
+    pub fn lock_of_this_tick(&self) -> Option<Lock> {
+        self.last_lock.filter(|lock| lock.tick == self.now)
+    }
+
     pub fn previews(&self) -> impl Iterator<Item = Kind> {
         self.bag.previews()
     }
@@ -287,12 +267,8 @@ impl Tetris {
 
     fn step(&mut self, input: Input) {
         self.now += 1;
-        self.deeds = Deeds::default();
-        if turns_in(input.pressed).next().is_some() {
-            self.auto_shift.cut(self.handling);
-        }
-        let is_charged = input.pressed.has(CHARGE) && self.revision.charges_early;
-        let columns = self.auto_shift.columns(input, self.handling, is_charged);
+        self.this_tick = TickEvents::default();
+        let columns = self.run_auto_shift(input);
         match self.phase {
             Phase::Won | Phase::Over => return,
             Phase::Clearing(clearing) => {
@@ -314,131 +290,13 @@ impl Tetris {
         }
     }
 
-    fn wait_out(&mut self, mut clearing: Clearing, input: Input) {
-        clearing.ticks_left -= 1;
-        clearing.early = clearing.early.and(input.pressed);
-        self.phase = Phase::Clearing(clearing);
-        if clearing.ticks_left == 0 {
-            self.deal_with(clearing.early, input);
+    /// The columns to move in this tick. It runs in every phase, so a direction charges in a clear.
+    fn run_auto_shift(&mut self, input: Input) -> i32 {
+        if turns_in(input.pressed).next().is_some() {
+            self.auto_shift.cut(self.handling);
         }
-    }
-
-    /// The piece that follows a lock.
-    fn deal_with(&mut self, mut early: EarlyMoves, input: Input) {
-        if self.revision.has_initial_moves && self.mode.speed == Speed::Instant {
-            let held = EarlyMoves::NONE.and(input.held);
-            early.hold |= held.hold;
-            if early.facing == Facing::Up {
-                early.facing = held.facing;
-            }
-        }
-        self.deal();
-        self.auto_shift.cut(self.handling);
-        if early.hold {
-            self.swap_with_hold();
-        }
-        let leads_there = |&turn: &Turn| Facing::Up.turned(turn) == early.facing;
-        if let Some(turn) = Turn::ALL.into_iter().find(leads_there) {
-            self.turn(turn);
-        }
-    }
-
-    fn swap_with_hold(&mut self) {
-        let Some(piece) = self.piece().filter(|_| !self.hold_is_spent) else {
-            return;
-        };
-        let next = self.hold.replace(piece.kind);
-        let next = next.unwrap_or_else(|| self.bag.deal());
-        self.spawn(next);
-        self.hold_is_spent = true;
-        self.deeds.held = true;
-        self.finesse.begin_piece();
-    }
-
-    fn lock(&mut self, active: Active, hard_dropped_rows: u32, input: Input) {
-        let spin = active.spin(self.board.stack());
-        let rows_met = self.board.rows_from(active.piece.lowest_row());
-        let cleared = self.board.lock(active.piece);
-        let rows = cleared.count_ones() as usize;
-        let award = match self.mode.scoring {
-            Scoring::RowsOnly => Award::plain(rows),
-            Scoring::Guideline => self.streak.award(rows, spin, self.board.rows().is_empty()),
-        };
-        let level_before = self.level();
-        self.lines += rows as u32;
-        if self.lines % LINES_A_LEVEL < rows as u32 {
-            self.last_tenth_line = Some(self.now);
-        }
-        let exchange = self.garbage.settle(award, &mut self.board, self.now);
-        let has_overflowed = self.buried.refill(&mut self.board) || exchange.has_overflowed;
-        self.record(Lock {
-            tick: self.now,
-            piece: active.piece,
-            hard_dropped_rows,
-            cleared,
-            rows_met,
-            award,
-            points: award.points(level_before),
-            raised_level: self.level() > level_before,
-            exchange,
-        });
-
-        let is_out = active.piece.lowest_row() >= VISIBLE_ROWS || has_overflowed;
-        if self.has_reached_goal() {
-            self.phase = Phase::Won;
-        } else if is_out && !self.survives_top_out() {
-            self.phase = Phase::Over;
-        } else if rows > 0 && self.mode.clear_ticks > 0 {
-            self.phase = Phase::Clearing(Clearing {
-                ticks_left: self.mode.clear_ticks,
-                early: EarlyMoves::NONE,
-            });
-        } else {
-            self.deal_with(EarlyMoves::NONE, input);
-        }
-    }
-
-    fn record(&mut self, lock: Lock) {
-        self.score += lock.points;
-        self.tally = self.tally.and(Tally::of(lock.award));
-        self.finesse.judge(lock.piece, lock.tick);
-        self.last_lock = Some(lock);
-        if lock.points > 0 {
-            self.last_scoring_lock = Some(lock);
-        }
-    }
-
-    fn has_reached_goal(&self) -> bool {
-        match self.mode.goal {
-            Goal::Lines(lines) => self.lines >= lines,
-            Goal::Garbage(_) => self.rows_to_dig() == 0,
-            Goal::Endless | Goal::Ticks(_) => false,
-        }
-    }
-
-    fn deal(&mut self) {
-        let kind = self.bag.deal();
-        self.hold_is_spent = false;
-        self.spawn(kind);
-    }
-
-    fn spawn(&mut self, kind: Kind) {
-        let piece = Piece::centered(kind, VISIBLE_ROWS);
-        self.phase = if self.board.stack().fits(piece) || self.survives_top_out() {
-            Phase::Falling(Active::new(self.board.stack().fallen(piece, 1)))
-        } else {
-            Phase::Over
-        };
-    }
-
-    /// Sweeps the field if the mode forgives a top-out.
-    fn survives_top_out(&mut self) -> bool {
-        if self.mode.forgives_top_out {
-            self.board = Board::empty();
-            self.streak = Streak::default();
-            self.last_sweep = Some(self.now);
-        }
-        self.mode.forgives_top_out
+        let is_charged = input.pressed.has(CHARGE) && self.revision.charges_early;
+        self.auto_shift.columns(input, self.handling, is_charged)
     }
 }
 

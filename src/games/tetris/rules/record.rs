@@ -38,6 +38,15 @@ pub fn cleared_rows(
         .map(move |(y, row)| (y, completed(row)))
 }
 
+/// What the player did with the piece in the latest tick.
+#[derive(Clone, Copy, Default)]
+pub struct TickEvents {
+    pub held: bool,
+    pub turned: bool,
+    pub shifted: bool,
+    pub soft_dropped: bool,
+}
+
 /// A shift that a wall or the stack stopped.
 #[derive(Clone, Copy)]
 pub struct Bump {

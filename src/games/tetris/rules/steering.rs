@@ -13,7 +13,7 @@ impl Tetris {
         if let Phase::Falling(active) = &mut self.phase {
             let before = active.piece;
             active.turn(self.board.stack(), turn);
-            self.deeds.turned |= active.piece != before;
+            self.this_tick.turned |= active.piece != before;
         }
     }
 
@@ -27,7 +27,7 @@ impl Tetris {
         }
         let before = active.piece;
         active.shift(self.board.stack(), columns);
-        self.deeds.shifted = active.piece != before;
+        self.this_tick.shifted = active.piece != before;
         self.note_bump(columns, input);
         if input.pressed.has(HARD_DROP) && self.now > self.drop_guard_until {
             let rows = active.fall(self.board.stack(), u32::MAX);
@@ -47,10 +47,10 @@ impl Tetris {
     }
 
     fn note_bump(&mut self, columns: i32, input: Input) {
-        if self.deeds.shifted || input.pressed.has(LEFT) || input.pressed.has(RIGHT) {
+        if self.this_tick.shifted || input.pressed.has(LEFT) || input.pressed.has(RIGHT) {
             self.is_leaning = false;
         }
-        if columns != 0 && !self.deeds.shifted && !self.is_leaning {
+        if columns != 0 && !self.this_tick.shifted && !self.is_leaning {
             self.is_leaning = true;
             self.last_bump = Some(Bump {
                 tick: self.now,
@@ -61,29 +61,35 @@ impl Tetris {
 
     /// Soft drop and gravity.
     fn sink(&mut self, active: &mut Active, input: Input) {
-        let (mut rows, mut haste) = (0, 1);
-        if input.pressed.has(SOFT_DROP) {
+        let (is_pressed, is_held) = (input.pressed.has(SOFT_DROP), input.held.has(SOFT_DROP));
+        let mut haste = 1;
+        if is_pressed {
             active.gravity = Gravity::default();
-            let at_speed = Gravity::default().rows(self.level(), self.handling.soft_drop_speed);
-            rows = if self.revision.soft_drop_starts_fast {
-                at_speed.max(1)
-            } else {
-                1
-            };
-        } else if input.held.has(SOFT_DROP) {
+        } else if is_held {
             haste = self.handling.soft_drop_speed;
         }
-        if input.held.has(SOFT_DROP) && self.handling.drops_at_once {
-            rows = ROWS as u32;
-        }
-        rows += match self.mode.speed {
+        let by_gravity = match self.mode.speed {
             Speed::Instant => MOST_ROWS_A_TICK,
             _ => active.gravity.rows(self.level(), haste),
         };
-        let fallen = active.fall(self.board.stack(), rows);
-        if input.held.has(SOFT_DROP) {
+        let fallen = active.fall(self.board.stack(), by_gravity + self.rows_pushed(input));
+        if is_held {
             self.pay_for_drop(fallen, SOFT_DROP_POINTS_A_ROW);
-            self.deeds.soft_dropped = fallen > 0;
+            self.this_tick.soft_dropped = fallen > 0;
+        }
+    }
+
+    /// How far a soft drop moves the piece at once, besides hastening its gravity.
+    fn rows_pushed(&self, input: Input) -> u32 {
+        if input.held.has(SOFT_DROP) && self.handling.drops_at_once {
+            ROWS as u32
+        } else if !input.pressed.has(SOFT_DROP) {
+            0
+        } else if self.revision.soft_drop_starts_fast {
+            let at_speed = Gravity::default().rows(self.level(), self.handling.soft_drop_speed);
+            at_speed.max(1)
+        } else {
+            1
         }
     }
 

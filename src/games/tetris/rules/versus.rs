@@ -41,9 +41,13 @@ impl Rules for Versus {
     fn tick(&mut self, inputs: Inputs) {
         match self.interval {
             None => self.fight(inputs),
-            Some(Interval::Aftermath(_, AFTERMATH_TICKS)) if !self.is_decided() => self.reset(),
+            Some(Interval::Aftermath(_, AFTERMATH_TICKS)) if !self.is_decided() => {
+                self.begin_next_round()
+            }
             Some(Interval::Aftermath(decision, ticks)) => {
-                (self.wells.0.iter_mut()).for_each(|well| well.step(Input::default()));
+                for well in &mut self.wells.0 {
+                    well.step(Input::default());
+                }
                 self.interval = Some(Interval::Aftermath(decision, ticks + 1));
             }
             Some(Interval::Ready(ticks)) => {
@@ -131,9 +135,11 @@ impl Versus {
 
     /// Both wells move before either's attack arrives.
     fn fight(&mut self, inputs: Inputs) {
-        (self.wells.each_mut()).for_each(|(seat, well)| well.step(inputs[seat]));
+        for (seat, well) in self.wells.each_mut() {
+            well.step(inputs[seat]);
+        }
         let outgoing = self.wells.map(|well| {
-            let lock = well.last_lock.filter(|lock| lock.tick == well.now);
+            let lock = well.lock_of_this_tick();
             lock.map_or(0, |lock| lock.exchange.outgoing)
         });
         for (seat, well) in self.wells.each_mut() {
@@ -141,7 +147,9 @@ impl Versus {
         }
         if let Some(decision) = Decision::between(self.wells.map(Tetris::status)) {
             self.end_round(decision);
-            decision.winner().inspect(|&winner| self.wins[winner] += 1);
+            if let Some(winner) = decision.winner() {
+                self.wins[winner] += 1;
+            }
         }
     }
 
@@ -166,7 +174,7 @@ impl Versus {
         self.interval = Some(Interval::Aftermath(decision, 0));
     }
 
-    fn reset(&mut self) {
+    fn begin_next_round(&mut self) {
         self.earlier_tallies = Seats::from_fn(|seat| self.tally(seat));
         self.earlier_ticks = self.ticks_fought();
         self.round = 1 + self.wins.0.iter().sum::<u32>();

@@ -6,13 +6,13 @@ use crate::engine::palette::{
     BLUE, CYAN, GREEN, INK, ORANGE, PURPLE, RED, SHADE, SLATE, STEEL, YELLOW,
 };
 use crate::engine::{Canvas, Look, Ramp, Rect, Sheet, Sprite};
-use crate::games::tetris::rules::{Block, Kind, Piece};
+use crate::games::tetris::rules::{Block, Kind, Piece, Tetris};
 
 pub const SHEET: Sheet = Sheet(include_str!("../../../../sprites/tetris.txt"));
 
 /// What the blocks of a scene are made of. Their hues are the same everywhere.
 #[derive(Clone, Copy)]
-pub enum Finish {
+pub enum Material {
     Enamel,
     Sandstone,
     Neon,
@@ -23,7 +23,7 @@ pub enum Finish {
     Gem,
 }
 
-impl Finish {
+impl Material {
     const SPRITES: [&str; 8] = [
         "enamel",
         "sandstone",
@@ -38,7 +38,7 @@ impl Finish {
 
 /// Every drawing of a cell, for one look.
 pub struct Skin {
-    finishes: [OnceLock<Blocks>; Finish::SPRITES.len()],
+    materials: [OnceLock<Blocks>; Material::SPRITES.len()],
     look: Look,
     pub ghost: Blocks,
     /// What is left after a top-out.
@@ -58,7 +58,7 @@ impl Skin {
             ..look
         };
         SKINS[2 * usize::from(look.color_blind) + usize::from(look.patterns)].get_or_init(|| Self {
-            finishes: Default::default(),
+            materials: Default::default(),
             look,
             ghost: Blocks::ghostly(look),
             rubble: Blocks::new("rubble", "rubble", look).weathered(),
@@ -70,10 +70,10 @@ impl Skin {
         })
     }
 
-    pub fn field(&self, finish: Finish) -> &Blocks {
-        let index = finish as usize;
-        self.finishes[index]
-            .get_or_init(|| Blocks::new(Finish::SPRITES[index], "garbage", self.look))
+    pub fn field(&self, material: Material) -> &Blocks {
+        let index = material as usize;
+        self.materials[index]
+            .get_or_init(|| Blocks::new(Material::SPRITES[index], "garbage", self.look))
     }
 }
 
@@ -157,6 +157,25 @@ impl Blocks {
             Block::Garbage => &self.garbage,
             Block::Of(kind) => self.of(kind),
         }
+    }
+}
+
+/// The held piece in `held`, and the previews from `first` down.
+pub fn draw_hold_and_previews(
+    game: &Tetris,
+    canvas: &mut Canvas,
+    [held, first]: [Rect; 2],
+    blocks: &Blocks,
+) {
+    if let Some(kind) = game.hold {
+        let block = match game.hold_is_spent {
+            true => &blocks.faded,
+            false => blocks.of(kind),
+        };
+        draw_centered(canvas, held, kind, block);
+    }
+    for (index, kind) in game.previews().enumerate() {
+        draw_centered(canvas, first.nth_row(index, 0), kind, blocks.of(kind));
     }
 }
 

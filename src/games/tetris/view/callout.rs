@@ -11,8 +11,9 @@ use crate::games::tetris::rules::{Award, Lock, Spin, Tetris};
 
 const ROW_NAMES: [&str; 5] = ["", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"];
 const SLIDE_TICKS: u32 = 6;
+const TAG_PEN: Pen = Pen::small(INK).centered();
 
-/// The latest deed slides out from behind the tower, into `area`.
+/// The latest award slides out from behind the tower, into `area`.
 pub fn draw(game: &Tetris, canvas: &mut Canvas, area: Rect, look: Look) {
     let is_fresh = |tick: u32| game.now - tick < LONGEST_EFFECT_TICKS;
     if game.last_sweep.is_some_and(is_fresh) {
@@ -50,14 +51,14 @@ fn draw_lock(lock: &Lock, canvas: &mut Canvas, area: Rect) {
 
 /// Gives `line` the colours, the scale and the words of each.
 fn each_line(lock: &Lock, mut line: impl FnMut(Ramp, i32, &dyn Display)) {
-    name_the_deed(lock.award, &mut line);
+    name_the_award(lock.award, &mut line);
     line(YELLOW, 1, &format_args!("+{}", Grouped(lock.points)));
     if lock.raised_level {
         line(GREEN, 1, &"LEVEL UP");
     }
 }
 
-pub fn name_the_deed(award: Award, line: &mut impl FnMut(Ramp, i32, &dyn Display)) {
+pub fn name_the_award(award: Award, line: &mut impl FnMut(Ramp, i32, &dyn Display)) {
     let rows = ROW_NAMES[award.rows];
     match award.spin {
         Spin::None if award.rows == 0 => {}
@@ -75,16 +76,13 @@ pub fn name_the_deed(award: Award, line: &mut impl FnMut(Ramp, i32, &dyn Display
 pub fn draw_streaks(game: &Tetris, canvas: &mut Canvas, first: Rect) {
     let mut place = first;
     let mut tag = |ramp: Ramp, text: &dyn Display| {
-        let pen = Pen::small(INK).centered();
-        let w = canvas.width_of(pen, text) + 8;
+        let w = canvas.width_of(TAG_PEN, text) + 8;
         let tag = Rect {
             x: place.right() - w,
             w,
             ..place
         };
-        canvas.fill_rounded(tag.inset(-1), INK);
-        panel::bevel(canvas, tag, Ramp::new(WHITE, ramp.light, ramp.base), 1);
-        canvas.label(pen, tag, text);
+        draw_tag(canvas, tag, ramp, text);
         place.y -= place.h + 3;
     };
     if game.streak.last_was_difficult {
@@ -96,6 +94,12 @@ pub fn draw_streaks(game: &Tetris, canvas: &mut Canvas, first: Rect) {
     if let combo @ 1.. = game.streak.clears_in_a_row.saturating_sub(1) {
         tag(GREEN, &format_args!("COMBO {combo}"));
     }
+}
+
+pub fn draw_tag(canvas: &mut Canvas, area: Rect, hue: Ramp, text: &dyn Display) {
+    canvas.fill_rounded(area.inset(-1), INK);
+    panel::bevel(canvas, area, Ramp::new(WHITE, hue.light, hue.base), 1);
+    canvas.label(TAG_PEN, area, text);
 }
 
 /// Large words on the back wall of the well, where the blocks pass in front of them.

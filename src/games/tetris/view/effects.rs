@@ -1,7 +1,7 @@
 //! How the tower and the scenery answer a bump, a drop, a clear and a top-out.
 
 use super::blocks::hue;
-use super::field::{CELL, GRID, WELL};
+use super::field::{CELL, GRID, ROWS_IN_SIGHT, WELL};
 use crate::engine::motion::{Spray, spring};
 use crate::engine::palette::{STEEL, WHITE};
 use crate::engine::{Canvas, Look, Point, Ramp, Rect, SCREEN};
@@ -11,7 +11,6 @@ const GLINT_TICKS: u32 = 6;
 const GIVE_TICKS: u32 = 6;
 const TRAIL_TICKS: u32 = 8;
 const WAVE_TICKS: u32 = 26;
-const CRUMBLE_ROWS_A_TICK: i32 = 1;
 const SHARDS: Spray = Spray {
     count: 3,
     reach: 24,
@@ -70,18 +69,20 @@ fn ticks_since_top_out(game: &Tetris) -> Option<u32> {
     matches!(game.phase, Phase::Over).then(|| game.now - game.clock)
 }
 
-/// After a top-out the stack turns to rubble from the top down.
+/// After a top-out the stack turns to rubble from the top down, a row a tick.
 pub fn rows_not_yet_crumbled(game: &Tetris, look: Look) -> i32 {
     match ticks_since_top_out(game) {
         None => i32::MAX,
         Some(_) if look.reduced_motion => 0,
-        Some(age) => {
-            game.board.rows().len().min(22) as i32 - CRUMBLE_ROWS_A_TICK * age.min(60) as i32
-        }
+        Some(age) => height_in_sight(game) - age.min(60) as i32,
     }
 }
 
-/// Rings of light run out from the cleared rows and wear thin: more of them for a greater deed. The
+fn height_in_sight(game: &Tetris) -> i32 {
+    ROWS_IN_SIGHT.min(game.board.rows().len() as i32)
+}
+
+/// Rings of light run out from the cleared rows and wear thin: more of them for a greater clear. The
 /// tower stands at `tower`.
 pub fn draw_wave(game: &Tetris, canvas: &mut Canvas, tower: Point, light: Ramp) {
     const SPACING: i32 = 9;
@@ -211,9 +212,9 @@ fn draw_crumbling(game: &Tetris, canvas: &mut Canvas, age: u32) {
         size: 4,
         ticks: 30,
     };
-    let top = game.board.rows().len().min(22) as i32;
+    let top = height_in_sight(game);
     for ((x, y), _) in super::field::stack(game).filter(|((x, y), _)| (x + y) % 2 == 0) {
-        if let Some(age) = age.checked_sub(((top - y) / CRUMBLE_ROWS_A_TICK) as u32) {
+        if let Some(age) = age.checked_sub((top - y) as u32) {
             GRIT.draw(
                 canvas,
                 GRID.cell((x, y)).center(),

@@ -1,6 +1,6 @@
 //! What is in a well: the stack, the piece in play and its ghost.
 
-use super::blocks::{self, Blocks, Finish, Skin};
+use super::blocks::{self, Blocks, Material, Skin};
 use super::effects;
 use crate::engine::{Canvas, Look, Rect, Sprite};
 use crate::games::tetris::rules::{
@@ -11,7 +11,7 @@ pub const CELL: i32 = 11;
 /// The twenty rows start at y 0. Pieces appear in the room above them.
 pub const WELL: Rect = Rect::new(0, -15, COLUMNS * CELL, VISIBLE_ROWS * CELL + 15);
 pub const GRID: Grid = Grid { cell_size: CELL };
-const ROWS_IN_SIGHT: i32 = VISIBLE_ROWS + 2;
+pub const ROWS_IN_SIGHT: i32 = VISIBLE_ROWS + 2;
 
 /// Maps cells to pixels.
 #[derive(Clone, Copy)]
@@ -32,9 +32,9 @@ impl Grid {
     }
 }
 
-pub fn draw(game: &Tetris, canvas: &mut Canvas, finish: Finish, look: Look) {
+pub fn draw(game: &Tetris, canvas: &mut Canvas, material: Material, look: Look) {
     let (canvas, skin) = (&mut canvas.clipped(WELL), Skin::of(look));
-    let blocks = skin.field(finish);
+    let blocks = skin.field(material);
     if let Some(piece) = game.piece() {
         GRID.draw_piece(
             canvas,

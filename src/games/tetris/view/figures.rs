@@ -20,12 +20,11 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
     canvas.label(Pen::bold(WHITE).outlined(INK), NAMEPLATE, hud.mode_name);
     canvas.label(caption, NAMEPLATE.below(4, 5), scene.name);
 
-    let pen = Pen::bold(if game.countdown().is_some() {
-        RED.light
-    } else {
-        WHITE
-    })
-    .outlined(INK);
+    let ink = match game.countdown() {
+        Some(_) => RED.light,
+        None => WHITE,
+    };
+    let pen = Pen::bold(ink).outlined(INK);
     let headline = |canvas: &mut Canvas, label, value: &dyn Display| {
         panel::figure(
             canvas,
@@ -47,16 +46,29 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
             format_args!("Best {best}"),
         );
     }
-
-    let mut place = FIRST_ASIDE;
-    let mut aside = |label, value: &dyn Display, progress: Option<(u32, u32)>| {
+    draw_asides(
+        game,
+        canvas,
+        hud,
+        scene,
+        [caption, pen].map(Pen::right_aligned),
+    );
+    if hud.ranking == Ranking::Time || game.finesse.shows_hints {
         panel::figure(
             canvas,
-            place,
-            [caption, pen].map(Pen::right_aligned),
-            label,
-            value,
+            FAULTS,
+            [caption, pen],
+            "FAULTS",
+            game.finesse.faults,
         );
+    }
+}
+
+/// The lesser figures, one under the other. Those that near a goal have a meter.
+fn draw_asides(game: &Tetris, canvas: &mut Canvas, hud: &Hud, scene: &Scene, pens: [Pen; 2]) {
+    let mut place = FIRST_ASIDE;
+    let mut aside = |label, value: &dyn Display, progress: Option<(u32, u32)>| {
+        panel::figure(canvas, place, pens, label, value);
         if let Some((done, total)) = progress {
             let bar = Rect::new(place.right() - 30, place.bottom() + 3, 30, 2);
             canvas.fill(bar.inset(-1), INK);
@@ -99,13 +111,9 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
             None,
         );
     }
-    let finesse = &game.finesse;
     if hud.ranking == Ranking::Time {
-        let presses = Rate::each(finesse.presses_of_locked_pieces, game.tally.pieces);
+        let presses = Rate::each(game.finesse.presses_of_locked_pieces, game.tally.pieces);
         aside("KEYS/PIECE", &presses, None);
-    }
-    if hud.ranking == Ranking::Time || finesse.shows_hints {
-        panel::figure(canvas, FAULTS, [caption, pen], "FAULTS", finesse.faults);
     }
 }
 

@@ -3,11 +3,11 @@
 use super::blocks::{self, Blocks, Skin};
 use super::field::{self, Grid};
 use super::scenes::Scene;
-use crate::engine::palette::{INK, PEARL, RED};
-use crate::engine::{Canvas, Look, Pen, Ramp, Rect, Seats};
+use crate::engine::palette::INK;
+use crate::engine::{Canvas, Look, Ramp, Rect};
 use crate::games::MINIATURE;
 use crate::games::tetris::place::Place;
-use crate::games::tetris::rules::{COLUMNS, Tetris, VISIBLE_ROWS, Versus};
+use crate::games::tetris::rules::{COLUMNS, Tetris, VISIBLE_ROWS};
 
 const GRID: Grid = Grid { cell_size: 5 };
 const FIELD: Rect = Rect::new(
@@ -48,56 +48,18 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, look: Look) {
     );
 }
 
-pub fn draw_two(game: &Versus, canvas: &mut Canvas, look: Look) {
-    const GRID: Grid = Grid { cell_size: 4 };
-    const FIRST_WELL: Rect = Rect::new(4, 28, COLUMNS * 4, VISIBLE_ROWS * 4 + 8);
-    draw_scenery(Scene::of(Place::of_round(game.round)), canvas, look);
-    for (seat, game_in_well) in game.wells.each() {
-        let well = FIRST_WELL.shifted(seat as i32 * MINIATURE.w / 2, 0);
-        draw_well(canvas, well, seat.hue(look));
-        let blocks = &Skin::of(look).small;
-        draw_blocks(
-            game_in_well,
-            &mut canvas.within(well).shifted(0, 8),
-            GRID,
-            blocks,
-        );
-        let h = (game_in_well.garbage.pending() as i32 * GRID.cell_size).min(well.h);
-        let x = Seats([well.right(), well.x - 2])[seat];
-        canvas.fill(Rect::new(x, well.bottom() - h, 2, h), look.hue(RED).base);
-        canvas.label(
-            Pen::title(seat.hue(look), 2),
-            Rect {
-                y: 6,
-                h: 14,
-                ..well
-            },
-            game.wins[seat],
-        );
-    }
-    canvas.label(
-        Pen::title(PEARL, 1),
-        Rect {
-            y: 6,
-            h: 14,
-            ..MINIATURE
-        },
-        "VS",
-    );
-}
-
-fn draw_scenery(scene: &Scene, canvas: &mut Canvas, look: Look) {
+pub fn draw_scenery(scene: &Scene, canvas: &mut Canvas, look: Look) {
     (scene.backdrop).draw(&mut canvas.within(MINIATURE).shifted(0, -SCENERY_TOP), look);
 }
 
-fn draw_well(canvas: &mut Canvas, well: Rect, rim: Ramp) {
+pub fn draw_well(canvas: &mut Canvas, well: Rect, rim: Ramp) {
     for (margin, color) in [(-3, INK), (-2, rim.light), (-1, rim.dark)] {
         canvas.fill_rounded(well.inset(margin), color);
     }
     canvas.fill(well, INK);
 }
 
-fn draw_blocks(game: &Tetris, canvas: &mut Canvas, grid: Grid, blocks: &Blocks) {
+pub fn draw_blocks(game: &Tetris, canvas: &mut Canvas, grid: Grid, blocks: &Blocks) {
     for (place, block) in field::stack(game) {
         let cell = grid.cell(place);
         canvas.copy(blocks.of_block(block), cell.x, cell.y);

@@ -1,19 +1,18 @@
 //! The screen: a tower in the middle of a landscape, with the figures in the sky beside it.
 
-pub mod arena;
 pub mod blocks;
-mod callout;
+pub mod callout;
 mod coach;
-mod effects;
-mod field;
+pub mod effects;
+pub mod field;
 mod figures;
-mod miniature;
-mod scenes;
-mod tower;
+pub mod miniature;
+pub mod scenes;
+pub mod tower;
 
 pub use field::{Grid, blocks_of};
 pub use figures::Rate;
-pub use miniature::{draw as draw_miniature, draw_two as draw_miniature_of_two};
+pub use miniature::draw as draw_miniature;
 
 use std::ops::Range;
 
@@ -27,7 +26,7 @@ use scenes::Scene;
 
 pub const ACCENT: Ramp = CYAN;
 pub const LONGEST_EFFECT_TICKS: u32 = 90;
-const TICKS_A_SCENERY_STEP: u32 = 4;
+pub const TICKS_A_SCENERY_STEP: u32 = 4;
 /// When the next scene opens like a blind: after the answer to the clear that led there.
 const BLIND: Range<u32> = 32..64;
 const SLAT: i32 = 16;
@@ -101,11 +100,11 @@ fn draw_tower(game: &Tetris, canvas: &mut Canvas, place: Place, look: Look) {
 }
 
 /// All that happens in one well.
-fn draw_play(game: &Tetris, canvas: &mut Canvas, place: Place, look: Look) {
+pub fn draw_play(game: &Tetris, canvas: &mut Canvas, place: Place, look: Look) {
     if !look.reduced_motion {
         effects::draw_behind_the_blocks(game, canvas, look);
     }
-    field::draw(game, canvas, Scene::of(place).finish, look);
+    field::draw(game, canvas, Scene::of(place).material, look);
     if !look.reduced_motion {
         effects::draw_over_the_blocks(game, canvas, look);
     }

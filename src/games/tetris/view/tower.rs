@@ -73,18 +73,8 @@ pub fn draw(game: &Tetris, canvas: &mut Canvas, place: Place, look: Look) {
         );
         band.below(-1, PREVIEW_HEIGHT)
     };
-    let (held, first) = (slot_under(HOLD, "HOLD"), slot_under(NEXT, "NEXT"));
-    if let Some(kind) = game.hold {
-        let block = if game.hold_is_spent {
-            &skin.preview.faded
-        } else {
-            skin.preview.of(kind)
-        };
-        blocks::draw_centered(canvas, held, kind, block);
-    }
-    for (index, kind) in game.previews().enumerate() {
-        blocks::draw_centered(canvas, first.nth_row(index, 0), kind, skin.preview.of(kind));
-    }
+    let slots = [slot_under(HOLD, "HOLD"), slot_under(NEXT, "NEXT")];
+    blocks::draw_hold_and_previews(game, canvas, slots, &skin.preview);
 }
 
 /// Stripes crawl down both pillars, and in danger the line that the stack must not pass is red.
@@ -138,10 +128,8 @@ pub fn paint_body(scene: &Scene, glaze: impl Fn(i32, i32, Color) -> Color) -> Sp
         }
     });
     let ramps = [scene.masonry, scene.trim];
-    let (pillar, lamp) = (
-        SHEET.two_tone(scene.pillar, ramps),
-        SHEET.two_tone("lamp", ramps),
-    );
+    let pillar = SHEET.two_tone(scene.pillar, ramps);
+    let lamp = SHEET.two_tone("lamp", ramps);
     for x in [-PILLAR_WIDTH, WELL.w] {
         for y in (-2 * CELL..WELL.bottom()).step_by(CELL as usize) {
             p.blit(&pillar, x, y);

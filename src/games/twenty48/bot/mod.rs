@@ -1,11 +1,8 @@
 //! The 2048 bot: it looks a few moves ahead, and slides once the last move has been seen.
 
-mod duellist;
 mod line;
 mod memo;
 mod search;
-
-pub use duellist::Duellist;
 
 use super::rules::{Board, MOVES, Twenty48};
 use crate::engine::{Direction, Pad, Seat};
@@ -31,7 +28,7 @@ impl Strategy for Slider {
     }
 }
 
-fn pad_for(direction: Option<Direction>) -> Pad {
+pub fn pad_for(direction: Option<Direction>) -> Pad {
     let found = MOVES.into_iter().find(|&(_, way)| Some(way) == direction);
     found.map_or(Pad::EMPTY, |(action, _)| action.into())
 }

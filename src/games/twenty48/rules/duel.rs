@@ -24,7 +24,7 @@ impl Duel {
         }))
     }
 
-    pub fn decision(&self) -> Option<Decision> {
+    fn decision(&self) -> Option<Decision> {
         Decision::between(self.boards.map(|board| board.status))
     }
 }
@@ -34,15 +34,12 @@ impl Rules for Duel {
         let goes_on = self.decision().is_none();
         self.clock += u32::from(goes_on);
         for (seat, board) in self.boards.each_mut() {
-            let pressed = inputs[seat].pressed.without(UNDO).without(HINT);
-            board.step(if goes_on {
-                Input {
-                    pressed,
-                    ..inputs[seat]
-                }
-            } else {
-                Input::default()
-            });
+            let mut input = Input::default();
+            if goes_on {
+                input = inputs[seat];
+                input.pressed = input.pressed.without(UNDO).without(HINT);
+            }
+            board.step(input);
         }
     }
 

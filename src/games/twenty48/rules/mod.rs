@@ -86,7 +86,7 @@ pub struct Move {
 
 /// A press that made no move. The rules only note it, for the sounds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum TickEvent {
     Blocked,
     Undo,
     Hint,
@@ -105,13 +105,13 @@ pub struct Twenty48 {
     advisor: Advisor,
     /// Advice on the present position, once it has been asked for.
     pub hint: Option<Direction>,
-    pub latest_aid: Option<Unranked>,
+    latest_aid: Option<Unranked>,
     pub clock: u32,
     /// Like the clock, but it goes on after the end.
     pub now: u32,
     pub last_move: Option<Move>,
     /// What the latest tick did, and the status that it found.
-    pub deed: Option<Deed>,
+    pub this_tick: Option<TickEvent>,
     pub status_before: Status,
 }
 
@@ -182,7 +182,7 @@ impl Twenty48 {
             clock: 0,
             now: 0,
             last_move: None,
-            deed: None,
+            this_tick: None,
             status_before: Status::Playing,
         };
         game.continued = game.has_goal_tile();
@@ -205,7 +205,7 @@ impl Twenty48 {
 
     fn step(&mut self, input: Input) {
         self.now += 1;
-        (self.deed, self.status_before) = (None, self.status);
+        (self.this_tick, self.status_before) = (None, self.status);
         self.clock += u32::from(self.status == Status::Playing);
         let direction = MOVES.iter().find(|(action, _)| input.pressed.has(*action));
         match (self.status, direction) {
@@ -219,7 +219,7 @@ impl Twenty48 {
             (Status::Playing, None) if input.pressed.has(HINT) && self.hint.is_none() => {
                 self.hint = (self.advisor)(&self.position.board);
                 self.latest_aid = Some(Unranked::Hint);
-                self.deed = Some(Deed::Hint);
+                self.this_tick = Some(TickEvent::Hint);
             }
             _ => {}
         }
@@ -238,7 +238,7 @@ impl Twenty48 {
             }
         });
         if after == before {
-            self.deed = Some(Deed::Blocked);
+            self.this_tick = Some(TickEvent::Blocked);
             return;
         }
         self.history.push(self.position.clone());
@@ -259,7 +259,7 @@ impl Twenty48 {
             self.position = earlier;
             self.undos += 1;
             self.latest_aid = Some(Unranked::Undo);
-            self.deed = Some(Deed::Undo);
+            self.this_tick = Some(TickEvent::Undo);
             self.last_move = None;
             self.judge();
         }

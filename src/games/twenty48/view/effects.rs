@@ -1,7 +1,6 @@
 //! Sparks and points where tiles merge, and the cheer for a new top tile.
 
 use super::materials::{GOLD, Material};
-
 use super::tiles::{Grid, SLIDE_TICKS, merged_cells};
 use crate::engine::motion::{Spray, eased};
 use crate::engine::palette::{INK, WHITE};
@@ -11,11 +10,11 @@ use crate::games::twenty48::rules::{Move, Tile, Twenty48};
 const MERGE_TICKS: u32 = 24;
 const CHEER_TICKS: u32 = 54;
 /// Smaller top tiles come too easily to be cheered.
-pub const FIRST_CHEERED: Tile = Tile::of(128);
-/// Only the greatest merges of a move are answered: one for this much of the board's width.
-const PIXELS_AN_ANSWER: i32 = 50;
+const FIRST_CHEERED: Tile = Tile::of(128);
+/// Only the greatest merges of a move throw sparks: one for this much of the board's width.
+const PIXELS_A_MERGE: i32 = 50;
 
-/// How long the answer to the latest move lasts.
+/// How long the effects of the latest move last.
 pub fn ticks_of(game: &Twenty48, last: &Move) -> u32 {
     if new_top_tile(game, last).is_some() {
         CHEER_TICKS
@@ -25,8 +24,8 @@ pub fn ticks_of(game: &Twenty48, last: &Move) -> u32 {
 }
 
 pub fn new_top_tile(game: &Twenty48, last: &Move) -> Option<Tile> {
-    Some(game.position.board.largest())
-        .filter(|&top| top > last.before.largest() && top >= FIRST_CHEERED)
+    let top = game.position.board.largest();
+    (top > last.before.largest() && top >= FIRST_CHEERED).then_some(top)
 }
 
 pub fn draw(game: &Twenty48, canvas: &mut Canvas, board: Rect, look: Look) {
@@ -39,15 +38,11 @@ pub fn draw(game: &Twenty48, canvas: &mut Canvas, board: Rect, look: Look) {
     else {
         return;
     };
-    let (cells, age) = (
-        game.position.board.cells(),
-        game.now - last.tick - SLIDE_TICKS,
-    );
-    let (grid, mut merged) = (
-        Grid::new(board, game.position.board.size()),
-        merged_cells(&last),
-    );
-    for _ in 0..board.w / PIXELS_AN_ANSWER {
+    let cells = game.position.board.cells();
+    let age = game.now - last.tick - SLIDE_TICKS;
+    let grid = Grid::new(board, game.position.board.size());
+    let mut merged = merged_cells(&last);
+    for _ in 0..board.w / PIXELS_A_MERGE {
         let Some(cell) = (0..cells.len())
             .filter(|cell| merged >> cell & 1 == 1)
             .max_by_key(|&cell| cells[cell])
@@ -100,11 +95,9 @@ fn corners(cell: Rect) -> [Point; 4] {
 /// Stars fly out in a ring, with glitter between them.
 fn draw_cheer(canvas: &mut Canvas, cell: Rect, tile: Tile, age: u32) {
     const STARS: [(i32, i32); 3] = [(16, 0), (14, 8), (8, 14)];
-    let (ticks, middle, ramp) = (
-        CHEER_TICKS - SLIDE_TICKS,
-        cell.center(),
-        Material::of(tile).ramp,
-    );
+    let ticks = CHEER_TICKS - SLIDE_TICKS;
+    let middle = cell.center();
+    let ramp = Material::of(tile).ramp;
     let glitter = Spray {
         count: 10,
         reach: 44,
@@ -121,10 +114,8 @@ fn draw_cheer(canvas: &mut Canvas, cell: Rect, tile: Tile, age: u32) {
             corner.y as u32,
         );
     }
-    let (radius, arm) = (
-        cell.w / 2 + eased(34, age, ticks),
-        4 - 4 * age as i32 / ticks as i32,
-    );
+    let radius = cell.w / 2 + eased(34, age, ticks);
+    let arm = 4 - 4 * age as i32 / ticks as i32;
     for (dx, dy) in STARS
         .into_iter()
         .flat_map(|(a, b)| [(a, b), (-b, a), (-a, -b), (b, -a)])

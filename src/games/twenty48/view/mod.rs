@@ -1,12 +1,9 @@
 //! The screen: a tray of tiles on a table, with the figures on a card beside it.
 
-pub mod duel;
-mod effects;
+pub mod effects;
 mod materials;
-mod table;
-mod tiles;
-
-pub use effects::FIRST_CHEERED;
+pub mod table;
+pub mod tiles;
 
 use super::rules::{Goal, Tile, Twenty48};
 use crate::engine::motion::spring;
@@ -20,8 +17,8 @@ use table::{PAPER, PENCIL, TRAY};
 use tiles::TileSet;
 
 pub const ACCENT: Ramp = YELLOW;
-const RED_INK: Color = rgb(0xb83828);
-const FAINT_INK: Color = rgb(0x8a6c54);
+pub const RED_INK: Color = rgb(0xb83828);
+pub const FAINT_INK: Color = rgb(0x8a6c54);
 
 const BOARD: Rect = Rect::new(106, 10, 203, 203);
 const CARD: Rect = Rect::new(4, 6, 90, 88);
@@ -80,10 +77,8 @@ fn draw_card(game: &Twenty48, canvas: &mut Canvas, hud: &Hud) {
     canvas.label(Pen::bold(RED_INK), TITLE, "2048");
     let caption = Pen::small(FAINT_INK);
     canvas.label(caption.right_aligned(), TITLE, hud.mode_name);
-    let (score, pens) = (
-        Grouped(game.position.score),
-        [caption, Pen::bold(PENCIL).scaled(2)],
-    );
+    let score = Grouped(game.position.score);
+    let pens = [caption, Pen::bold(PENCIL).scaled(2)];
     match hud.ranking {
         Ranking::Time => panel::figure(canvas, HEADLINE, pens, "TIME", Stopwatch(game.clock)),
         _ => panel::figure(canvas, HEADLINE, pens, "SCORE", score),
@@ -181,10 +176,8 @@ fn draw_hint(direction: Direction, canvas: &mut Canvas) {
     let (middle, reach) = (BOARD.center(), BOARD.w / 2 + 5);
     for (grow, color) in [(2, INK), (1, GOLD.light), (0, GOLD.base)] {
         for back in -grow..11 + grow {
-            let (out, half) = (
-                reach - back,
-                1 + back.max(0) * 3 / 2 + 2 * grow.min(back + grow),
-            );
+            let out = reach - back;
+            let half = 1 + back.max(0) * 3 / 2 + 2 * grow.min(back + grow);
             canvas.fill(
                 match direction {
                     Direction::Left => Rect::new(middle.x - out, middle.y - half, 1, 2 * half),

@@ -167,39 +167,32 @@ fn draw_tile(canvas: &mut Canvas, place: Rect, tile: Tile, growth: i32) {
         return;
     }
     let (set, area) = (TileSet::of_side(place.w), place.inset(-growth));
-    let sprite = &set.blanks[Material::rung_of(tile)];
-    if let Some(numbered) = set
-        .numbered
-        .get(usize::from(tile.0) - 1)
-        .filter(|_| growth == 0)
-    {
-        return canvas.copy(numbered, place.x, place.y);
-    } else if growth == 0 {
-        canvas.copy(sprite, place.x, place.y);
-    } else {
-        // Each quarter keeps to its own corner, so that the edges are not stretched.
-        let (middle, reach) = (area.center(), area.w);
-        for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-            let quarter = Rect::new(
-                middle.x + dx.min(0) * reach,
-                middle.y + dy.min(0) * reach,
-                reach,
-                reach,
-            );
-            canvas
-                .clipped(quarter)
-                .copy(sprite, place.x + dx * growth, place.y + dy * growth);
-        }
+    let blank = &set.blanks[Material::rung_of(tile)];
+    // The number of a tile beyond the ladder is not painted beforehand.
+    let index = usize::from(tile.0) - 1;
+    let is_on_the_ladder = index < LADDER.len();
+    match growth {
+        0 if is_on_the_ladder => return canvas.copy(&set.numbered[index], place.x, place.y),
+        0 => canvas.copy(blank, place.x, place.y),
+        _ => draw_resized(canvas, blank, place, growth),
     }
-    match set
-        .numbers
-        .get(usize::from(tile.0) - 1)
-        .filter(|_| growth > 0)
-    {
-        Some((number, ink)) => canvas
-            .clipped(ink.shifted(place.x, place.y))
-            .blit(number, place.x, place.y),
-        None => draw_number(canvas, area, area.w.min(place.w), tile),
+    if growth > 0 && is_on_the_ladder {
+        let (number, ink) = &set.numbers[index];
+        let mut inked = canvas.clipped(ink.shifted(place.x, place.y));
+        inked.blit(number, place.x, place.y);
+    } else {
+        draw_number(canvas, area, area.w.min(place.w), tile);
+    }
+}
+
+/// Each quarter keeps to its own corner, so that the edges are not stretched.
+fn draw_resized(canvas: &mut Canvas, blank: &Sprite, place: Rect, growth: i32) {
+    let area = place.inset(-growth);
+    let bottom_right = Rect::new(area.center().x, area.center().y, area.w, area.w);
+    for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+        let quarter = bottom_right.shifted(dx.min(0) * area.w, dy.min(0) * area.w);
+        let (x, y) = (place.x + dx * growth, place.y + dy * growth);
+        canvas.clipped(quarter).copy(blank, x, y);
     }
 }
 
@@ -215,24 +208,15 @@ fn draw_number(canvas: &mut Canvas, area: Rect, side: i32, tile: Tile) {
 
 /// The largest face and scale that leave a margin on a tile of this size.
 fn lettering(side: i32, number: &str) -> (Face, i32) {
-    let scales = (1..=((side + 1) / 15).clamp(
-        1,
-        if number.ends_with(char::is_alphabetic) {
-            2
-        } else {
-            3
-        },
-    ))
-        .rev();
+    let is_short_form = number.ends_with(char::is_alphabetic);
+    let largest_scale = ((side + 1) / 15).clamp(1, if is_short_form { 2 } else { 3 });
+    let scales = (1..=largest_scale).rev();
     let mut choices = scales.flat_map(|scale| [(Face::Bold, scale), (Face::Narrow, scale)]);
     let fits = |&(face, scale): &(Face, i32)| {
-        let room = side
-            - side
-                / if (face, scale) == (Face::Narrow, 3) {
-                    2
-                } else {
-                    7
-                };
+        let room = match (face, scale) {
+            (Face::Narrow, 3) => side - side / 2,
+            _ => side - side / 7,
+        };
         Pen::new(face, INK).scaled(scale).width_of_str(number) <= room
     };
     choices.find(fits).unwrap_or((Face::Small, 1))

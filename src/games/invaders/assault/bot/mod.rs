@@ -3,7 +3,9 @@
 
 mod threats;
 
-use super::rules::{Assault, PIXEL, SHIP_MARGIN, SHIP_SPEED, SHIP_Y, SHOT_SPEED, Ship, Vector};
+use super::rules::{
+    Alien, Assault, PIXEL, SHIP_MARGIN, SHIP_SPEED, SHIP_Y, SHOT_SPEED, Ship, Vector,
+};
 use crate::engine::{Pad, Rng, Seat};
 use crate::games::Strength;
 use crate::games::bot::Strategy;
@@ -70,10 +72,8 @@ impl Pilot {
             wobble,
             ..
         } = self.reflexes;
-        let (wish, threats) = (
-            self.wish(game, ship),
-            threats::seen(game, ship, reaction_ticks),
-        );
+        let wish = self.wish(game, ship);
+        let threats = threats::seen(game, ship, reaction_ticks);
         let places = (SHIP_MARGIN..=FIELD.w - SHIP_MARGIN).step_by(SHIP_SPEED as usize);
         let best = places.min_by_key(|&x| (peril(ship, x, &threats), (x - wish).abs()));
         best.unwrap_or(ship.x) + self.rng.below(2 * wobble as usize + 1) as i32 - wobble
@@ -88,20 +88,7 @@ impl Pilot {
         let capsules = capsules.map(|capsule| (capsule.at.point().x, CAPSULE_LURE));
         let aliens = (game.aliens.iter())
             .filter(|alien| alien.is_in_sight() && alien.at.point().y < SHIP_Y - 50);
-        let aliens = aliens.map(|alien| {
-            let is_next_link = ship
-                .chain
-                .is_some_and(|(kind, _)| kind == alien.kind.family());
-            let lure = match () {
-                _ if alien.is_shielded() => -FIELD.w,
-                _ if is_next_link && self.reflexes.builds_chains => CHAIN_LURE,
-                _ => 0,
-            };
-            (
-                lead(alien.at, alien.velocity),
-                lure + alien.at.point().y / 8 - alien.velocity.x.abs() / 2,
-            )
-        });
+        let aliens = aliens.map(|alien| (lead(alien.at, alien.velocity), self.lure(alien, ship)));
         let parts = game.boss.iter().flat_map(|boss| {
             let open = boss
                 .standing()
@@ -109,11 +96,25 @@ impl Pilot {
             open.map(|(_, part)| (lead(part.at, part.velocity), 0))
         });
         let has_a_partner = game.ships.len() == 2 && game.ships.iter().all(Ship::is_flying);
-        let is_partners = |x: i32| has_a_partner && (x < FIELD.w / 2) != (ship.seat == Seat::First);
+        let is_in_the_other_half =
+            |x: i32| has_a_partner && (x < FIELD.w / 2) != (ship.seat == Seat::First);
         let cost = |&(x, lure): &(i32, i32)| {
-            (x - ship.x).abs() - lure + i32::from(is_partners(x)) * FIELD.w
+            (x - ship.x).abs() - lure + i32::from(is_in_the_other_half(x)) * FIELD.w
         };
         (capsules.chain(aliens).chain(parts).min_by_key(cost)).map_or(ship.x, |(x, _)| x)
+    }
+
+    /// How many pixels it would go out of its way for an alien. Low and slow ones are easier.
+    fn lure(&self, alien: &Alien, ship: &Ship) -> i32 {
+        let is_next_link = matches!(ship.chain, Some((kind, _)) if kind == alien.kind.family());
+        let for_its_kind = if alien.is_shielded() {
+            -FIELD.w
+        } else if is_next_link && self.reflexes.builds_chains {
+            CHAIN_LURE
+        } else {
+            0
+        };
+        for_its_kind + alien.at.point().y / 8 - alien.velocity.x.abs() / 2
     }
 }
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::engine::Rect;
 use crate::games::invaders::assault::rules::{
-    Ammo, Assault, Attack, BLAST_RADIUS, Beat, Doing, Kind, SHIP_Y, Ship, Vector, WARNING_TICKS,
-    Weapon,
+    Ammo, Assault, Attack, BLAST_RADIUS, Doing, GunState, Kind, SHIP_Y, Ship, Vector,
+    WARNING_TICKS, Weapon,
 };
 
 /// How many ticks it looks ahead.
@@ -44,25 +44,25 @@ pub fn seen(game: &Assault, ship: &Ship, reaction_ticks: u32) -> Vec<Threat> {
                 });
                 if alien.kind == Kind::Mine {
                     let left = (ticks - alien.age) as i32;
-                    sight.mark(curve.end().area((2 * BLAST_RADIUS, 2)), left - 2..left + 2);
+                    sight.add_threat(curve.end().area((2 * BLAST_RADIUS, 2)), left - 2..left + 2);
                 }
             }
-            (Doing::Warning { mark }, Attack::Fire(volley)) if volley.ammo == Ammo::Needle => {
-                sight.mind_line(mark, alien.age)
+            (Doing::Warning { target }, Attack::Fire(volley)) if volley.ammo == Ammo::Needle => {
+                sight.expect_needle(target, alien.age)
             }
             _ => {}
         }
     }
     for part in game.boss.iter().flat_map(|boss| &boss.parts) {
-        match (part.ray(), part.beat()) {
-            (Some((area, Beat::Firing(_))), _) => sight.mark(area, 0..HORIZON),
-            (Some((area, Beat::Warning(age))), _) if age >= reaction_ticks => {
-                sight.mark(area, (WARNING_TICKS - age) as i32..HORIZON)
+        match (part.ray(), part.gun_state()) {
+            (Some((area, GunState::Firing(_))), _) => sight.add_threat(area, 0..HORIZON),
+            (Some((area, GunState::Warning(age))), _) if age >= reaction_ticks => {
+                sight.add_threat(area, (WARNING_TICKS - age) as i32..HORIZON)
             }
-            (_, Some((Weapon::Fire(volley), Beat::Warning(age))))
+            (_, Some((Weapon::Fire(volley), GunState::Warning(age))))
                 if volley.ammo == Ammo::Needle && age >= reaction_ticks =>
             {
-                sight.mind_line(part.mark, age);
+                sight.expect_needle(part.target, age);
             }
             _ => {}
         }
@@ -84,16 +84,17 @@ impl Sight {
             if area.y > SHIP_Y + self.cockpit.h {
                 break;
             } else if area.bottom() >= self.cockpit.y - 1 {
-                self.mark(area, ticks..ticks + 1);
+                self.add_threat(area, ticks..ticks + 1);
             }
         }
     }
 
-    fn mind_line(&mut self, mark: Vector, age: u32) {
-        self.mark(mark.area((9, 2)), (WARNING_TICKS - age) as i32..HORIZON);
+    /// Where a needle will strike, when its warning is `age` ticks old.
+    fn expect_needle(&mut self, target: Vector, age: u32) {
+        self.add_threat(target.area((9, 2)), (WARNING_TICKS - age) as i32..HORIZON);
     }
 
-    fn mark(&mut self, area: Rect, ticks: Range<i32>) {
+    fn add_threat(&mut self, area: Rect, ticks: Range<i32>) {
         let margin = self.cockpit.w / 2 + BERTH;
         self.threats.push(Threat {
             ticks,

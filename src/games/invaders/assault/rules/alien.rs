@@ -24,7 +24,7 @@ pub enum Doing {
     },
     Holding,
     Warning {
-        mark: Vector,
+        target: Vector,
     },
     Recovering,
     Charging {
@@ -34,8 +34,9 @@ pub enum Doing {
 }
 
 /// What an alien's tick comes to, besides a move.
-pub enum Deed {
-    Fires { volley: Volley, mark: Vector },
+pub enum Outcome {
+    Fires { volley: Volley, target: Vector },
+    Charges,
     BlowsUp,
     Leaves,
 }
@@ -64,8 +65,8 @@ impl Alien {
     }
 
     /// One that a splitter or a boss lets go. It swings out by `swing` pixels, and charges.
-    pub fn let_loose(kind: Kind, from: Vector, swing: i32, mark: Vector, haste: u32) -> Self {
-        Self::new(kind, from, charge(kind, from, swing, mark, haste))
+    pub fn let_loose(kind: Kind, from: Vector, swing: i32, target: Vector, haste: u32) -> Self {
+        Self::new(kind, from, charge(kind, from, swing, target, haste))
     }
 
     /// A boss's escorts pay nothing, or it would pay to spare the boss.
@@ -106,11 +107,11 @@ impl Alien {
         matches!(self.doing, Doing::Holding)
     }
 
-    pub fn warn(&mut self, mark: Vector) {
-        self.begin(Doing::Warning { mark });
+    pub fn warn(&mut self, target: Vector) {
+        self.begin(Doing::Warning { target });
     }
 
-    pub fn advance(&mut self, clock: u32, haste: u32) -> Option<Deed> {
+    pub fn advance(&mut self, clock: u32, haste: u32) -> Option<Outcome> {
         let (before, post) = (self.at, self.post.map_or(self.at, |post| post.at(clock)));
         self.age += 1;
         self.at = match self.doing {
@@ -128,8 +129,8 @@ impl Alien {
                 self.begin(Doing::Holding)
             }
             Doing::Recovering if self.age == RECOVERY_TICKS => self.begin(Doing::Holding),
-            Doing::Warning { mark } if self.age == WARNING_TICKS => {
-                return self.attack(mark, haste);
+            Doing::Warning { target } if self.age == WARNING_TICKS => {
+                return Some(self.attack(target, haste));
             }
             Doing::Charging { ticks, .. } if self.age == ticks => return self.end_charge(post),
             _ => {}
@@ -137,27 +138,25 @@ impl Alien {
         None
     }
 
-    fn attack(&mut self, mark: Vector, haste: u32) -> Option<Deed> {
+    fn attack(&mut self, target: Vector, haste: u32) -> Outcome {
         if let Attack::Fire(volley) = self.kind.traits().attack {
             self.begin(Doing::Recovering);
-            return Some(Deed::Fires { volley, mark });
+            return Outcome::Fires { volley, target };
         }
-        let swing = if self.at.x < mark.x { -56 } else { 56 };
-        self.begin(charge(self.kind, self.at, swing, mark, haste));
-        None
+        let swing = if self.at.x < target.x { -56 } else { 56 };
+        self.begin(charge(self.kind, self.at, swing, target, haste));
+        Outcome::Charges
     }
 
-    fn end_charge(&mut self, post: Vector) -> Option<Deed> {
-        match (self.kind.traits().attack, self.post) {
-            (Attack::Plunge, _) => return Some(Deed::BlowsUp),
-            (_, None) => return Some(Deed::Leaves),
-            (_, Some(_)) => {
-                self.at = Vector {
-                    y: ABOVE_THE_FIELD,
-                    ..post
-                }
-            }
+    fn end_charge(&mut self, post: Vector) -> Option<Outcome> {
+        if matches!(self.kind.traits().attack, Attack::Plunge) {
+            return Some(Outcome::BlowsUp);
         }
+        if self.post.is_none() {
+            return Some(Outcome::Leaves);
+        }
+        // It comes back from above its post.
+        (self.at.x, self.at.y) = (post.x, ABOVE_THE_FIELD);
         self.begin(Doing::Arriving {
             route: [self.at, post, post],
             delay: 0,
@@ -170,13 +169,13 @@ impl Alien {
     }
 }
 
-fn charge(kind: Kind, from: Vector, swing: i32, mark: Vector, haste: u32) -> Doing {
+fn charge(kind: Kind, from: Vector, swing: i32, target: Vector, haste: u32) -> Doing {
     let (end, ticks) = match kind.traits().attack {
-        Attack::Plunge => (mark, PLUNGE_TICKS),
+        Attack::Plunge => (target, PLUNGE_TICKS),
         _ => (
             Vector {
                 y: BELOW_THE_FIELD,
-                ..mark
+                ..target
             },
             DIVE_TICKS,
         ),

@@ -71,7 +71,7 @@ pub enum Weapon {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Beat {
+pub enum GunState {
     Resting,
     /// With the ticks since that began.
     Warning(u32),
@@ -90,14 +90,14 @@ pub struct Part {
     /// How many times it has been through a gun, and how long it has been at the present one.
     turns: usize,
     ticks: u32,
-    pub mark: Vector,
+    pub target: Vector,
 }
 
 /// What a part does in one tick.
 pub struct Salvo {
     pub weapon: Weapon,
     pub from: Vector,
-    pub mark: Vector,
+    pub target: Vector,
     pub number: u32,
 }
 
@@ -114,7 +114,7 @@ impl Part {
             guns: design.guns,
             turns: 0,
             ticks: 0,
-            mark: Vector::default(),
+            target: Vector::default(),
         }
     }
 
@@ -123,26 +123,26 @@ impl Part {
     }
 
     /// Its present weapon, and how far it is with that.
-    pub fn beat(&self) -> Option<(Weapon, Beat)> {
+    pub fn gun_state(&self) -> Option<(Weapon, GunState)> {
         let gun = self.gun()?;
-        let beat = match self.ticks.checked_sub(gun.rest_ticks) {
-            None => Beat::Resting,
-            Some(age @ ..WARNING_TICKS) => Beat::Warning(age),
-            Some(age) => Beat::Firing(age - WARNING_TICKS),
+        let state = match self.ticks.checked_sub(gun.rest_ticks) {
+            None => GunState::Resting,
+            Some(age @ ..WARNING_TICKS) => GunState::Warning(age),
+            Some(age) => GunState::Firing(age - WARNING_TICKS),
         };
-        Some((gun.weapon, beat))
+        Some((gun.weapon, state))
     }
 
     /// Where its ray burns, or is about to.
-    pub fn ray(&self) -> Option<(Rect, Beat)> {
+    pub fn ray(&self) -> Option<(Rect, GunState)> {
         let area = Rect::new(
             self.at.point().x - RAY_WIDTH / 2,
             self.at.point().y,
             RAY_WIDTH,
             FIELD.h,
         );
-        match self.beat()? {
-            (Weapon::Ray, beat) if beat != Beat::Resting => Some((area, beat)),
+        match self.gun_state()? {
+            (Weapon::Ray, state) if state != GunState::Resting => Some((area, state)),
             _ => None,
         }
     }
@@ -152,19 +152,19 @@ impl Part {
         (self.health > 0).then_some(self.guns[index])
     }
 
-    fn work_gun(&mut self, prey: Vector) -> Option<Salvo> {
+    fn work_gun(&mut self, target: Vector) -> Option<Salvo> {
         let gun = self.gun()?;
         self.ticks += 1;
-        match self.beat()?.1 {
-            Beat::Warning(0) => self.mark = prey,
-            Beat::Firing(age) if age == gun.salvos * gun.ticks_a_salvo => {
+        match self.gun_state()?.1 {
+            GunState::Warning(0) => self.target = target,
+            GunState::Firing(age) if age == gun.salvos * gun.ticks_a_salvo => {
                 (self.turns, self.ticks) = (self.turns + 1, 0)
             }
-            Beat::Firing(age) if age.is_multiple_of(gun.ticks_a_salvo) => {
+            GunState::Firing(age) if age.is_multiple_of(gun.ticks_a_salvo) => {
                 return Some(Salvo {
                     weapon: gun.weapon,
                     from: self.at,
-                    mark: self.mark,
+                    target: self.target,
                     number: age / gun.ticks_a_salvo,
                 });
             }
@@ -188,19 +188,24 @@ pub struct Boss {
 impl Boss {
     pub const CORE: usize = 0;
 
+    // The phases.
+    const ARMORED: usize = 0;
+    const OPEN: usize = 1;
+    const ENRAGED: usize = 2;
+
     /// With so many percent of its design's health.
     pub fn new(design: &'static Design, percent: u32) -> Self {
         let core = PartDesign {
             mount: Mount::Fixed(0, 0),
             size: design.core_size,
             health: design.core_health,
-            guns: design.phases[0].guns,
+            guns: design.phases[Self::ARMORED].guns,
         };
         let parts = [&core].into_iter().chain(design.parts);
         Self {
             design,
             parts: parts.map(|part| Part::new(part, percent)).collect(),
-            phase: 0,
+            phase: Self::ARMORED,
             age: 0,
             travel: 0,
         }
@@ -223,8 +228,13 @@ impl Boss {
         (self.parts.iter().enumerate()).filter(|(_, part)| part.health > 0)
     }
 
+    /// Whether its parts are gone, so that its core can be hurt.
+    pub fn is_open(&self) -> bool {
+        self.phase != Self::ARMORED
+    }
+
     pub fn can_be_hurt(&self, part: usize) -> bool {
-        self.age >= ENTRANCE_TICKS && (part != Self::CORE || self.phase > 0)
+        self.age >= ENTRANCE_TICKS && (part != Self::CORE || self.is_open())
     }
 
     /// Returns whether that has begun a new phase.
@@ -232,7 +242,11 @@ impl Boss {
         self.parts[part].health = self.parts[part].health.saturating_sub(damage);
         let is_bare = self.standing().count() == 1;
         let core = &mut self.parts[Self::CORE];
-        let phase = usize::from(is_bare) + usize::from(2 * core.health <= core.full_health);
+        let phase = match (is_bare, 2 * core.health <= core.full_health) {
+            (false, _) => Self::ARMORED,
+            (true, false) => Self::OPEN,
+            (true, true) => Self::ENRAGED,
+        };
         let is_new = phase > self.phase;
         if is_new {
             self.phase = phase;
@@ -241,26 +255,28 @@ impl Boss {
         is_new
     }
 
-    pub fn advance(&mut self, prey: Vector, haste: u32) -> Vec<Salvo> {
+    pub fn advance(&mut self, target: Vector, haste: u32) -> Vec<Salvo> {
         self.age += 1;
         if self.parts.iter().all(|part| part.ray().is_none()) {
             self.travel =
                 (self.travel + self.design.phases[self.phase].pace * haste as i32 / 100) % LAP;
         }
         for index in 0..self.parts.len() {
-            let (at, part) = (
-                self.place_of(self.parts[index].mount),
-                &mut self.parts[index],
-            );
+            let at = self.place_of(self.parts[index].mount);
+            let part = &mut self.parts[index];
             (part.velocity, part.at) = (at - part.at, at);
         }
         if self.age < ENTRANCE_TICKS {
             return Vec::new();
         }
-        Vec::from_iter(self.parts.iter_mut().filter_map(|part| part.work_gun(prey)))
+        Vec::from_iter(
+            self.parts
+                .iter_mut()
+                .filter_map(|part| part.work_gun(target)),
+        )
     }
 
-    pub fn place_of(&self, mount: Mount) -> Vector {
+    fn place_of(&self, mount: Mount) -> Vector {
         let to_go = ENTRANCE_TICKS.saturating_sub(self.age) as i32;
         let lift = ENTRANCE_HEIGHT * PIXEL * to_go.pow(2) / ENTRANCE_TICKS.pow(2) as i32;
         let path = |travel: i32| {

@@ -1,8 +1,8 @@
 //! The enemy's side of a tick: flights come in, aliens and the boss attack, and ships are hit.
 
 use super::Assault;
-use super::alien::{Alien, Deed, Doing};
-use super::boss::{Beat, Part, Salvo, Weapon};
+use super::alien::{Alien, Outcome};
+use super::boss::{GunState, Part, Salvo, Weapon};
 use super::event::What;
 use super::gunnery::BLAST_RADIUS;
 use super::kinds::Kind;
@@ -19,24 +19,25 @@ const TICKS_IN_FILE: u32 = 9;
 
 impl Assault {
     pub(super) fn send_flight(&mut self) {
-        let Some((flight, rest)) =
-            (self.flights_to_come.split_first()).filter(|_| self.aliens.len() <= STRAGGLERS)
-        else {
+        let Some((flight, rest)) = self.flights_to_come.split_first() else {
             return;
         };
+        if self.aliens.len() > STRAGGLERS {
+            return;
+        }
         let opens_stage = self.wave_in_stage() == 0 && self.clock == self.wave_began;
         let pause = if opens_stage { STAGE_DELAY_TICKS } else { 0 };
         (self.flights_to_come, self.flight) = (rest, Some((flight, self.clock + pause)));
-        let mut files = [0; 2];
+        // Each half of the formation flies in from its own side, in single file.
+        let (mut on_the_left, mut on_the_right) = (0, 0);
         for (kind, post) in flight.members() {
-            let number = &mut files[usize::from(post.is_on_the_right())];
+            let number = match post.is_on_the_right() {
+                true => &mut on_the_right,
+                false => &mut on_the_left,
+            };
             let route = flight.entry.route_to(post, *number);
-            (self.aliens).push(Alien::arriving(
-                kind,
-                post,
-                route,
-                pause + *number * TICKS_IN_FILE,
-            ));
+            let delay = pause + *number * TICKS_IN_FILE;
+            self.aliens.push(Alien::arriving(kind, post, route, delay));
             *number += 1;
         }
     }
@@ -50,23 +51,20 @@ impl Assault {
         if ready == 0 {
             return;
         }
-        let (chosen, mark) = (self.rng.below(ready), self.prey());
+        let chosen = self.rng.below(ready);
+        let target = self.pick_target();
         self.ticks_to_attack =
-            self.stage().ticks_an_attack * 100 * 100 / (self.haste() * self.odds());
-        if let Some(alien) = self
-            .aliens
-            .iter_mut()
-            .filter(|alien| alien.is_ready())
-            .nth(chosen)
-        {
-            alien.warn(mark);
+            self.stage().ticks_an_attack * 100 * 100 / (self.haste() * self.toughness());
+        let mut candidates = self.aliens.iter_mut().filter(|alien| alien.is_ready());
+        if let Some(alien) = candidates.nth(chosen) {
+            alien.warn(target);
             let at = alien.at;
             self.note(at, What::Warning);
         }
     }
 
-    /// Where one of the ships is. Two are hunted equally often.
-    pub(super) fn prey(&mut self) -> Vector {
+    /// Where one of the ships is, by a draw of the generator. Two are hunted equally often.
+    fn pick_target(&mut self) -> Vector {
         let first = self.rng.below(self.ships.len());
         let mut in_turn = self.ships[first..].iter().chain(&self.ships);
         (in_turn.find(|ship| ship.is_flying()))
@@ -78,16 +76,14 @@ impl Assault {
         let mut aliens = std::mem::take(&mut self.aliens);
         aliens.retain_mut(|alien| {
             match alien.advance(self.clock, self.haste()) {
-                Some(Deed::Leaves) => return false,
-                Some(Deed::BlowsUp) => {
+                Some(Outcome::Leaves) => return false,
+                Some(Outcome::BlowsUp) => {
                     self.note(alien.at, What::Blast);
                     self.wreck_ships_in(alien.at.area((2 * BLAST_RADIUS, 2 * BLAST_RADIUS)));
                     return false;
                 }
-                Some(Deed::Fires { volley, mark }) => self.fire(volley, alien.at, mark, 0),
-                None if matches!(alien.doing, Doing::Charging { .. }) && alien.age == 0 => {
-                    self.note(alien.at, What::Charge)
-                }
+                Some(Outcome::Fires { volley, target }) => self.fire(volley, alien.at, target, 0),
+                Some(Outcome::Charges) => self.note(alien.at, What::Charge),
                 None => {}
             }
             true
@@ -99,34 +95,37 @@ impl Assault {
         let Some(mut boss) = self.boss.take_if(|boss| !boss.is_dead()) else {
             return;
         };
-        for salvo in boss.advance(self.prey(), self.haste()) {
+        for salvo in boss.advance(self.pick_target(), self.haste()) {
             match salvo.weapon {
-                Weapon::Fire(volley) => self.fire(volley, salvo.from, salvo.mark, salvo.number),
+                Weapon::Fire(volley) => self.fire(volley, salvo.from, salvo.target, salvo.number),
                 Weapon::Launch(kind) => self.launch(kind, &salvo),
                 Weapon::Ray => self.note(salvo.from, What::RayBurns),
             }
         }
         for part in &boss.parts {
-            if matches!(part.beat(), Some((_, Beat::Warning(0)))) {
+            if matches!(part.gun_state(), Some((_, GunState::Warning(0)))) {
                 self.note(part.at, What::Warning);
             }
         }
         self.boss = Some(boss);
     }
 
-    fn fire(&mut self, volley: Volley, from: Vector, mark: Vector, salvo: u32) {
+    fn fire(&mut self, volley: Volley, from: Vector, target: Vector, salvo: u32) {
         self.bolts
-            .extend(volley.fire(from, mark, salvo, self.haste()));
+            .extend(volley.fire(from, target, salvo, self.haste()));
         self.note(from, What::EnemyFires(volley.ammo));
     }
 
     fn launch(&mut self, kind: Kind, salvo: &Salvo) {
-        let swing = if salvo.number.is_multiple_of(2) == (salvo.from.x < FIELD.w / 2 * PIXEL) {
+        // Escorts swing outwards and inwards by turns.
+        let is_outward = salvo.number.is_multiple_of(2);
+        let is_on_the_left = salvo.from.x < FIELD.w / 2 * PIXEL;
+        let swing = if is_outward == is_on_the_left {
             -70
         } else {
             70
         };
-        let escort = Alien::let_loose(kind, salvo.from, swing, self.prey(), self.haste());
+        let escort = Alien::let_loose(kind, salvo.from, swing, self.pick_target(), self.haste());
         self.aliens.push(escort.unpaid());
         self.note(salvo.from, What::Charge);
     }
@@ -139,12 +138,9 @@ impl Assault {
     }
 
     pub(super) fn wreck_ships(&mut self) {
-        let rays = (self
-            .boss
-            .iter()
-            .flat_map(|boss| &boss.parts)
-            .filter_map(Part::ray))
-        .filter(|(_, beat)| matches!(beat, Beat::Firing(_)));
+        let parts = self.boss.iter().flat_map(|boss| &boss.parts);
+        let is_burning = |(_, state): &(Rect, GunState)| matches!(state, GunState::Firing(_));
+        let rays = parts.filter_map(Part::ray).filter(is_burning);
         let hazards = (self.bolts.iter().map(Bolt::hit_box))
             .chain(self.aliens.iter().map(Alien::hit_box))
             .chain(rays.map(|(area, _)| area));

@@ -79,14 +79,10 @@ impl Entry {
         std::array::from_fn(|index| {
             let ((x, y), (dx, dy)) = (self.route[index], self.to_next_lane[index]);
             let (x, y) = (x + lane * dx, y + lane * dy);
-            Vector::pixels(
-                if post.is_on_the_right() {
-                    FIELD.w - x
-                } else {
-                    x
-                },
-                y,
-            )
+            match post.is_on_the_right() {
+                true => Vector::pixels(FIELD.w - x, y),
+                false => Vector::pixels(x, y),
+            }
         })
     }
 }

@@ -94,6 +94,7 @@ impl Assault {
     fn stops(&mut self, shot: Shot) -> bool {
         let area = shot.hit_box();
         let alien = (self.aliens.iter()).position(|alien| alien.hit_box().overlaps(area));
+        // Any other part that it touches covers the core.
         let part = self.parts_in(area).pop();
         match (alien, part) {
             (None, None) => return false,
@@ -153,7 +154,8 @@ impl Assault {
         let Some(boss) = self.boss.as_mut().filter(|boss| boss.can_be_hurt(index)) else {
             return self.note(at, What::Ricochet);
         };
-        let (rages, part) = (boss.hurt(index, damage), boss.parts[index]);
+        let rages = boss.hurt(index, damage);
+        let part = boss.parts[index];
         let (core, stage) = (boss.core().at, 1 + self.stage_index() as u64);
         let ship = &mut self.ships[seat as usize];
         let (at, what) = match (part.health, index) {
@@ -179,12 +181,13 @@ impl Assault {
                 }),
                 Kind::Splitter => {
                     for swing in [-60, 60] {
-                        let mark = Vector { y: 0, ..alien.at } + Vector::pixels(swing / 2, SHIP_Y);
+                        let target =
+                            Vector { y: 0, ..alien.at } + Vector::pixels(swing / 2, SHIP_Y);
                         self.aliens.push(Alien::let_loose(
                             Kind::Spawn,
                             alien.at,
                             swing,
-                            mark,
+                            target,
                             self.haste(),
                         ));
                     }
@@ -197,7 +200,9 @@ impl Assault {
     fn reward(&mut self, seat: Seat, alien: &Alien) {
         let awaits_a_power = self.capsules.iter().any(|capsule| capsule.earner == seat);
         let ship = &mut self.ships[seat as usize];
-        let (points, rises) = (ship.earn(alien.points), ship.time_kill());
+        // The kill that raises the multiplier is paid at the old one.
+        let points = ship.earn(alien.points);
+        let rises = ship.time_kill();
         let drops = ship.power.is_none() && !awaits_a_power && ship.link_kill(alien.kind.family());
         let (at, multiplier) = (ship.at(), ship.multiplier);
         ship.tally.aliens += 1;

@@ -16,7 +16,7 @@ mod tests;
 mod volley;
 
 pub use alien::{Alien, Doing};
-pub use boss::{Beat, Boss, ENTRANCE_TICKS, Mount, Weapon};
+pub use boss::{Boss, ENTRANCE_TICKS, GunState, Mount, Weapon};
 pub use event::{EVENT_TICKS, Event, What};
 pub use gunnery::{BLAST_RADIUS, SHOT_SPEED};
 pub use kinds::{Attack, Kind, Power};
@@ -93,7 +93,7 @@ pub struct Assault {
     /// Like the clock, but it goes on after the end.
     pub now: u32,
     /// The clock's reading when this wave began.
-    pub wave_began: u32,
+    wave_began: u32,
     /// The latest flight, and the clock's reading when it set out.
     pub flight: Option<(&'static Flight, u32)>,
     pub events: Vec<Event>,
@@ -218,26 +218,28 @@ impl Assault {
         (self.wave - 1) % WAVES_A_STAGE
     }
 
+    pub fn ticks_in_wave(&self) -> u32 {
+        self.clock - self.wave_began
+    }
+
     /// From 1. Each is all five stages.
     pub fn round(&self) -> u32 {
         1 + (self.wave - 1) / WAVES_A_ROUND
     }
 
+    /// How fast the enemy is, in percent of the first round's speed.
     fn haste(&self) -> u32 {
         MOST_HASTE.min(100 + HASTE_A_ROUND * (self.round() - 1))
     }
 
-    /// In percent: how much more two ships are up against than one.
-    fn odds(&self) -> u32 {
+    /// A boss's health and the rate of attacks, in percent of what a lone ship is up against.
+    fn toughness(&self) -> u32 {
         50 + 50 * self.ships.len() as u32
     }
 
     fn fight(&mut self, inputs: Inputs) {
         self.clock += 1;
-        if self.ships.len() == 1 && inputs[Seat::Second].held != Pad::EMPTY {
-            self.ships
-                .push(Ship::new(Seat::Second, FIELD.w / 2 + WINGSPAN, LIVES));
-        }
+        self.let_partner_join(inputs);
         self.fly_ships(inputs);
         self.send_flight();
         self.order_attack();
@@ -249,6 +251,14 @@ impl Assault {
         self.move_capsules();
         self.wreck_ships();
         self.judge();
+    }
+
+    /// A second ship joins as soon as its seat presses anything.
+    fn let_partner_join(&mut self, inputs: Inputs) {
+        if self.ships.len() == 1 && inputs[Seat::Second].held != Pad::EMPTY {
+            let partner = Ship::new(Seat::Second, FIELD.w / 2 + WINGSPAN, LIVES);
+            self.ships.push(partner);
+        }
     }
 
     fn judge(&mut self) {
@@ -283,15 +293,16 @@ impl Assault {
         for bolt in std::mem::take(&mut self.bolts) {
             self.note(bolt.at, What::Fizzle);
         }
-        let ticks_left = if self.boss.is_some() {
-            BOSS_FALL_TICKS
-        } else {
-            LULL_TICKS
-        };
-        self.phase = Phase::Lull { ticks_left };
-        if self.boss.is_none() {
-            return;
+        let mut ticks_left = LULL_TICKS;
+        if self.boss.is_some() {
+            self.reward_for_boss();
+            ticks_left = BOSS_FALL_TICKS;
         }
+        self.phase = Phase::Lull { ticks_left };
+    }
+
+    /// Its escorts fall with it, and it pays a life.
+    fn reward_for_boss(&mut self) {
         self.bosses_beaten += 1;
         for alien in std::mem::take(&mut self.aliens) {
             self.note(alien.at, What::Kill(alien.kind, 0));
@@ -310,7 +321,7 @@ impl Assault {
         self.flights_to_come = flights.copied().unwrap_or_default();
         self.boss = flights
             .is_none()
-            .then(|| Boss::new(self.stage().boss, self.odds()));
+            .then(|| Boss::new(self.stage().boss, self.toughness()));
         for fallen in self.ships.iter_mut().filter(|ship| ship.lives == 0) {
             fallen.lives = 1;
         }

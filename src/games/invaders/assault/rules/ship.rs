@@ -111,13 +111,9 @@ impl Ship {
             return false;
         }
         self.x = (self.x + self.heading * SHIP_SPEED).clamp(SHIP_MARGIN, FIELD.w - SHIP_MARGIN);
-        for ticks in [
-            &mut self.protected_ticks,
-            &mut self.cooling_ticks,
-            &mut self.quick_ticks,
-        ] {
-            *ticks = ticks.saturating_sub(1);
-        }
+        self.protected_ticks = self.protected_ticks.saturating_sub(1);
+        self.cooling_ticks = self.cooling_ticks.saturating_sub(1);
+        self.quick_ticks = self.quick_ticks.saturating_sub(1);
         self.power =
             (self.power).and_then(|(power, ticks)| (ticks > 1).then_some((power, ticks - 1)));
         let fires = input.held.has(FIRE) && self.cooling_ticks == 0;
@@ -157,10 +153,10 @@ impl Ship {
 
     /// Returns whether the kill has completed a chain.
     pub fn link_kill(&mut self, kind: Kind) -> bool {
-        let links = 1 + self
-            .chain
-            .filter(|&(last, _)| last == kind)
-            .map_or(0, |(_, links)| links);
+        let links = match self.chain {
+            Some((last, links)) if last == kind => links + 1,
+            _ => 1,
+        };
         self.chain = (links < CHAIN_LENGTH).then_some((kind, links));
         self.chain.is_none()
     }

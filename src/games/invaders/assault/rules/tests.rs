@@ -202,9 +202,9 @@ fn a_boss_fires_only_from_a_part_that_has_warned_and_stands_still_for_its_ray() 
             let fired = boss.advance(Vector::DOWN, 100);
             assert!(!was_casting || boss.core().velocity == Vector::default());
             for (part, ticks) in boss.parts.iter().zip(&mut warned_ticks) {
-                match part.beat() {
-                    Some((_, Beat::Warning(_))) => *ticks += 1,
-                    Some((_, Beat::Firing(_))) => assert_eq!(*ticks, WARNING_TICKS),
+                match part.gun_state() {
+                    Some((_, GunState::Warning(_))) => *ticks += 1,
+                    Some((_, GunState::Firing(_))) => assert_eq!(*ticks, WARNING_TICKS),
                     _ => *ticks = 0,
                 }
             }

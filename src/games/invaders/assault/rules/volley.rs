@@ -86,12 +86,12 @@ impl Volley {
     pub fn fire(
         self,
         from: Vector,
-        mark: Vector,
+        target: Vector,
         salvo: u32,
         haste: u32,
     ) -> impl Iterator<Item = Bolt> {
         let way = if self.is_aimed {
-            mark - from
+            target - from
         } else {
             Vector::DOWN
         };

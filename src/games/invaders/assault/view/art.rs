@@ -101,9 +101,11 @@ impl Cast {
     }
 
     pub fn alien(&self, alien: &Alien, clock: u32) -> &Sprite {
-        let hurt =
-            (alien.kind == Kind::Hulk).then(|| self.hurt_hulks.get(alien.health as usize - 1));
-        let poses = hurt.flatten().unwrap_or(&self.aliens[alien.kind as usize]);
+        let poses = match (alien.kind, alien.health) {
+            (Kind::Hulk, 1) => &self.hurt_hulks[0],
+            (Kind::Hulk, 2) => &self.hurt_hulks[1],
+            (kind, _) => &self.aliens[kind as usize],
+        };
         &poses[(clock / TICKS_A_POSE + alien.kind as u32) as usize % 2]
     }
 

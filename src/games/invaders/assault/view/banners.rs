@@ -25,7 +25,7 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
         SCORE,
         Grouped(game.total_score()),
     );
-    let age = game.clock - game.wave_began;
+    let age = game.ticks_in_wave();
     match (&game.boss, game.phase) {
         (_, Phase::Won | Phase::Over) => {}
         (Some(_), Phase::Lull { ticks_left })

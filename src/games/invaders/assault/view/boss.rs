@@ -5,7 +5,7 @@ use crate::engine::motion::{Spray, sway};
 use crate::engine::palette::{GREY, INK, ORANGE, SLATE, WHITE, YELLOW};
 use crate::engine::{Canvas, Look, Rect};
 use crate::games::invaders::assault::rules::{
-    Assault, BOSS_FALL_TICKS, Beat, Boss, Mount, PIXEL, Phase, What,
+    Assault, BOSS_FALL_TICKS, Boss, GunState, Mount, PIXEL, Phase, What,
 };
 use crate::games::invaders::view::blit_centered;
 
@@ -52,15 +52,15 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
             }
         }
     };
-    for (area, beat) in boss.parts.iter().filter_map(|part| part.ray()) {
-        if let Beat::Firing(age) = beat {
+    for (area, state) in boss.parts.iter().filter_map(|part| part.ray()) {
+        if let GunState::Firing(age) = state {
             draw_ray(canvas, area, age, cast, look);
         }
     }
     draw_parts(canvas, true);
     blit_centered(canvas, &hull.body, eye);
     blit_centered(canvas, &hull.cores[boss.phase], eye);
-    if boss.phase > 0 {
+    if boss.is_open() {
         let gaze = (game.ships[0].at() - boss.core().at)
             .with_length(3 * PIXEL)
             .point();

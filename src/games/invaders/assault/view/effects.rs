@@ -28,21 +28,20 @@ const SHARDS: Spray = Spray {
 
 /// How far the field is from its place.
 pub fn shake(game: &Assault, look: Look) -> Point {
-    let knocks = game
-        .events
-        .iter()
-        .filter(|_| !look.reduced_motion)
-        .map(|event| {
-            let age = game.now - event.tick;
-            match event.what {
-                What::ShipHit(_) => (4, age),
-                What::PartLost(_) | What::BossRages => (3, age),
-                What::Blast => (1, age),
-                What::BossFalls(_) if age < BURNING_TICKS => (2, age % TICKS_A_FIREBALL),
-                What::BossFalls(_) => (6, age - BURNING_TICKS),
-                _ => (0, age),
-            }
-        });
+    if look.reduced_motion {
+        return Point::default();
+    }
+    let knocks = game.events.iter().map(|event| {
+        let age = game.now - event.tick;
+        match event.what {
+            What::ShipHit(_) => (4, age),
+            What::PartLost(_) | What::BossRages => (3, age),
+            What::Blast => (1, age),
+            What::BossFalls(_) if age < BURNING_TICKS => (2, age % TICKS_A_FIREBALL),
+            What::BossFalls(_) => (6, age - BURNING_TICKS),
+            _ => (0, age),
+        }
+    });
     let offsets = knocks
         .map(|(strength, age)| Point::new(spring(strength, 2 * age), spring(strength / 2, age)));
     offsets
@@ -53,7 +52,7 @@ pub fn shake(game: &Assault, look: Look) -> Point {
 pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
     for event in &game.events {
         let age = game.now - event.tick;
-        draw_sign(canvas, event, age, cast, look);
+        draw_essentials(canvas, event, age, cast, look);
         if !look.reduced_motion {
             draw_debris(canvas, event, age, game, cast);
         }
@@ -65,7 +64,7 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
 }
 
 /// What a player must see, even with reduced motion.
-fn draw_sign(
+fn draw_essentials(
     canvas: &mut Canvas,
     &Event { at, what, .. }: &Event,
     age: u32,

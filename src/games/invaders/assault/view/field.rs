@@ -92,7 +92,7 @@ fn draw_ship(game: &Assault, ship: &Ship, canvas: &mut Canvas, cast: &Cast, look
 }
 
 /// Last of all, so that nothing hides one.
-pub fn draw_bolts(game: &Assault, canvas: &mut Canvas, cast: &Cast, _: Look) {
+pub fn draw_bolts(game: &Assault, canvas: &mut Canvas, cast: &Cast) {
     for bolt in &game.bolts {
         match bolt.ammo {
             Ammo::Pellet => blit_centered(canvas, &cast.pellet, bolt.at.point()),

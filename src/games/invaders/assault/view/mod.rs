@@ -31,14 +31,11 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, hud: &Hud) {
     panels::draw(game, canvas, hud, cast);
 
     let (mut window, shake) = (canvas.within(WINDOW), effects::shake(game, look));
-    for layer in [
-        boss::draw,
-        field::draw_fliers,
-        effects::draw,
-        warnings::draw,
-        field::draw_bolts,
-    ] {
-        layer(game, &mut window.shifted(shake.x, shake.y), cast, look);
-    }
+    let shaken = &mut window.shifted(shake.x, shake.y);
+    boss::draw(game, shaken, cast, look);
+    field::draw_fliers(game, shaken, cast, look);
+    effects::draw(game, shaken, cast, look);
+    warnings::draw(game, shaken, cast, look);
+    field::draw_bolts(game, shaken, cast);
     banners::draw(game, &mut window, cast, look);
 }

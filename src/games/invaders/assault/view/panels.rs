@@ -30,9 +30,15 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, hud: &Hud, cast: &Cast) {
             plate(Seat::Second, &[LIVES, MULTIPLIER, POWER, KEYS]),
         ]
     });
+    let [left, right_for_one, right_for_two] = &*PLATES;
     let is_alone = game.ships.len() == 1;
-    canvas.copy(&PLATES[0], 0, 0);
-    canvas.copy(&PLATES[game.ships.len()], WINDOW.right(), 0);
+    let right = if is_alone {
+        right_for_one
+    } else {
+        right_for_two
+    };
+    canvas.copy(left, 0, 0);
+    canvas.copy(right, WINDOW.right(), 0);
     for ship in &game.ships {
         let canvas = &mut canvas.shifted(ACROSS[ship.seat], 0);
         draw_lives(canvas, ship, hud, cast, is_alone);
@@ -184,10 +190,12 @@ fn draw_power(canvas: &mut Canvas, ship: &Ship, cast: &Cast, look: Look) {
 /// What four of each kind in this flight drop.
 fn draw_drops(canvas: &mut Canvas, game: &Assault, cast: &Cast) {
     if let Some(boss) = &game.boss {
-        let advice = match boss.phase {
-            _ if boss.is_dead() => "BEATEN",
-            0 => "ITS EYE OPENS ONCE ITS PARTS ARE GONE",
-            _ => "SHOOT THE EYE",
+        let advice = if boss.is_dead() {
+            "BEATEN"
+        } else if boss.is_open() {
+            "SHOOT THE EYE"
+        } else {
+            "ITS EYE OPENS ONCE ITS PARTS ARE GONE"
         };
         canvas.label(CAPTION, caption(KEYS), "BOSS");
         return canvas.centered_paragraph(
@@ -214,10 +222,8 @@ fn draw_drops(canvas: &mut Canvas, game: &Assault, cast: &Cast) {
 /// A row for each stage, from the bottom up, with a pip for each wave and a crown for the boss.
 fn draw_route(canvas: &mut Canvas, game: &Assault, cast: &Cast) {
     canvas.label(CAPTION, caption(ROUTE), "ROUTE");
-    let (art, now) = (
-        &cast.ships[Seat::First],
-        (game.stage_index(), game.wave_in_stage()),
-    );
+    let art = &cast.ships[Seat::First];
+    let now = (game.stage_index(), game.wave_in_stage());
     for stage in 0..STAGES.len() {
         let row = gauge(ROUTE, 4 + 15 * stage as i32, 9);
         canvas.fill(

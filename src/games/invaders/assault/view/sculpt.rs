@@ -60,10 +60,8 @@ impl Sculpture {
     /// Armour with a bright upper edge. Every row crosses it only once.
     pub fn plate(&mut self, corners: &[Spot], ramp: Ramp) {
         let heights = corners.iter().map(|&(_, y)| y);
-        let (top, bottom) = (
-            heights.clone().min().unwrap_or(0),
-            heights.max().unwrap_or(0),
-        );
+        let top = heights.clone().min().unwrap_or(0);
+        let bottom = heights.max().unwrap_or(0);
         let mut shape = Painting::new(self.0.area);
         shape.polygon(corners, |_, _, _| WHITE);
         let has = |x: i32, y| shape.at(x.min(-1), y) == WHITE;

@@ -5,7 +5,8 @@ use crate::engine::motion::eased;
 use crate::engine::palette::WHITE;
 use crate::engine::{Canvas, Color, Look, Point, Rect};
 use crate::games::invaders::assault::rules::{
-    Ammo, Assault, Attack, BLAST_RADIUS, Beat, Doing, Kind, PIXEL, Vector, WARNING_TICKS, Weapon,
+    Ammo, Assault, Attack, BLAST_RADIUS, Doing, GunState, Kind, PIXEL, Vector, WARNING_TICKS,
+    Weapon,
 };
 use crate::games::invaders::rules::FIELD;
 
@@ -28,11 +29,11 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
     };
     for alien in &game.aliens {
         match alien.doing {
-            Doing::Warning { mark } => {
+            Doing::Warning { target } => {
                 close_in(canvas, alien.hit_box(), alien.age);
                 if matches!(alien.kind.traits().attack, Attack::Fire(volley) if volley.ammo == Ammo::Needle)
                 {
-                    draw_sight(canvas, alien.at, mark, alien.age, cast);
+                    draw_sight(canvas, alien.at, target, alien.age, cast);
                 }
             }
             Doing::Charging { curve, .. } if alien.kind == Kind::Mine => {
@@ -49,7 +50,7 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
         .filter(|boss| !boss.is_dead())
         .flat_map(|boss| &boss.parts)
     {
-        let Some((weapon, Beat::Warning(age))) = part.beat() else {
+        let Some((weapon, GunState::Warning(age))) = part.gun_state() else {
             continue;
         };
         close_in(canvas, part.hit_box(), age);
@@ -57,7 +58,7 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, cast: &Cast, look: Look) {
             canvas.tint(ray.shifted(0, 12), cast.danger.base, 3);
             canvas.fill(ray.centered(1, ray.h).shifted(0, 12), cast.danger.base);
         } else if matches!(weapon, Weapon::Fire(volley) if volley.ammo == Ammo::Needle) {
-            draw_sight(canvas, part.at, part.mark, age, cast);
+            draw_sight(canvas, part.at, part.target, age, cast);
         }
     }
 }
@@ -73,7 +74,7 @@ fn draw_corners(canvas: &mut Canvas, area: Rect, color: Color) {
 }
 
 /// A line of dots, which close up as the shot comes near.
-fn draw_sight(canvas: &mut Canvas, from: Vector, mark: Vector, age: u32, cast: &Cast) {
+fn draw_sight(canvas: &mut Canvas, from: Vector, target: Vector, age: u32, cast: &Cast) {
     let (pitch, color) = if 2 * age < WARNING_TICKS {
         (4, cast.danger.base)
     } else {
@@ -81,7 +82,7 @@ fn draw_sight(canvas: &mut Canvas, from: Vector, mark: Vector, age: u32, cast: &
     };
     let dots = (4..)
         .step_by(pitch)
-        .map(|pixels| (from + (mark - from).with_length(pixels * PIXEL)).point());
+        .map(|pixels| (from + (target - from).with_length(pixels * PIXEL)).point());
     for Point { x, y } in dots.take_while(|&dot| FIELD.contains(dot)) {
         canvas.plot(x, y, color);
     }

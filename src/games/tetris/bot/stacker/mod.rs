@@ -6,7 +6,7 @@ mod judge;
 mod search;
 
 use super::field::Field;
-use super::reach::{Handling, Place, Reach};
+use super::reach::{Mobility, Placement, Reach};
 use crate::engine::{Action, Pad, Seat};
 use crate::games::bot::Strategy;
 use crate::games::tetris::rules::{Piece, Stack, Tetris};
@@ -60,8 +60,12 @@ impl Stacker {
         if place.kind != piece.kind {
             return (!game.hold_is_spent).then_some(HOLD);
         }
-        let reach = Reach::explore(Field::of(&stack), Place::plain(piece), Handling::of(game));
-        reach.first_press_toward(Place::plain(place))
+        let reach = Reach::explore(
+            Field::of(&stack),
+            Placement::plain(piece),
+            Mobility::of(game),
+        );
+        reach.first_press_toward(Placement::plain(place))
     }
 }
 

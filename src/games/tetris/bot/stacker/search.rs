@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::judge::{Worth, lock_worth, stack_worth};
 use crate::games::tetris::bot::field::Field;
-use crate::games::tetris::bot::reach::{Handling, Place, Reach};
+use crate::games::tetris::bot::reach::{Mobility, Placement, Reach};
 use crate::games::tetris::rules::{Kind, Piece, Stack, Tetris, VISIBLE_ROWS};
 
 const BEAM_WIDTH: usize = 6;
@@ -24,7 +24,7 @@ struct Future {
 
 /// Where to put `piece`, or else the piece that a hold would bring.
 pub fn best_place(game: &Tetris, piece: Piece) -> Option<Piece> {
-    let handling = Handling::of(game);
+    let mobility = Mobility::of(game);
     let mut previews = game.previews();
     let present = Future {
         stack: *game.board.stack(),
@@ -36,16 +36,16 @@ pub fn best_place(game: &Tetris, piece: Piece) -> Option<Piece> {
     };
 
     let mut futures = Vec::new();
-    present.place(piece, present.spare, handling, &mut futures);
+    present.place(piece, present.spare, mobility, &mut futures);
     if !game.hold_is_spent {
-        present.place_spare(piece.kind, handling, &mut futures);
+        present.place_spare(piece.kind, mobility, &mut futures);
     }
     let mut beam = best_of(&futures);
     for kind in previews {
         futures.clear();
         for future in &beam {
-            future.deal(kind, future.spare, handling, &mut futures);
-            future.place_spare(kind, handling, &mut futures);
+            future.deal(kind, future.spare, mobility, &mut futures);
+            future.place_spare(kind, mobility, &mut futures);
         }
         if futures.is_empty() {
             break;
@@ -57,16 +57,16 @@ pub fn best_place(game: &Tetris, piece: Piece) -> Option<Piece> {
 
 impl Future {
     /// Holds `dealt`, and places the spare.
-    fn place_spare(&self, dealt: Kind, handling: Handling, futures: &mut Vec<Self>) {
+    fn place_spare(&self, dealt: Kind, mobility: Mobility, futures: &mut Vec<Self>) {
         // The dealt piece must have room to appear before it can be held.
         if dealt != self.spare && self.spawned(dealt).is_some() {
-            self.deal(self.spare, dealt, handling, futures);
+            self.deal(self.spare, dealt, mobility, futures);
         }
     }
 
-    fn deal(&self, kind: Kind, spare: Kind, handling: Handling, futures: &mut Vec<Self>) {
+    fn deal(&self, kind: Kind, spare: Kind, mobility: Mobility, futures: &mut Vec<Self>) {
         if let Some(piece) = self.spawned(kind) {
-            self.place(piece, spare, handling, futures);
+            self.place(piece, spare, mobility, futures);
         }
     }
 
@@ -76,8 +76,9 @@ impl Future {
     }
 
     /// Adds a future for each place that `piece` can reach without ending the game.
-    fn place(&self, piece: Piece, spare: Kind, handling: Handling, futures: &mut Vec<Self>) {
-        let routes = Reach::explore(Field::of(&self.stack), Place::plain(piece), handling).routes();
+    fn place(&self, piece: Piece, spare: Kind, mobility: Mobility, futures: &mut Vec<Self>) {
+        let routes =
+            Reach::explore(Field::of(&self.stack), Placement::plain(piece), mobility).routes();
         for route in routes.filter(|route| route.place.piece.lowest_row() < VISIBLE_ROWS) {
             let mut stack = self.stack;
             let rows = stack.lock(route.place.piece).count_ones();

@@ -1,12 +1,13 @@
 //! The bot's taste: a smooth stack without holes, with the right column kept open for quads.
 //! The weights come from self-play at level 18, for score and survival.
 
+use crate::games::tetris::bot::field::{Field, WIDTH};
+
 pub type Worth = i32;
 
 /// A column's cells, one bit a row.
 type Column = u32;
 
-const WIDTH: usize = 10;
 const WELL: usize = WIDTH - 1;
 /// The rises from one column to the next that an O, an S and a Z can stand on.
 const FOOTHOLDS: [i32; 3] = [0, -1, 1];
@@ -86,8 +87,8 @@ impl Taste {
         }
     }
 
-    pub fn field_worth(&self, columns: [Column; WIDTH]) -> Worth {
-        let heights = columns.map(|column| (Column::BITS - column.leading_zeros()) as i32);
+    pub fn field_worth(&self, field: Field) -> Worth {
+        let (columns, heights) = (field.0, field.heights());
         let full_rows = columns[..WELL].iter().fold(Column::MAX, |all, it| all & it);
         let is_ready = full_rows >> heights[WELL] & 0b1111 == 0b1111;
         let excesses = heights.map(|height| (height - self.safe_height).max(0).pow(2));

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::rules::{Charge, Falling, Phase, Retro, facings, spawned};
 use crate::engine::{Pad, Seat};
 use crate::games::bot::Strategy;
-use crate::games::tetris::bot::Field;
+use crate::games::tetris::bot::field::Field;
 use crate::games::tetris::rules::{COLUMNS, Kind, Piece, Stack, VISIBLE_ROWS};
 use hands::{Aim, Hands};
 use judge::{Taste, Worth};
@@ -110,7 +110,7 @@ fn outcomes(
             aim,
             stack,
             earned,
-            outlook: earned + taste.field_worth(Field::of(&stack).0),
+            outlook: earned + taste.field_worth(Field::of(&stack)),
         })
     })
 }
@@ -127,9 +127,9 @@ fn rehearse(
     let mut charge = Charge::default();
     while Aim::at(falling.piece) != aim {
         let input = hands.steer(falling.piece, aim);
-        let deeds = falling.step(stack, &mut charge, Some(ticks_a_row), input);
-        let is_blocked = input.pressed != Pad::EMPTY && !deeds.shifted && !deeds.turned;
-        if is_blocked || deeds.landed && Aim::at(falling.piece) != aim {
+        let events = falling.step(stack, &mut charge, Some(ticks_a_row), input);
+        let is_blocked = input.pressed != Pad::EMPTY && !events.shifted && !events.turned;
+        if is_blocked || events.landed && Aim::at(falling.piece) != aim {
             return None;
         }
     }

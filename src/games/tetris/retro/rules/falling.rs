@@ -33,7 +33,7 @@ impl Charge {
 
 /// What became of the piece in one tick.
 #[derive(Clone, Copy, Default)]
-pub struct Deeds {
+pub struct TickEvents {
     pub appeared: bool,
     pub shifted: bool,
     pub turned: bool,
@@ -65,8 +65,8 @@ impl Falling {
         charge: &mut Charge,
         ticks_a_row: Option<u32>,
         input: Input,
-    ) -> Deeds {
-        Deeds {
+    ) -> TickEvents {
+        TickEvents {
             appeared: false,
             shifted: self.shift(stack, charge, input),
             turned: self.turn(stack, input.pressed),

@@ -17,7 +17,7 @@ use crate::games::tetris::SOFT_DROP;
 use crate::games::tetris::rules::{Board, Kind, Piece, VISIBLE_ROWS, stage};
 use crate::games::{Opening, Rules, StageError, Started, Status};
 use dealer::Dealer;
-use falling::Deeds;
+use falling::TickEvents;
 
 /// By the rows cleared. They are multiplied by one more than the level after the clear.
 const POINTS: [u64; 5] = [0, 40, 100, 300, 1200];
@@ -58,13 +58,13 @@ pub struct Retro {
     pub now: u32,
     pub last_lock: Option<Lock>,
     pub last_clear: Option<Lock>,
-    pub deeds: Deeds,
+    pub this_tick: TickEvents,
 }
 
 impl Rules for Retro {
     fn tick(&mut self, inputs: Inputs) {
         self.now += 1;
-        self.deeds = Deeds::default();
+        self.this_tick = TickEvents::default();
         match self.phase {
             Phase::Over(_) => return,
             Phase::Falling(falling) => self.steer(falling, inputs[Seat::First]),
@@ -128,7 +128,7 @@ impl Retro {
             now: 0,
             last_lock: None,
             last_clear: None,
-            deeds: Deeds::default(),
+            this_tick: TickEvents::default(),
         })
     }
 
@@ -159,8 +159,8 @@ impl Retro {
     fn steer(&mut self, mut falling: Falling, input: Input) {
         self.is_waiting &= self.now <= OPENING_WAIT_TICKS && !input.pressed.has(SOFT_DROP);
         let gravity = (!self.is_waiting).then(|| self.ticks_a_row());
-        self.deeds = falling.step(self.board.stack(), &mut self.charge, gravity, input);
-        self.phase = match self.deeds.landed {
+        self.this_tick = falling.step(self.board.stack(), &mut self.charge, gravity, input);
+        self.phase = match self.this_tick.landed {
             false => Phase::Falling(falling),
             true if self.board.stack().fits(falling.piece) => self.lock(falling),
             true => Phase::Over(falling.piece),
@@ -198,7 +198,7 @@ impl Retro {
     fn deal(&mut self) {
         let kind = self.dealer.deal();
         self.tally.count_piece(kind);
-        self.deeds.appeared = true;
+        self.this_tick.appeared = true;
         self.phase = Phase::Falling(Falling::new(spawned(kind)));
     }
 }

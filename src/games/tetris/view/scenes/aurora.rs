@@ -1,6 +1,6 @@
 //! Northern lights over snowy peaks, a frozen lake and a cabin among firs.
 
-use super::{Finish, SHEET, Scene};
+use super::{Material, SHEET, Scene};
 use crate::engine::landscape::circle;
 use crate::engine::motion::{drift, sway};
 use crate::engine::palette::{ramp, rgb, tones};
@@ -17,7 +17,7 @@ pub static SCENE: Scene = Scene {
     name: "AURORA",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Ice,
+    material: Material::Ice,
     pillar: "pillar-frost",
     masonry: ramp(0xbfe8f4, 0x72aad4, 0x3a5896),
     trim: ramp(0xf4ffff, 0xa8f5dc, 0x3fa890),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Finish, SHEET, Scene, crossing};
+use super::{Material, SHEET, Scene, crossing};
 use crate::engine::landscape::circle;
 use crate::engine::palette::{ramp, rgb, tones};
 use crate::engine::texture::{banded, chance, hills, share, wander};
@@ -20,7 +20,7 @@ pub static SCENE: Scene = Scene {
     name: "DESERT",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Sandstone,
+    material: Material::Sandstone,
     pillar: "pillar-carved",
     masonry: ramp(0xfff0c4, 0xe6bd84, 0x96624f),
     trim: ramp(0x9af0e0, 0x35b5b0, 0x1f6680),

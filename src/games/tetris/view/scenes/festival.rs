@@ -1,6 +1,6 @@
 //! A summer night by a river: a pagoda, strings of lanterns and fireworks.
 
-use super::{Finish, SHEET, Scene};
+use super::{Material, SHEET, Scene};
 use crate::engine::landscape::circle;
 use crate::engine::motion::eased;
 use crate::engine::palette::{ramp, rgb, tones};
@@ -22,7 +22,7 @@ pub static SCENE: Scene = Scene {
     name: "FESTIVAL",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Lantern,
+    material: Material::Lantern,
     pillar: "pillar-lacquer",
     masonry: ramp(0xff8a70, 0xc83c44, 0x6c1f3c),
     trim: ramp(0xfff0b0, 0xf0b848, 0x9c6030),

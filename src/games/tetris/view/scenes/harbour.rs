@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Finish, SHEET, Scene, crossing};
+use super::{Material, SHEET, Scene, crossing};
 use crate::engine::landscape::circle;
 use crate::engine::palette::{ramp, rgb, tones};
 use crate::engine::texture::{banded, chance, crags, hills, share, wander};
@@ -23,7 +23,7 @@ pub static SCENE: Scene = Scene {
     name: "HARBOUR",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Enamel,
+    material: Material::Enamel,
     pillar: "pillar-stone",
     masonry: ramp(0xffe2c8, 0xcfa6a4, 0x7a5878),
     trim: SUNLIGHT,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Finish, SHEET, Scene, crossing};
+use super::{Material, SHEET, Scene, crossing};
 use crate::engine::landscape::circle;
 use crate::engine::palette::{ramp, rgb, tones};
 use crate::engine::texture::{banded, chance, crags, hills, pick, share, wander};
@@ -19,7 +19,7 @@ pub static SCENE: Scene = Scene {
     name: "THE MINE",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Gem,
+    material: Material::Gem,
     pillar: "pillar-timber",
     masonry: ramp(0xe0aa70, 0xa87048, 0x5c3830),
     trim: ramp(0xfff0b8, 0xa8a0a8, 0x504858),

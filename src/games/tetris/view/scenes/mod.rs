@@ -13,7 +13,7 @@ mod orbit;
 mod rain;
 mod speedway;
 
-use super::blocks::Finish;
+use super::blocks::Material;
 use crate::engine::{Backdrop, Canvas, Ramp, SCREEN, Sheet};
 use crate::games::tetris::place::Place;
 
@@ -24,7 +24,7 @@ pub struct Scene {
     pub backdrop: Backdrop,
     /// Takes a count of steps. They are slower than ticks, since each costs a redraw.
     pub animate: fn(&mut Canvas, i32),
-    pub finish: Finish,
+    pub material: Material,
     /// The sprite of the tower's pillars, and its two ramps.
     pub pillar: &'static str,
     pub masonry: Ramp,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Finish, SHEET, Scene, crossing};
+use super::{Material, SHEET, Scene, crossing};
 use crate::engine::landscape::circle;
 use crate::engine::motion::sway;
 use crate::engine::palette::{ramp, rgb, tones};
@@ -25,7 +25,7 @@ pub static SCENE: Scene = Scene {
     name: "HIGH ORBIT",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Hull,
+    material: Material::Hull,
     pillar: "pillar-truss",
     masonry: HULL,
     trim: ramp(0xffe0a0, 0xf7a040, 0xa85c28),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Finish, SHEET, Scene, crossing};
+use super::{Material, SHEET, Scene, crossing};
 use crate::engine::motion::drift;
 use crate::engine::palette::{ramp, rgb, tones};
 use crate::engine::texture::{banded, chance, crags, pick, share};
@@ -21,7 +21,7 @@ pub static SCENE: Scene = Scene {
     name: "NIGHT RAIN",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Neon,
+    material: Material::Neon,
     pillar: "pillar-tube",
     masonry: ramp(0x8aa6bd, 0x48607c, 0x222e48),
     trim: PINK_NEON,

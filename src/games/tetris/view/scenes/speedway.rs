@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Finish, SHEET, Scene, crossing};
+use super::{Material, SHEET, Scene, crossing};
 use crate::engine::landscape::circle;
 use crate::engine::palette::{PEARL, ramp, rgb, tones};
 use crate::engine::texture::{banded, chance, pick, share};
@@ -22,7 +22,7 @@ pub static SCENE: Scene = Scene {
     name: "SPEEDWAY",
     backdrop: Backdrop::new(paint),
     animate,
-    finish: Finish::Gloss,
+    material: Material::Gloss,
     pillar: "pillar-chequer",
     masonry: ramp(0xb0a0c8, 0x6a5890, 0x241a3c),
     trim: ramp(0xfff4f0, 0xff8a62, 0xc03a5c),

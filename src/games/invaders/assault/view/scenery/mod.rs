@@ -37,14 +37,12 @@ pub fn draw(game: &Assault, canvas: &mut Canvas, look: Look) {
     // A new stage's land sweeps down over the last one's.
     let is_new = game.wave_in_stage() == 0 && game.bosses_beaten > 0;
     let h = if is_new {
-        eased(SCREEN.h, game.clock - game.wave_began, SWEEP_TICKS)
+        eased(SCREEN.h, game.ticks_in_wave(), SWEEP_TICKS)
     } else {
         SCREEN.h
     };
-    let (swept, last) = (
-        Rect { h, ..SCREEN },
-        (game.stage_index() + LANDS.len() - 1) % LANDS.len(),
-    );
+    let swept = Rect { h, ..SCREEN };
+    let last = (game.stage_index() + LANDS.len() - 1) % LANDS.len();
     slide(&mut canvas.clipped(swept), backdrop(game));
     if h < SCREEN.h {
         slide(&mut canvas.clipped(swept.below(0, SCREEN.h)), &LANDS[last]);

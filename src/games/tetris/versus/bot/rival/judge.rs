@@ -29,12 +29,12 @@ impl Taste {
         }
     }
 
-    /// `ts` is how many slots it may hope to fill, and `lift` the rows of garbage still to come.
-    pub fn of_field(&self, mut field: Field, ts: u32, lift: i32) -> Worth {
+    /// `t_pieces` is how many slots it may hope to fill, and `lift` the rows of garbage still to come.
+    pub fn of_field(&self, mut field: Field, t_pieces: u32, lift: i32) -> Worth {
         let mut heights = field.heights();
         let mut worth = self.of_peril(&heights, lift);
         // A slot that is ready is judged by the field that it will leave.
-        for _ in 0..ts {
+        for _ in 0..t_pieces {
             let Some(slot) = t_slot(&field, &heights) else {
                 break;
             };
@@ -55,6 +55,7 @@ impl Taste {
     }
 
     fn of_surface(&self, field: &Field, heights: &[i32; WIDTH]) -> Worth {
+        // A height and its column share one number, so one minimum finds the leftmost lowest.
         let lowest = (0..WIDTH)
             .map(|x| heights[x] << 4 | x as i32)
             .fold(i32::MAX, i32::min);
@@ -107,7 +108,7 @@ fn highest(heights: &[i32]) -> i32 {
     heights.iter().copied().fold(0, i32::max)
 }
 
-/// The walls count as filled.
+/// How often filled and empty cells are side by side. The walls count as filled.
 fn edges(Field(columns): &Field) -> i32 {
     let mut changes = [0; WIDTH + 2];
     changes[..2].copy_from_slice(&[!columns[0], !columns[WIDTH - 1]]);

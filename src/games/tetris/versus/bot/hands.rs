@@ -1,8 +1,8 @@
 //! Turns a place for the piece into presses, at a set pace. It finds the way anew before each.
 
-use super::field::Field;
-use super::reach::{Handling, Place, Reach};
 use crate::engine::{Action, Pad, Seat};
+use crate::games::tetris::bot::field::Field;
+use crate::games::tetris::bot::reach::{Mobility, Placement, Reach};
 use crate::games::tetris::rules::{Phase, Tetris, Versus};
 use crate::games::tetris::{HARD_DROP, HOLD, SOFT_DROP};
 
@@ -21,9 +21,9 @@ pub struct Pace {
 
 /// Tells one piece of a match from every other: when its round began, and its number in that.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Turn(u32, u32);
+pub struct PieceId(u32, u32);
 
-impl Turn {
+impl PieceId {
     pub fn of(game: &Versus, seat: Seat) -> Self {
         Self(
             game.ticks_fought() - game.round_clock(),
@@ -61,22 +61,22 @@ impl Hands {
 }
 
 /// `None` if the piece cannot get there.
-pub fn next_press(game: &Tetris, goal: Place) -> Option<Action> {
+pub fn next_press(game: &Tetris, goal: Placement) -> Option<Action> {
     let here = place_in_play(game)?;
     if goal.piece.kind != here.piece.kind {
         return (!game.hold_is_spent).then_some(HOLD);
     }
     let field = Field::of(game.board.stack());
     // A piece that falls fast may still be quick enough in the air, where the ground has no way.
-    let handlings = [Handling::of(game).thorough(), Handling::WEIGHTLESS];
-    handlings
+    let mobilities = [Mobility::of(game).thorough(), Mobility::WEIGHTLESS];
+    mobilities
         .into_iter()
-        .find_map(|handling| Reach::explore(field, here, handling).first_press_toward(goal))
+        .find_map(|mobility| Reach::explore(field, here, mobility).first_press_toward(goal))
 }
 
-pub fn place_in_play(game: &Tetris) -> Option<Place> {
+pub fn place_in_play(game: &Tetris) -> Option<Placement> {
     match game.phase {
-        Phase::Falling(active) => Some(Place {
+        Phase::Falling(active) => Some(Placement {
             piece: active.piece,
             spin: active.spin(game.board.stack()),
         }),

@@ -1,13 +1,13 @@
 //! The screen of a duel: two trays on the one table, each under its player's card.
 
-use super::table::{self, AFTERNOON, Hour, NOON, PAPER, PENCIL};
-use super::{FAINT_INK, RED_INK, effects, tiles};
 use crate::engine::palette::{INK, WHITE};
 use crate::engine::{
     Backdrop, Canvas, Grouped, Look, Painting, Pen, Point, Rect, SCREEN, Seat, Seats, Stopwatch,
     panel,
 };
 use crate::games::twenty48::rules::{Duel, Tile, Twenty48};
+use crate::games::twenty48::view::table::{self, AFTERNOON, Hour, NOON, PAPER, PENCIL};
+use crate::games::twenty48::view::{FAINT_INK, LAYOUT as LAYOUT_FOR_ONE, RED_INK, effects, tiles};
 use crate::games::{Hud, Layout, MINIATURE, Player};
 
 const BOARDS: Seats<Rect> = mirrored(Rect::new(8, 53, 143, 143));
@@ -29,7 +29,7 @@ pub const LAYOUT: Layout = Layout {
         h: 9,
         ..CLOCK
     },
-    ..super::LAYOUT
+    ..LAYOUT_FOR_ONE
 };
 
 const fn mirrored(left: Rect) -> Seats<Rect> {
@@ -62,11 +62,12 @@ fn paint_table(p: &mut Painting, hour: &Hour) {
 }
 
 fn paint_trays_and_cards(p: &mut Painting) {
-    BOARDS
-        .0
-        .into_iter()
-        .for_each(|board| table::paint_tray(p, board));
-    (CARDS.0.into_iter().chain([CLOCK])).for_each(|card| table::paint_card(p, card));
+    for board in BOARDS.0 {
+        table::paint_tray(p, board);
+    }
+    for card in [CARDS[Seat::First], CARDS[Seat::Second], CLOCK] {
+        table::paint_card(p, card);
+    }
 }
 
 pub fn draw(game: &Duel, canvas: &mut Canvas, hud: &Hud) {
@@ -90,16 +91,15 @@ pub fn draw(game: &Duel, canvas: &mut Canvas, hud: &Hud) {
         draw_card(game, canvas, seat, hud);
         tiles::draw_board(board, canvas, BOARDS[seat], hud.look);
     }
-    (game.boards.each())
-        .for_each(|(seat, board)| effects::draw(board, canvas, BOARDS[seat], hud.look));
+    for (seat, board) in game.boards.each() {
+        effects::draw(board, canvas, BOARDS[seat], hud.look);
+    }
 }
 
 fn draw_card(game: &Duel, canvas: &mut Canvas, seat: Seat, hud: &Hud) {
-    let (room, hue, position) = (
-        CARDS[seat].inset(5),
-        seat.hue(hud.look),
-        &game.boards[seat].position,
-    );
+    let room = CARDS[seat].inset(5);
+    let hue = seat.hue(hud.look);
+    let position = &game.boards[seat].position;
     let tag = Rect {
         w: 44,
         h: 13,

@@ -1,25 +1,26 @@
 //! What the console shows and says of a match.
 
-use super::place::Place;
-use super::rules::{OVERTIME_TICKS, Tally, Versus};
-use super::view::{self, Rate, arena};
-use super::{music, sounds};
+use super::{sounds, view};
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Backdrop, Canvas, Seat, Seats};
 use crate::games::match_music::MATCH_TUNE;
+use crate::games::tetris::music;
+use crate::games::tetris::place::Place;
+use crate::games::tetris::rules::{OVERTIME_TICKS, Tally, Versus};
+use crate::games::tetris::view::{Rate, backdrop};
 use crate::games::{Comparison, Field, Hud, Presentation, Rules, Status, field, of_each_seat};
 
 impl Presentation for Versus {
     fn draw(&self, canvas: &mut Canvas, hud: &Hud) {
-        arena::draw(self, canvas, hud);
+        view::draw(self, canvas, hud);
     }
 
     fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
-        view::draw_miniature_of_two(self, canvas, hud.look);
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {
-        Some(view::backdrop(Place::of_round(self.round)))
+        Some(backdrop(Place::of_round(self.round)))
     }
 
     fn is_still(&self) -> bool {
@@ -27,7 +28,7 @@ impl Presentation for Versus {
     }
 
     fn cues(&self, play: &mut dyn FnMut(Cue)) {
-        sounds::cues_of_a_match(self, play);
+        sounds::cues(self, play);
     }
 
     fn music(&self) -> Option<&'static Tune> {

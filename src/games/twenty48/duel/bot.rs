@@ -1,9 +1,9 @@
 //! The computer of a duel. The weaker it is, the longer it takes and the more often it errs.
 
-use super::{best_move, pad_for};
 use crate::engine::{Direction, Pad, Rng, Seat};
 use crate::games::Strength;
 use crate::games::bot::Strategy;
+use crate::games::twenty48::bot::{best_move, pad_for};
 use crate::games::twenty48::rules::Duel;
 
 #[derive(Clone, Copy)]

@@ -3,18 +3,21 @@
 mod attacks;
 mod calls;
 mod column;
+mod miniature;
+
+pub use miniature::draw as draw_miniature;
 
 use std::sync::OnceLock;
 
-use super::field::WELL;
-use super::scenes::Scene;
-use super::tower::{self, BODY};
-use super::{TICKS_A_SCENERY_STEP, draw_play, effects};
 use crate::engine::palette::INK;
 use crate::engine::texture::{share, step};
 use crate::engine::{Canvas, Color, Look, Point, Rect, SCREEN, Seat, Seats, Sprite};
 use crate::games::tetris::place::Place;
 use crate::games::tetris::rules::Versus;
+use crate::games::tetris::view::field::WELL;
+use crate::games::tetris::view::scenes::Scene;
+use crate::games::tetris::view::tower::{self, BODY};
+use crate::games::tetris::view::{TICKS_A_SCENERY_STEP, draw_play, effects};
 use crate::games::{Hud, Layout, Theme};
 
 const TOWERS: Seats<Point> = Seats([
@@ -52,13 +55,15 @@ pub fn draw(game: &Versus, canvas: &mut Canvas, hud: &Hud) {
         let canvas = &mut canvas.shifted(tower.x + sway.x, tower.y + sway.y);
         canvas.copy(glazed_body(place, seat, look), BODY.x, BODY.y);
         tower::draw_alarm(well, canvas, look);
-        calls::draw_deed(well, canvas);
+        calls::draw_award(well, canvas);
         draw_play(well, canvas, place, look);
         attacks::draw_meter(well, canvas, seat, look);
         calls::draw_round(game, canvas, seat, look);
     }
     if !look.reduced_motion {
-        (game.wells.each()).for_each(|(seat, well)| attacks::draw_comet(well, canvas, seat, look));
+        for (seat, well) in game.wells.each() {
+            attacks::draw_comet(well, canvas, seat, look);
+        }
     }
 }
 

@@ -6,22 +6,22 @@ mod skill;
 mod slots;
 mod taste;
 
-use super::hands::{self, Hands, Turn};
-use super::reach::Place;
+use super::hands::{self, Hands, PieceId};
 use crate::engine::{Action, Pad, Rng, Seat};
 use crate::games::Strength;
 use crate::games::bot::Strategy;
+use crate::games::tetris::bot::reach::Placement;
 use crate::games::tetris::rules::{Tetris, Versus};
 use crate::games::tetris::{HARD_DROP, LEFT, RIGHT};
 use search::Search;
 use skill::Skill;
 
 #[derive(Clone)]
-enum Mind {
+enum Plan {
     Thinking(Box<Search>),
-    /// A finger may have other ideas at first.
-    Made {
-        goal: Place,
+    /// It has chosen. `slip` is a wrong tap that it is to make first.
+    Chosen {
+        goal: Placement,
         slip: Option<Action>,
     },
 }
@@ -32,7 +32,7 @@ pub struct Rival {
     rng: Rng,
     hands: Hands,
     /// What it makes of the piece in play.
-    mind: Option<(Turn, Mind)>,
+    plan: Option<(PieceId, Plan)>,
     /// How long it stares at this piece before it moves it.
     doubt_ticks: u32,
 }
@@ -43,16 +43,16 @@ impl Rival {
             skill: Skill::of(strength),
             rng,
             hands: Hands::default(),
-            mind: None,
+            plan: None,
             doubt_ticks: 0,
         }
     }
 
     /// What to press next, once it knows.
     fn decide(&mut self, well: &Tetris) -> Option<Action> {
-        let (_, mind) = self.mind.as_mut()?;
+        let (_, plan) = self.plan.as_mut()?;
         let is_hurried = hands::is_about_to_lock(well);
-        if let Mind::Thinking(search) = mind {
+        if let Plan::Thinking(search) = plan {
             if !search.think() && !is_hurried {
                 return None;
             }
@@ -63,17 +63,22 @@ impl Rival {
                 .skill
                 .slips(&mut self.rng)
                 .then(|| [LEFT, RIGHT][self.rng.below(2)]);
-            *mind = Mind::Made { goal, slip };
+            *plan = Plan::Chosen { goal, slip };
         }
-        match mind {
+        match plan {
             _ if hands::ticks_on_this_piece(well) < self.doubt_ticks && !is_hurried => None,
-            Mind::Made {
+            Plan::Chosen {
                 slip: Some(slip), ..
             } => Some(*slip),
-            Mind::Made { goal, .. } => {
-                hands::next_press(well, *goal).or_else(|| self.mind.take().and(None))
+            Plan::Chosen { goal, .. } => {
+                let press = hands::next_press(well, *goal);
+                if press.is_none() {
+                    // The place is out of reach by now, so it thinks again.
+                    self.plan = None;
+                }
+                press
             }
-            Mind::Thinking(_) => None,
+            Plan::Thinking(_) => None,
         }
     }
 }
@@ -82,24 +87,21 @@ impl Strategy for Rival {
     type Rules = Versus;
 
     fn respond(&mut self, game: &Versus, seat: Seat) -> Pad {
-        let (well, turn) = (&game.wells[seat], Turn::of(game, seat));
+        let (well, piece) = (&game.wells[seat], PieceId::of(game, seat));
         if game.interval.is_some() {
             return self.hands.rest();
         }
-        if self
-            .mind
-            .as_ref()
-            .is_none_or(|(made_for, _)| *made_for != turn)
-        {
+        let has_a_plan = matches!(self.plan, Some((made_for, _)) if made_for == piece);
+        if !has_a_plan {
             let search = Search::new(well, &game.wells[seat.other()], self.skill, &mut self.rng);
-            self.mind = search.map(|search| (turn, Mind::Thinking(search.into())));
+            self.plan = search.map(|search| (piece, Plan::Thinking(search.into())));
             self.doubt_ticks = self.skill.doubt_ticks(&mut self.rng);
         }
         let pad = match self.decide(well) {
             Some(action) => self.hands.press(action, well, self.skill.pace),
             None => self.hands.rest(),
         };
-        if let Some((_, Mind::Made { slip, .. })) = &mut self.mind {
+        if let Some((_, Plan::Chosen { slip, .. })) = &mut self.plan {
             slip.take_if(|&mut slip| pad.has(slip));
         }
         pad

@@ -10,9 +10,9 @@ use super::skill::Skill;
 use super::taste::Worth;
 use crate::engine::Rng;
 use crate::games::tetris::bot::field::Field;
-use crate::games::tetris::bot::hands::{place_in_play, ticks_on_this_piece};
-use crate::games::tetris::bot::reach::{Handling, Place, Reach};
+use crate::games::tetris::bot::reach::{Mobility, Placement, Reach};
 use crate::games::tetris::rules::{Kind, MOST_ROWS_A_RISE, Streak, Tetris, VISIBLE_ROWS};
+use crate::games::tetris::versus::bot::hands::{place_in_play, ticks_on_this_piece};
 
 /// The work of one tick, in places judged.
 const PLACES_A_TICK: usize = 8000;
@@ -39,13 +39,13 @@ struct Future {
 #[derive(Clone)]
 pub struct Search {
     skill: &'static Skill,
-    handling: Handling,
+    mobility: Mobility,
     /// The piece in play, and those that it looks ahead to.
     queue: Vec<Kind>,
     /// The rows that will be ripe as the piece in play locks.
     ripe: u32,
     is_opponent_in_trouble: bool,
-    first_places: Vec<Place>,
+    first_places: Vec<Placement>,
     /// How many pieces the futures of `beam` have placed.
     depth: usize,
     /// The best first.
@@ -87,7 +87,7 @@ impl Search {
         let opponents_rows = opponent.board.rows().len() as u32 + opponent.garbage.pending();
         let mut search = Self {
             skill,
-            handling: Handling::of(game),
+            mobility: Mobility::of(game),
             queue: [here.piece.kind]
                 .into_iter()
                 .chain(previews)
@@ -104,19 +104,18 @@ impl Search {
             places_judged: 0,
         };
         for (from, spare) in search.choices(&present, Some(here), !game.hold_is_spent) {
-            for route in Reach::explore(present.field, from, search.handling).distinct_routes() {
+            for route in Reach::explore(present.field, from, search.mobility).distinct_routes() {
                 let first = search.first_places.len();
+                // Its error in judging this place goes along with all that follows from it.
                 let earned = rng.below(skill.error as usize + 1) as Worth;
                 search.first_places.push(route.place);
-                search.judge(
-                    Future {
-                        spare,
-                        first,
-                        earned,
-                        ..present
-                    },
-                    route.place,
-                );
+                let future = Future {
+                    spare,
+                    first,
+                    earned,
+                    ..present
+                };
+                search.judge(future, route.place);
             }
         }
         search.deepen();
@@ -133,7 +132,7 @@ impl Search {
             };
             self.followed += 1;
             for (from, spare) in self.choices(&future, None, true) {
-                for route in Reach::glance(future.field, from, self.handling).distinct_routes() {
+                for route in Reach::glance(future.field, from, self.mobility).distinct_routes() {
                     self.judge(Future { spare, ..future }, route.place);
                 }
             }
@@ -142,7 +141,7 @@ impl Search {
     }
 
     /// As far as it has looked. `None` if every place ends the game.
-    pub fn best_place(&self) -> Option<Place> {
+    pub fn best_place(&self) -> Option<Placement> {
         Some(self.first_places[self.beam.first()?.first])
     }
 
@@ -150,20 +149,27 @@ impl Search {
     fn choices(
         &self,
         future: &Future,
-        in_play: Option<Place>,
+        in_play: Option<Placement>,
         may_hold: bool,
-    ) -> impl Iterator<Item = (Place, Kind)> + use<> {
-        let spawned = |kind| future.field.spawned(kind, future.risen).map(Place::plain);
+    ) -> impl Iterator<Item = (Placement, Kind)> + use<> {
+        let spawned = |kind| {
+            future
+                .field
+                .spawned(kind, future.risen)
+                .map(Placement::plain)
+        };
         let (dealt, spare) = (self.queue[self.depth], future.spare);
         let kept = in_play.or_else(|| spawned(dealt));
         // The dealt piece must have room to appear before it can be held.
         let may_hold = may_hold && self.skill.holds && kept.is_some() && dealt != spare;
         let swapped = spawned(spare).filter(|_| may_hold);
-        (kept.zip(Some(spare)).into_iter()).chain(swapped.zip(Some(dealt)))
+        let without_a_hold = kept.map(|place| (place, spare));
+        let with_a_hold = swapped.map(|place| (place, dealt));
+        without_a_hold.into_iter().chain(with_a_hold)
     }
 
     /// Locks a piece, and keeps what comes of it if that may be among the best.
-    fn judge(&mut self, mut future: Future, Place { piece, spin }: Place) {
+    fn judge(&mut self, mut future: Future, Placement { piece, spin }: Placement) {
         self.places_judged += 1;
         if piece.lowest_row() + future.risen as i32 >= VISIBLE_ROWS {
             return;

@@ -1,27 +1,29 @@
 //! What the console shows and says of a duel.
 
-use super::rules::{Duel, Twenty48};
-use super::{sounds, view};
+use super::view;
 use crate::engine::cue::{Cue, Danger, Tune};
 use crate::engine::{Backdrop, Canvas, Grouped, Seat};
 use crate::games::match_music::MATCH_TUNE;
+use crate::games::twenty48::rules::{Duel, Twenty48};
+use crate::games::twenty48::sounds;
+use crate::games::twenty48::view::is_in_motion;
 use crate::games::{Comparison, Field, Hud, Presentation, Rules, Status, field, of_each_seat};
 
 impl Presentation for Duel {
     fn draw(&self, canvas: &mut Canvas, hud: &Hud) {
-        view::duel::draw(self, canvas, hud);
+        view::draw(self, canvas, hud);
     }
 
     fn draw_miniature(&self, canvas: &mut Canvas, hud: &Hud) {
-        view::duel::draw_miniature(self, canvas, hud.look);
+        view::draw_miniature(self, canvas, hud.look);
     }
 
     fn backdrop(&self) -> Option<&'static Backdrop> {
-        Some(view::duel::backdrop(self))
+        Some(view::backdrop(self))
     }
 
     fn is_still(&self) -> bool {
-        self.status() == Status::Over && !self.boards.0.iter().any(view::is_in_motion)
+        self.status() == Status::Over && !self.boards.0.iter().any(is_in_motion)
     }
 
     fn cues(&self, play: &mut dyn FnMut(Cue)) {
@@ -45,12 +47,8 @@ impl Presentation for Duel {
     }
 
     fn verdict(&self) -> &'static str {
-        match self
-            .boards
-            .0
-            .iter()
-            .any(|board| board.status == Status::Won)
-        {
+        let has_won = |board: &Twenty48| board.status == Status::Won;
+        match self.boards.0.iter().any(has_won) {
             true => "The goal tile is made",
             false => "No move is left",
         }

@@ -3,7 +3,7 @@
 use super::taste::{ATTACKER, BUILDER, TIDY, Taste, Worth};
 use crate::engine::Rng;
 use crate::games::Strength;
-use crate::games::tetris::bot::hands::{Pace, TOP_PACE};
+use crate::games::tetris::versus::bot::hands::{Pace, TOP_PACE};
 
 pub struct Skill {
     pub taste: &'static Taste,

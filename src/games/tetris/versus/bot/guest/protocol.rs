@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::games::tetris::bot::field::Field;
-use crate::games::tetris::bot::reach::Place;
+use crate::games::tetris::bot::reach::Placement;
 use crate::games::tetris::rules::{Block, Facing, Kind, Piece, ROWS, Spin, Tetris};
 
 /// What a program says. The protocol has any other kind ignored.
@@ -60,7 +60,7 @@ enum SpinName {
 
 impl Move {
     /// A move names the cell that its piece would turn about without kicks, and we a corner of its box.
-    pub fn place(self) -> Option<Place> {
+    pub fn place(self) -> Option<Placement> {
         let Location {
             r#type,
             orientation,
@@ -73,12 +73,10 @@ impl Move {
             Kind::O => [(0, 0), (0, 1), (1, 1), (1, 0)][orientation as usize],
             _ => (1, 1),
         };
-        let (facing, x, y) = (
-            Facing::ALL[orientation as usize],
-            i32::from(x) - dx,
-            i32::from(y) - dy,
-        );
-        Some(Place {
+        let facing = Facing::ALL[orientation as usize];
+        let x = i32::from(x) - dx;
+        let y = i32::from(y) - dy;
+        Some(Placement {
             piece: Piece { kind, facing, x, y },
             spin: [Spin::None, Spin::Mini, Spin::Full][self.spin as usize],
         })
@@ -116,12 +114,8 @@ impl Position {
 
     /// The piece in play, or the one that a hold brings.
     pub fn offers(&self, kind: Kind) -> bool {
-        self.queue
-            .iter()
-            .copied()
-            .take(1)
-            .chain(self.hold.or(self.queue.get(1).copied()))
-            .any(|own| own == kind)
+        let by_a_hold = self.hold.or(self.queue.get(1).copied());
+        self.queue.first() == Some(&kind) || by_a_hold == Some(kind)
     }
 
     /// The messages that bring a program from here to `now`, if its move alone has led there.

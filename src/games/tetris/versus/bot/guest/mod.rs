@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::hands::{self, Hands, TOP_PACE, Turn};
-use super::reach::{Handling, Place, Reach};
+use super::hands::{self, Hands, PieceId, TOP_PACE};
 use crate::engine::{Action, Pad, Seat, TICKS_PER_SECOND};
 use crate::games::Link;
 use crate::games::bot::Strategy;
+use crate::games::tetris::bot::reach::{Mobility, Placement, Reach};
 use crate::games::tetris::rules::{Tetris, Versus};
 use crate::games::tetris::{FORFEIT, HARD_DROP};
 use protocol::{Answer, Move, Position};
@@ -47,7 +47,7 @@ pub struct Guest {
     unasked_lines: u32,
     empty_suggestions: u32,
     /// What it is thinking about. It thinks until it is told to stop.
-    told: Option<(Turn, Position)>,
+    told: Option<(PieceId, Position)>,
     hands: Hands,
     excuse: Option<String>,
 }
@@ -67,18 +67,19 @@ impl Guest {
     }
 
     /// The error completes the sentence "The opponent…".
-    fn converse(&mut self, well: &Tetris, turn: Turn) -> Result<Option<Action>, String> {
-        let is_current = self.told.as_ref().is_some_and(|(told, _)| *told == turn);
+    fn converse(&mut self, well: &Tetris, piece: PieceId) -> Result<Option<Action>, String> {
+        let is_current = self.told.as_ref().is_some_and(|(told, _)| *told == piece);
         self.ticks_in_step += 1;
         match &mut self.step {
             Step::Dismissed => {}
-            Step::Idle | Step::Thinking | Step::Moving(_) if !is_current => self.tell(well, turn),
+            Step::Idle | Step::Thinking | Step::Moving(_) if !is_current => self.tell(well, piece),
             Step::Moving(moves) => {
                 while let Some(first) = moves.first() {
-                    match first.place().and_then(|goal| hands::next_press(well, goal)) {
-                        None => drop(moves.remove(0)),
-                        press => return Ok(press),
+                    let press = first.place().and_then(|goal| hands::next_press(well, goal));
+                    if press.is_some() {
+                        return Ok(press);
                     }
+                    moves.remove(0);
                 }
                 return Ok(Some(HARD_DROP));
             }
@@ -95,7 +96,7 @@ impl Guest {
     }
 
     /// There is no message for garbage, so after any it starts anew.
-    fn tell(&mut self, well: &Tetris, turn: Turn) {
+    fn tell(&mut self, well: &Tetris, piece: PieceId) {
         let now = Position::of(well);
         let steps = match (&self.told, &self.step) {
             (Some((_, before)), Step::Moving(moves)) => moves
@@ -107,10 +108,10 @@ impl Guest {
             Strategy::rest(self);
             vec![now.start(well)]
         });
-        steps
-            .into_iter()
-            .for_each(|message| self.send(message, Step::Thinking));
-        (self.told, self.empty_suggestions) = (Some((turn, now)), 0);
+        for message in steps {
+            self.send(message, Step::Thinking);
+        }
+        (self.told, self.empty_suggestions) = (Some((piece, now)), 0);
     }
 
     fn listen(&mut self, is_current: bool) -> Result<(), String> {
@@ -188,7 +189,7 @@ impl Strategy for Guest {
             return self.hands.rest();
         }
         let well = &game.wells[seat];
-        match self.converse(well, Turn::of(game, seat)) {
+        match self.converse(well, PieceId::of(game, seat)) {
             Ok(Some(action)) => self.hands.press(action, well, TOP_PACE),
             Ok(None) => self.hands.rest(),
             Err(fault) => {
@@ -240,16 +241,12 @@ fn quoted(text: &str) -> String {
 }
 
 /// It is not held to a gravity that the protocol cannot tell it of.
-fn is_possible(place: Place, position: &Position) -> bool {
+fn is_possible(place: Placement, position: &Position) -> bool {
     let (kind, field) = (place.piece.kind, position.field);
     position.offers(kind)
-        && !place
-            .piece
-            .cells()
-            .into_iter()
-            .any(|cell| field.is_filled(cell))
+        && field.fits(place.piece)
         && field.spawned(kind, 0).is_none_or(|piece| {
-            let reach = Reach::explore(field, Place::plain(piece), Handling::WEIGHTLESS);
+            let reach = Reach::explore(field, Placement::plain(piece), Mobility::WEIGHTLESS);
             reach.first_press_toward(place).is_some()
         })
 }

@@ -9,12 +9,13 @@ use crate::games::tetris::rules::{Interval, Lock, Tetris, Versus};
 use crate::games::tetris::view::callout;
 use crate::games::tetris::view::field::WELL;
 
-const DEED_TICKS: u32 = 60;
+const AWARD_TICKS: u32 = 60;
 const GO_TICKS: u32 = 24;
+const BAND: Rect = Rect::new(WELL.x, 64, WELL.w, 34);
 
 /// On the back wall, where the blocks pass in front of it. A mere single is no news.
-pub fn draw_deed(game: &Tetris, canvas: &mut Canvas) {
-    let is_news = |lock: &Lock| lock.award.attack() > 0 && game.now - lock.tick < DEED_TICKS;
+pub fn draw_award(game: &Tetris, canvas: &mut Canvas) {
+    let is_news = |lock: &Lock| lock.award.attack() > 0 && game.now - lock.tick < AWARD_TICKS;
     let Some(Lock {
         award, exchange, ..
     }) = game.last_scoring_lock.filter(is_news)
@@ -35,11 +36,11 @@ pub fn draw_deed(game: &Tetris, canvas: &mut Canvas) {
         );
         y += pen.height() + 5;
     };
-    match award.empty_field {
-        true => ["ALL", "CLEAR"]
-            .iter()
-            .for_each(|word| line(YELLOW, 2, word)),
-        false => callout::name_the_deed(award, &mut line),
+    if award.empty_field {
+        line(YELLOW, 2, &"ALL");
+        line(YELLOW, 2, &"CLEAR");
+    } else {
+        callout::name_the_award(award, &mut line);
     }
     if exchange.cancelled > 0 {
         line(GREEN, 1, &format_args!("BLOCKED {}", exchange.cancelled));
@@ -52,18 +53,13 @@ pub fn draw_deed(game: &Tetris, canvas: &mut Canvas) {
 /// How a round begins and ends, on a band across the well.
 pub fn draw_round(game: &Versus, canvas: &mut Canvas, seat: Seat, look: Look) {
     let mut shout = |ramp: Ramp, scale, text: &dyn Display| {
-        let band = Rect {
-            y: 64,
-            h: 34,
-            ..WELL
-        };
-        canvas.tint(band, INK, 12);
-        for y in [band.y - 1, band.bottom()] {
-            canvas.fill(Rect { y, h: 1, ..band }, ramp.base);
+        canvas.tint(BAND, INK, 12);
+        for y in [BAND.y - 1, BAND.bottom()] {
+            canvas.fill(Rect { y, h: 1, ..BAND }, ramp.base);
         }
-        canvas.label(Pen::title(ramp, scale), band, text);
+        canvas.label(Pen::title(ramp, scale), BAND, text);
     };
-    let is_replayed = game.ticks_fought() > game.round_clock();
+    let follows_a_round = game.ticks_fought() > game.round_clock();
     match game.interval {
         Some(Interval::Aftermath(Decision::Draw, _)) => shout(PEARL, 3, &"DRAW"),
         Some(Interval::Aftermath(Decision::Winner(winner), _)) if winner == seat => {
@@ -71,16 +67,8 @@ pub fn draw_round(game: &Versus, canvas: &mut Canvas, seat: Seat, look: Look) {
         }
         Some(Interval::Aftermath(..)) => shout(look.hue(RED), 3, &"K.O."),
         Some(Interval::Ready(_)) => shout(PEARL, 2, &format_args!("ROUND {}", game.round)),
-        None if is_replayed && game.round_clock() < GO_TICKS => {
-            canvas.label(
-                Pen::title(seat.hue(look), 3),
-                Rect {
-                    y: 64,
-                    h: 34,
-                    ..WELL
-                },
-                "GO!",
-            );
+        None if follows_a_round && game.round_clock() < GO_TICKS => {
+            canvas.label(Pen::title(seat.hue(look), 3), BAND, "GO!");
         }
         None => {}
     }

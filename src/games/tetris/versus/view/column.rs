@@ -1,14 +1,13 @@
 //! What stands between the towers: each player's name, wins, hold, next pieces and pace.
 
-use std::fmt::Display;
-
 use super::MIDDLE;
 use crate::engine::palette::{GREEN, INK, ORANGE, RED, SILVER, WHITE};
 use crate::engine::{Canvas, Look, Pen, Ramp, Rect, Seat, Stopwatch, panel};
 use crate::games::Hud;
 use crate::games::tetris::rules::{OVERTIME_TICKS, Tetris, Versus};
+use crate::games::tetris::view::Rate;
 use crate::games::tetris::view::blocks::{self, Skin};
-use crate::games::tetris::view::figures::Rate;
+use crate::games::tetris::view::callout::draw_tag;
 use crate::games::tetris::view::scenes::Scene;
 
 const NAMES: Rect = Rect::new(MIDDLE.x + 2, 2, MIDDLE.w - 4, 9);
@@ -42,10 +41,8 @@ pub fn draw(game: &Versus, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
         format_args!("{:#}", Stopwatch(clock)),
     );
     for (seat, well) in game.wells.each() {
-        let (half, hue) = (
-            |area: Rect| area.nth_column(seat as usize, 2, 2),
-            seat.hue(hud.look),
-        );
+        let half = |area: Rect| area.nth_column(seat as usize, 2, 2);
+        let hue = seat.hue(hud.look);
         draw_tag(canvas, half(NAMES), hue, &hud.players[seat].name(seat));
         canvas.label(Pen::title(hue, 2), half(WINS), game.wins[seat]);
         draw_pieces(well, canvas, [HOLD, NEXT].map(half), hue, hud.look);
@@ -65,8 +62,7 @@ pub fn draw(game: &Versus, canvas: &mut Canvas, hud: &Hud, scene: &Scene) {
 }
 
 fn draw_pieces(game: &Tetris, canvas: &mut Canvas, [hold, next]: [Rect; 2], hue: Ramp, look: Look) {
-    let preview = &Skin::of(look).narrow_preview;
-    let [held, first] = [(hold, "HOLD"), (next, "NEXT")].map(|(board, heading)| {
+    let slots = [(hold, "HOLD"), (next, "NEXT")].map(|(board, heading)| {
         panel::edged(canvas, board, hue.dark, INK);
         let band = Rect {
             h: HEADING_HEIGHT,
@@ -79,17 +75,7 @@ fn draw_pieces(game: &Tetris, canvas: &mut Canvas, [hold, next]: [Rect; 2], hue:
         );
         band.below(0, PREVIEW_HEIGHT)
     });
-    if let Some(kind) = game.hold {
-        let block = if game.hold_is_spent {
-            &preview.faded
-        } else {
-            preview.of(kind)
-        };
-        blocks::draw_centered(canvas, held, kind, block);
-    }
-    for (index, kind) in game.previews().enumerate() {
-        blocks::draw_centered(canvas, first.nth_row(index, 0), kind, preview.of(kind));
-    }
+    blocks::draw_hold_and_previews(game, canvas, slots, &Skin::of(look).narrow_preview);
 }
 
 fn draw_streaks(game: &Tetris, canvas: &mut Canvas, first: Rect) {
@@ -104,10 +90,4 @@ fn draw_streaks(game: &Tetris, canvas: &mut Canvas, first: Rect) {
             &format_args!("COMBO {combo}"),
         );
     }
-}
-
-fn draw_tag(canvas: &mut Canvas, area: Rect, hue: Ramp, text: &dyn Display) {
-    canvas.fill_rounded(area.inset(-1), INK);
-    panel::bevel(canvas, area, Ramp::new(WHITE, hue.light, hue.base), 1);
-    canvas.label(Pen::small(INK).centered(), area, text);
 }

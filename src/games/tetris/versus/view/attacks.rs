@@ -63,11 +63,9 @@ pub fn draw_comet(game: &Tetris, canvas: &mut Canvas, seat: Seat, look: Look) {
     else {
         return;
     };
-    let (age, rows, hue) = (
-        game.now - lock.tick,
-        lock.exchange.outgoing.min(8),
-        seat.hue(look),
-    );
+    let age = game.now - lock.tick;
+    let rows = lock.exchange.outgoing.min(8);
+    let hue = seat.hue(look);
     let on = |seat: Seat, area: Rect| area.shifted(TOWERS[seat].x, TOWERS[seat].y).center();
     let from = on(seat, GRID.cell((COLUMNS / 2, lock.piece.lowest_row())));
     let to = on(
