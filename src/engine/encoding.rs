@@ -3,7 +3,14 @@
 use super::Pixel;
 
 pub trait Encoding: Copy {
+    const BLACK: Self;
+
     fn of(pixel: Pixel) -> Self;
+
+    /// Its four bytes in its own order, for work that treats all channels alike.
+    fn to_bytes(self) -> [u8; 4];
+
+    fn from_bytes(bytes: [u8; 4]) -> Self;
 
     /// With five eighths of each channel.
     fn as_scanline(self) -> Self;
@@ -11,6 +18,18 @@ pub trait Encoding: Copy {
 
 /// RGBA bytes.
 impl Encoding for Pixel {
+    const BLACK: Self = [0, 0, 0, 255];
+
+    #[inline]
+    fn to_bytes(self) -> [u8; 4] {
+        self
+    }
+
+    #[inline]
+    fn from_bytes(bytes: [u8; 4]) -> Self {
+        bytes
+    }
+
     #[inline]
     fn of(pixel: Pixel) -> Self {
         pixel
@@ -24,6 +43,18 @@ impl Encoding for Pixel {
 
 /// One number, with blue in the lowest byte and no alpha.
 impl Encoding for u32 {
+    const BLACK: Self = 0;
+
+    #[inline]
+    fn to_bytes(self) -> [u8; 4] {
+        self.to_le_bytes()
+    }
+
+    #[inline]
+    fn from_bytes(bytes: [u8; 4]) -> Self {
+        Self::from_le_bytes(bytes)
+    }
+
     #[inline]
     fn of(pixel: Pixel) -> Self {
         let rgba = u32::from_le_bytes(pixel);

@@ -26,11 +26,15 @@ impl Rotation {
         }
     }
 
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Quarter | Self::ThreeQuarters)
+    }
+
     /// A width and a height after turning.
     pub fn size<T>(self, width: T, height: T) -> (T, T) {
-        match self {
-            Self::None | Self::Half => (width, height),
-            Self::Quarter | Self::ThreeQuarters => (height, width),
+        match self.is_sideways() {
+            false => (width, height),
+            true => (height, width),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The one pass from a finished frame to a screen's pixels, which both presenters and `export`
 //! share. It enlarges any part of the frame through a filter, and turns it.
 
+mod beam;
 mod curve;
 mod light;
 mod phosphors;
@@ -45,7 +46,7 @@ impl<T: Encoding> Projector<T> {
             screen: 0..length,
         };
         let lens = if filter == Filter::Crt {
-            Lens::Tube(Box::new(Tube::new(upright)))
+            Lens::Tube(Box::new(Tube::new::<T>(upright)))
         } else if upright == (scale * SCREEN.w, scale * SCREEN.h) {
             Lens::Whole(Whole {
                 scale: scale as usize,
@@ -70,7 +71,7 @@ impl<T: Encoding> Projector<T> {
         let was_exposed = std::mem::replace(&mut self.is_exposed, true);
         let changed = if was_exposed { changed } else { Tiles::ALL };
         match &mut self.lens {
-            Lens::Tube(tube) => tube.expose(frame.as_chunks().0, changed),
+            Lens::Tube(tube) => tube.expose::<T>(frame.as_chunks().0, changed),
             Lens::Whole(_) | Lens::Stretch(_) => changed,
         }
     }
@@ -86,12 +87,16 @@ impl<T: Encoding> Projector<T> {
         if self.rotation == Rotation::None {
             return (self.lens).paint(frame, area, self.enlarged(area), out, stride);
         }
+        if let (Lens::Whole(whole), true) = (&self.lens, self.rotation.is_sideways()) {
+            let is_clockwise = self.rotation == Rotation::Quarter;
+            return whole.paint_sideways(frame.as_chunks().0, area, is_clockwise, (out, stride));
+        }
         let whole = self.place_of(area);
         for top in (area.y..area.bottom()).step_by(BAND_ROWS as usize) {
             let rows = area.intersection(Rect::new(area.x, top, area.w, BAND_ROWS));
             let (part, place) = (self.enlarged(rows), self.place_of(rows));
             let (width, count) = (part.w as usize, (part.w * part.h) as usize);
-            self.band.resize(count.max(self.band.len()), T::of([0; 4]));
+            self.band.resize(count.max(self.band.len()), T::BLACK);
             self.lens.paint(frame, rows, part, &mut self.band, width);
             let corner = (place.y - whole.y) as usize * stride + (place.x - whole.x) as usize;
             (self.rotation).turn(&self.band[..count], width, &mut out[corner..], stride);
@@ -101,7 +106,7 @@ impl<T: Encoding> Projector<T> {
     /// The whole picture, line by line.
     pub fn project(mut self, frame: &[u8]) -> Vec<T> {
         let size = self.place_of(SCREEN);
-        let mut out = vec![T::of([0; 4]); (size.w * size.h) as usize];
+        let mut out = vec![T::BLACK; (size.w * size.h) as usize];
         self.expose(frame, Tiles::ALL);
         self.paint(frame, SCREEN, (&mut out, size.w as usize));
         out

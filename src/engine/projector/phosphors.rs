@@ -1,52 +1,47 @@
-//! What a picture tube makes of each of the frame's pixels: its light with the glow of its
-//! neighbours, on the beam's line and between two lines.
+//! What a picture tube makes of each of the frame's pixels: its colour, with the glow of its
+//! brighter neighbours.
 //!
-//! A line gains just what its gap loses, so scanlines take no light. They fade towards white, which
-//! has no room to gain, much as a real beam widens.
+//! Each loop is over a row's bytes, with sums that fit 16 bits, so that it vectorises.
 
-use super::light::{BRIGHTEST, Light, SRGB};
-use crate::engine::{HEIGHT, Pixel, Rect, WIDTH};
+use crate::engine::{Encoding, HEIGHT, Pixel, Rect, WIDTH};
 
-/// How the glow falls off to either side, in weights that make a whole.
-const HALO: [u16; 2 * GLOW_RADIUS + 1] = [8, 19, 32, 44, 50, 44, 32, 19, 8];
 pub const GLOW_RADIUS: usize = 4;
-/// In 256ths. Together they more than make up for the dark corners.
-const GLOW: usize = 30;
-const GAIN: usize = 34;
+/// How the glow falls off to either side, in 32nds.
+const HALO: [u16; 2 * GLOW_RADIUS + 1] = [1, 2, 4, 6, 6, 6, 4, 2, 1];
+/// How far a pixel goes toward brighter surroundings, in 256ths.
+const GLOW: u16 = 80;
 
 /// Darkness on every side, for the curve and the glow to read.
 pub const MARGIN: usize = 8;
 pub const COLUMNS: usize = WIDTH + 2 * MARGIN;
-const ROWS: usize = HEIGHT + 2 * MARGIN;
+pub const ROWS: usize = HEIGHT + 2 * MARGIN;
+
+/// With the margins, and with the bytes of a pixel in the screen's order.
+pub type Row = [Pixel; COLUMNS];
 
 pub struct Phosphors {
-    /// On the line and in the gap, with the margins.
-    pub rows: Vec<[[Light; 2]; COLUMNS]>,
-    plain: Vec<[Light; COLUMNS]>,
-    blurred_across: Vec<[Light; COLUMNS]>,
-    /// How far a channel of each brightness swings between the line and the gap.
-    swings: Vec<u16>,
+    pub rows: Vec<Row>,
+    plain: Vec<Row>,
+    blurred_across: Vec<Row>,
 }
 
 impl Phosphors {
-    /// `depth` is the share of its light that a dark colour loses in a gap.
-    pub fn new(depth: f64) -> Self {
-        let swing = |light| (depth * headroom(light, light) as f64) as u16;
+    pub fn new(black: Pixel) -> Self {
+        let dark = vec![[black; COLUMNS]; ROWS];
         Self {
-            rows: vec![[[Light::default(); 2]; COLUMNS]; ROWS],
-            plain: vec![[Light::default(); COLUMNS]; ROWS],
-            blurred_across: vec![[Light::default(); COLUMNS]; ROWS],
-            swings: (0..=BRIGHTEST).map(swing).collect(),
+            rows: dark.clone(),
+            plain: dark.clone(),
+            blurred_across: dark,
         }
     }
 
     /// Takes in the pixels of an area. All that have changed come before any [`glow`](Self::glow).
-    pub fn strike(&mut self, frame: &[Pixel], area: Rect) {
-        let (gamma, left, width) = (&*SRGB, area.x as usize, area.w as usize);
+    pub fn strike<T: Encoding>(&mut self, frame: &[Pixel], area: Rect) {
+        let (left, width) = (area.x as usize, area.w as usize);
         for y in area.y as usize..area.bottom() as usize {
-            let lights = &mut self.plain[y + MARGIN][left + MARGIN..][..width];
-            for (light, &pixel) in lights.iter_mut().zip(&frame[y * WIDTH + left..]) {
-                *light = gamma.light(pixel);
+            let row = &mut self.plain[y + MARGIN][left + MARGIN..][..width];
+            for (out, &pixel) in row.iter_mut().zip(&frame[y * WIDTH + left..]) {
+                *out = T::of(pixel).to_bytes();
             }
         }
     }
@@ -56,32 +51,26 @@ impl Phosphors {
         let Rect { x, y, w, h } = area.shifted(MARGIN as i32, MARGIN as i32);
         let [left, top, width, height] = [x, y, w, h].map(|n| n as usize);
         for y in top - GLOW_RADIUS..top + height + GLOW_RADIUS {
-            let near = self.plain[y][left - GLOW_RADIUS..].array_windows();
-            for (out, near) in self.blurred_across[y][left..][..width].iter_mut().zip(near) {
-                *out = Light::mix(*near, HALO);
-            }
+            let near = |tap| &self.plain[y][left + tap - GLOW_RADIUS..];
+            blur(near, &mut self.blurred_across[y][left..][..width]);
         }
-        let near_rows = self.blurred_across[top - GLOW_RADIUS..].array_windows();
-        for (y, near) in (top..top + height).zip(near_rows) {
-            let near: &[_; HALO.len()] = near;
-            for (x, out) in (left..).zip(&mut self.rows[y][left..][..width]) {
-                let halo = Light::mix(std::array::from_fn(|row| near[row][x]), HALO).channels();
-                let own = self.plain[y][x].channels();
-                let (mut line, mut gap) = ([0; 3], [0; 3]);
-                for channel in 0..3 {
-                    let added = (GAIN * own[channel] + GLOW * halo[channel]) / 256;
-                    let light = own[channel] + headroom(own[channel], added);
-                    let swing = usize::from(self.swings[light]);
-                    (line[channel], gap[channel]) = (light + swing, light - swing);
-                }
-                *out = [Light::new(line), Light::new(gap)];
+        for y in top..top + height {
+            let out = &mut self.rows[y][left..][..width];
+            blur(|tap| &self.blurred_across[y + tap - GLOW_RADIUS][left..], out);
+            let plain = self.plain[y][left..].as_flattened();
+            for (out, &own) in out.as_flattened_mut().iter_mut().zip(plain) {
+                *out = own + ((u16::from(out.saturating_sub(own)) * GLOW) >> 8) as u8;
             }
         }
     }
 }
 
-/// As much of `added` as a channel of this brightness has room for: all in black, none in white.
-#[inline]
-pub fn headroom(light: usize, added: usize) -> usize {
-    (added * (BRIGHTEST - light) + BRIGHTEST / 2) / (BRIGHTEST + 1)
+/// `near` gives the pixels that each weight of the halo applies to.
+fn blur<'a>(near: impl Fn(usize) -> &'a [Pixel], out: &mut [Pixel]) {
+    let out = out.as_flattened_mut();
+    let taps: [_; HALO.len()] = std::array::from_fn(|tap| &near(tap).as_flattened()[..out.len()]);
+    for index in 0..out.len() {
+        let weighed = |tap: usize| u16::from(taps[tap][index]) * HALO[tap];
+        out[index] = ((0..HALO.len()).map(weighed).sum::<u16>() / 32) as u8;
+    }
 }

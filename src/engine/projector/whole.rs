@@ -25,10 +25,46 @@ impl Whole {
         }
     }
 
+    /// The same, turned by a quarter. Turning the frame first leaves far fewer pixels to turn.
+    pub fn paint_sideways<T: Encoding>(
+        &self,
+        frame: &[Pixel],
+        area: Rect,
+        is_clockwise: bool,
+        (out, stride): (&mut [T], usize),
+    ) {
+        let [left, top, columns, rows] = [area.x, area.y, area.w, area.h].map(|n| n as usize);
+        let (scale, width) = (self.scale, rows * self.scale);
+        // Counted from the end of the line that is on the left, once it is turned.
+        let from_left = |at: usize, length: usize| if is_clockwise { length - 1 - at } else { at };
+        let are_dark = Vec::from_iter((0..width).map(|x| self.is_dark(top * scale + from_left(x, width))));
+        for (line, out) in out.chunks_mut(scale * stride).take(columns).enumerate() {
+            let x = left + columns - 1 - from_left(line, columns);
+            let pixel = |at| T::of(frame[(top + from_left(at, rows)) * WIDTH + x]);
+            spread(&mut out[..width], scale, pixel);
+            for (out, &is_dark) in out.iter_mut().zip(&are_dark) {
+                *out = if is_dark { out.as_scanline() } else { *out };
+            }
+            (1..scale).for_each(|copy| out.copy_within(..width, copy * stride));
+        }
+    }
+
     /// The lowest third of each enlarged row is dark. Unenlarged, every other row is.
     fn is_dark(&self, y: usize) -> bool {
         let period = self.scale.max(2);
         self.has_scanlines && y % period >= period - (period / 3).max(1)
+    }
+}
+
+/// Fills a line with runs of `scale`.
+fn spread<T: Encoding>(line: &mut [T], scale: usize, pixel: impl Fn(usize) -> T) {
+    fn by<const N: usize, T: Copy>(line: &mut [T], pixel: impl Fn(usize) -> T) {
+        (line.as_chunks_mut().0.iter_mut().enumerate()).for_each(|(at, run)| *run = [pixel(at); N]);
+    }
+    match scale {
+        3 => by::<3, T>(line, pixel),
+        4 => by::<4, T>(line, pixel),
+        _ => (line.chunks_mut(scale).enumerate()).for_each(|(at, run)| run.fill(pixel(at))),
     }
 }
 
