@@ -69,11 +69,6 @@ enum Command {
 
 /// Runs the program that holds these games, with this process's arguments.
 pub fn run(catalog: Catalog) -> ExitCode {
-    // A double click opens a console too, and closing that would end the game unsaved.
-    #[cfg(all(windows, feature = "window"))]
-    if std::env::args_os().len() == 1 {
-        let _ = winapi_easy::ui::detach_console();
-    }
     warden::Warden::serve_if_called();
     let arguments = Arguments::from_arg_matches(&grammar_for_this_call(catalog).get_matches());
     let arguments = arguments.unwrap_or_else(|error| error.exit());

@@ -32,7 +32,7 @@ impl Opponent {
     /// No shell sees `command`. Only its quotes and backslashes mean what they would there.
     pub fn start(command: &str, patience: Duration) -> Result<Self, Error> {
         let refuse = |cause: &str| Error::BadInput(format!("--opponent: {cause}"));
-        let words = shlex::split(command).ok_or_else(|| refuse("a quote is not closed"))?;
+        let words = words_of(command).ok_or_else(|| refuse("a quote is not closed"))?;
         let program = words
             .first()
             .ok_or_else(|| refuse("the command is empty"))?;
@@ -44,6 +44,15 @@ impl Opponent {
             first_run: Some(run).into(),
         })
     }
+}
+
+fn words_of(command: &str) -> Option<Vec<String>> {
+    if !cfg!(windows) {
+        return shlex::split(command);
+    }
+    // Here a backslash is part of a path, so it is hidden behind what no argument can hold.
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
 impl Program for Opponent {

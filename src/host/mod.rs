@@ -19,6 +19,8 @@ mod screensaver;
 mod survey;
 mod watchdog;
 mod window;
+#[cfg(windows)]
+mod windows_console;
 mod writer;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod x11;
@@ -88,6 +90,8 @@ pub fn run(
         .tidy_up(machine.console.policy().allows(Right::Settings));
     machine.console.set_muted(options.mute);
     machine.console.profile_mut().settings.fullscreen |= options.fullscreen;
+    #[cfg(windows)]
+    windows_console::close_if_unshared();
     #[cfg(not(any(windows, target_os = "macos")))]
     for label in x11::key_labels().unwrap_or_default() {
         machine.handle(label);

@@ -120,5 +120,9 @@ mod tests {
     #[test]
     fn the_packaged_icon_is_the_windows_own() {
         assert_golden(&enlarged_icon(16), "packaging/framecade.png");
+        for scale in 1..=3 {
+            let file = format!("packaging/windows/icon-{}.png", 16 * scale);
+            assert_golden(&enlarged_icon(scale), file);
+        }
     }
 }

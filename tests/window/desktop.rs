@@ -201,15 +201,21 @@ impl Desktop {
         variables: &[(&str, &str)],
         find_window: impl Fn(&Process) -> Option<String>,
     ) -> App<'_> {
-        let log = tempfile::NamedTempFile::new().unwrap();
         let mut command = self.command(PROGRAM);
         command
             .args(arguments.split_whitespace())
             .args(["--scale", "2", "--data-dir", "data"]);
-        command
-            .envs(variables.iter().copied())
-            .stderr(log.reopen().unwrap());
-        let process = Process::spawn(&mut command);
+        self.open(command.envs(variables.iter().copied()), find_window)
+    }
+
+    /// The same for any command.
+    pub fn open(
+        &self,
+        command: &mut Command,
+        find_window: impl Fn(&Process) -> Option<String>,
+    ) -> App<'_> {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let process = Process::spawn(command.stderr(log.reopen().unwrap()));
         let window = eventually("the window has the focus", || find_window(&process));
         App {
             desktop: self,
