@@ -40,7 +40,9 @@ fn run_file(file: &Path, catalog: Catalog) -> Result<Outcome, Error> {
         Finding::Asked(question, playback) if printed.is_ok() => {
             printed = output::result(Answer::To(question, playback));
         }
-        Finding::Failure(failure) => outcome = output::complain(Error::CheckFailed(failure.to_string())),
+        Finding::Failure(failure) => {
+            outcome = output::complain(Error::CheckFailed(failure.to_string()))
+        }
         Finding::Print(_) | Finding::Asked(..) | Finding::Shot { .. } => {}
     });
     printed?;

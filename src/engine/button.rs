@@ -1,6 +1,6 @@
 //! The eight buttons that a game may give its actions to, in place of choosing keys for each.
 
-use super::Action;
+use super::ActionId;
 
 /// A button that every way of playing has. A player may bind other keys to it.
 ///
@@ -36,17 +36,17 @@ impl Button {
 
 /// The action of each button that a game uses.
 #[derive(Clone, Copy, Debug)]
-pub struct Wiring([Option<Action>; Button::ALL.len()]);
+pub struct Wiring([Option<ActionId>; Button::ALL.len()]);
 
 impl Wiring {
     pub const NONE: Self = Self([None; Button::ALL.len()]);
 
-    pub const fn with(mut self, button: Button, action: Action) -> Self {
+    pub const fn with(mut self, button: Button, action: ActionId) -> Self {
         self.0[button as usize] = Some(action);
         self
     }
 
-    pub const fn action(self, button: Button) -> Option<Action> {
+    pub const fn action(self, button: Button) -> Option<ActionId> {
         self.0[button as usize]
     }
 }

@@ -60,7 +60,7 @@ pub use inputs::{Input, Inputs};
 pub use key::Key;
 pub use language::Language;
 pub use look::Look;
-pub use pad::{Action, Pad, Pads};
+pub use pad::{ActionId, Pad, Pads};
 pub use painting::{Painting, flat};
 pub use palette::{Color, Pixel, Ramp};
 pub use post_process::{Filter, PostProcess, Scaling};

@@ -4,7 +4,7 @@ use super::{Seat, Seats};
 
 /// One of a game's actions, by its place in that game's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action(pub u8);
+pub struct ActionId(pub u8);
 
 /// A set of actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,15 +14,15 @@ impl Pad {
     pub const EMPTY: Self = Self(0);
     pub const MOST_ACTIONS: usize = u16::BITS as usize;
 
-    pub const fn has(self, action: Action) -> bool {
+    pub const fn has(self, action: ActionId) -> bool {
         self.0 & 1 << action.0 != 0
     }
 
-    pub const fn with(self, action: Action) -> Self {
+    pub const fn with(self, action: ActionId) -> Self {
         Self(self.0 | 1 << action.0)
     }
 
-    pub const fn without(self, action: Action) -> Self {
+    pub const fn without(self, action: ActionId) -> Self {
         Self(self.0 & !(1 << action.0))
     }
 
@@ -31,15 +31,15 @@ impl Pad {
         Self(self.0 & !other.0)
     }
 
-    pub fn actions(self) -> impl Iterator<Item = Action> {
+    pub fn actions(self) -> impl Iterator<Item = ActionId> {
         (0..Self::MOST_ACTIONS as u8)
-            .map(Action)
+            .map(ActionId)
             .filter(move |&action| self.has(action))
     }
 }
 
-impl From<Action> for Pad {
-    fn from(action: Action) -> Self {
+impl From<ActionId> for Pad {
+    fn from(action: ActionId) -> Self {
         Self::EMPTY.with(action)
     }
 }
@@ -49,7 +49,7 @@ pub type Pads = Seats<Pad>;
 impl Pads {
     pub const EMPTY: Self = Self([Pad::EMPTY; Seat::ALL.len()]);
 
-    pub fn with(mut self, seat: Seat, action: Action) -> Self {
+    pub fn with(mut self, seat: Seat, action: ActionId) -> Self {
         self[seat] = self[seat].with(action);
         self
     }

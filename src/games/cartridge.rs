@@ -7,7 +7,7 @@ use super::{Bot, Link, OptionKind, OptionSpec, Ranking, Revision, Standard, Star
 use crate::engine::border::Border;
 use crate::engine::palette::{SHADE, SILVER};
 use crate::engine::{
-    Action, Button, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seat, Seats, Wiring, choose,
+    ActionId, Button, Color, Direction, Icon, Key, Ramp, Rect, Rng, Seat, Seats, Wiring, choose,
 };
 
 /// A game's fixed description: its names, its actions and its modes.
@@ -19,8 +19,8 @@ pub struct Cartridge {
     /// For somebody who has never seen it.
     pub(crate) how_to_play: &'static str,
     pub(crate) newest_rules: Revision,
-    /// An [`Action`] is a place in this list.
-    pub(crate) actions: &'static [ActionSpec],
+    /// An [`ActionId`] is a place in this list.
+    pub(crate) actions: &'static [Action],
     pub(crate) options: &'static [&'static OptionSpec],
     /// The names that `start` lines may use.
     pub(crate) stageable: &'static [&'static str],
@@ -74,26 +74,24 @@ impl Cartridge {
     pub(crate) fn touch_buttons(&self) -> impl Iterator<Item = TouchButton> {
         let has_a_cross =
             [Button::Up, Button::Down].map(|button| self.wiring.action(button)) != [None; 2];
-        let wired = move |(action, spec): (_, &ActionSpec)| {
+        let wired = move |(action, spec): (_, &Action)| {
             let (icon, area) = touch::place_of(spec.button?, has_a_cross);
             Some(TouchButton::new(action, icon, area))
         };
         (self.touch.iter().copied()).chain(self.each_action().filter_map(wired))
     }
 
-    pub(crate) fn action(&self, action: Action) -> &'static ActionSpec {
+    pub(crate) fn action(&self, action: ActionId) -> &'static Action {
         &self.actions[usize::from(action.0)]
     }
 
-    pub(crate) fn each_action(
-        &self,
-    ) -> impl Iterator<Item = (Action, &'static ActionSpec)> + Clone {
-        (0..).map(Action).zip(self.actions)
+    pub(crate) fn each_action(&self) -> impl Iterator<Item = (ActionId, &'static Action)> + Clone {
+        (0..).map(ActionId).zip(self.actions)
     }
 }
 
 /// Something that a game can be told, and the button that tells it.
-pub struct ActionSpec {
+pub struct Action {
     /// Its name in scripts.
     pub(crate) name: &'static str,
     /// What the screen calls it. Neighbours with one legend share a line.
@@ -112,7 +110,7 @@ pub struct ActionSpec {
     pub(crate) button: Option<Button>,
 }
 
-impl ActionSpec {
+impl Action {
     pub(crate) const fn new(
         name: &'static str,
         legend: &'static str,
@@ -236,7 +234,7 @@ impl Mode {
     }
 
     /// The actions that do nothing in it.
-    pub(crate) fn lacks(&self) -> &'static [Action] {
+    pub(crate) fn lacks(&self) -> &'static [ActionId] {
         self.own_rules.map_or(&[], |own| own.lacks)
     }
 
@@ -251,7 +249,7 @@ pub struct OwnRules {
     pub layout: Layout,
     pub stageable: &'static [&'static str],
     /// The actions that it ignores, and that its legend leaves out.
-    pub lacks: &'static [Action],
+    pub lacks: &'static [ActionId],
     pub bot: fn() -> Box<dyn Bot>,
 }
 

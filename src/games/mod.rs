@@ -34,9 +34,7 @@ mod twenty48;
 mod unranked;
 
 pub use bot::{Bot, STROLL};
-pub use cartridge::{
-    ActionKind, ActionSpec, Cartridge, ForTwo, KeySet, Layout, Mode, OwnRules, Theme,
-};
+pub use cartridge::{Action, ActionKind, Cartridge, ForTwo, KeySet, Layout, Mode, OwnRules, Theme};
 pub use catalog::Catalog;
 pub use field::{Field, field, of_each_seat};
 pub use guest::{Link, Program};

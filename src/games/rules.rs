@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::{self, Display};
 
 use super::{Opening, Unranked};
-use crate::engine::{Action, Digest, Inputs, Seat};
+use crate::engine::{ActionId, Digest, Inputs, Seat};
 
 /// A game's state, and how it moves on. A replay holds only the seed and the buttons, so the same
 /// of those must always lead to the same state: no clock, no `HashMap` that is iterated, no
@@ -64,7 +64,7 @@ pub trait Rules: Any + Send + Sync {
 
     /// What to press with an action that was held this long before play began, to give it its due.
     #[doc(hidden)]
-    fn head_start(&self, _: Seat, _: Action, _ticks_held: u32) -> Option<Action> {
+    fn head_start(&self, _: Seat, _: ActionId, _ticks_held: u32) -> Option<ActionId> {
         None
     }
 
@@ -74,7 +74,7 @@ pub trait Rules: Any + Send + Sync {
 
     /// The action that leads from the present `Won` or `Over` back to play, if any does.
     #[doc(hidden)]
-    fn continue_action(&self) -> Option<Action> {
+    fn continue_action(&self) -> Option<ActionId> {
         None
     }
 

@@ -10,7 +10,7 @@ use super::{
     Bot, Cartridge, ForTwo, GameResult, Hud, Layout, Mode, Opening, OptionKind, OptionSpec, Player,
     Ranking, Revision, Started, Unranked,
 };
-use crate::engine::{Action, Look, Pads, Seat, Seats, Words, choose, words};
+use crate::engine::{ActionId, Look, Pads, Seat, Seats, Words, choose, words};
 
 /// Of one cartridge. With a limit, a setup needs no allocation.
 const MOST_OPTIONS: usize = 16;
@@ -266,13 +266,13 @@ impl Setup {
     }
 
     /// Every action of every seat that plays.
-    pub fn actions(&self) -> impl Iterator<Item = (Seat, Action)> + Clone + use<> {
+    pub fn actions(&self) -> impl Iterator<Item = (Seat, ActionId)> + Clone + use<> {
         let seats = self.seats();
         (self.scripted_actions()).filter(|(seat, _)| seats.contains(seat))
     }
 
     /// The same, and those of a seat that is still free, which a script takes by pressing.
-    pub fn scripted_actions(&self) -> impl Iterator<Item = (Seat, Action)> + Clone + use<> {
+    pub fn scripted_actions(&self) -> impl Iterator<Item = (Seat, ActionId)> + Clone + use<> {
         let actions = self.cartridge.each_action();
         let of_seat = move |&seat| actions.clone().map(move |(action, _)| (seat, action));
         self.mode.seats().iter().flat_map(of_seat)
@@ -280,7 +280,7 @@ impl Setup {
 
     /// The pads that hold these actions, as in `left+p2.fire`.
     pub fn pads_named(&self, names: &str) -> Result<Pads, String> {
-        let spell = |&(seat, action): &(Seat, Action)| {
+        let spell = |&(seat, action): &(Seat, ActionId)| {
             Cow::from(seat.prefix()) + self.cartridge.action(action).name
         };
         let mut names = names.split('+').skip(usize::from(names.is_empty()));

@@ -3,7 +3,7 @@
 //! The touchpad is as large as the frame, and has a half for each thumb. The halves lie under the
 //! picture on an upright phone, and on either side of it on a sideways one.
 
-use crate::engine::{Action, Button, Icon, Rect, SCREEN};
+use crate::engine::{ActionId, Button, Icon, Rect, SCREEN};
 
 /// The left and the right.
 pub const TOUCHPAD_HALVES: [Rect; 2] = [SCREEN.nth_column(0, 2, 0), SCREEN.nth_column(1, 2, 0)];
@@ -26,13 +26,13 @@ const HUB: Rect = THUMB_ROOM[0].centered(48, 52).shifted(0, 8);
 /// The action's legend is written on it, under the icon.
 #[derive(Clone, Copy)]
 pub struct TouchButton {
-    pub action: Action,
+    pub action: ActionId,
     pub icon: Icon,
     pub area: Rect,
 }
 
 impl TouchButton {
-    pub const fn new(action: Action, icon: Icon, area: Rect) -> Self {
+    pub const fn new(action: ActionId, icon: Icon, area: Rect) -> Self {
         Self { action, icon, area }
     }
 }

@@ -6,9 +6,9 @@
 use rayon::prelude::*;
 
 use super::Playthrough;
-use crate::engine::{Action, Pad, Pads, Rng, Seat, TICKS_PER_SECOND};
+use crate::engine::{ActionId, Pad, Pads, Rng, Seat, TICKS_PER_SECOND};
 use crate::games::{
-    ActionKind, ActionSpec, BUILT_IN, Bot, GameResult, KeySet, Ranking, Setup, Status, Strength,
+    Action, ActionKind, BUILT_IN, Bot, GameResult, KeySet, Ranking, Setup, Status, Strength,
 };
 
 /// The bots were tuned on seeds below 1000.
@@ -115,8 +115,8 @@ impl Pacesetter {
         self.held
     }
 
-    fn random_key(&mut self, setup: &Setup) -> Action {
-        let has_a_key = |(action, spec): &(Action, &ActionSpec)| {
+    fn random_key(&mut self, setup: &Setup) -> ActionId {
+        let has_a_key = |(action, spec): &(ActionId, &Action)| {
             spec.kind != ActionKind::Aid
                 && !spec.default_keys(KeySet::Usual).is_empty()
                 && !setup.mode.lacks().contains(action)

@@ -4,9 +4,9 @@ use super::layout::{self, PANEL, PLAYFIELD};
 use super::names::{has_part, has_twins, is_a_label, is_a_name, is_a_word};
 use crate::console::MENUS_BORDER;
 use crate::engine::palette::CYAN;
-use crate::engine::{Action, Button, Icon, Key, Ramp, Rect, Wiring};
+use crate::engine::{ActionId, Button, Icon, Key, Ramp, Rect, Wiring};
 use crate::games::{
-    ActionKind, ActionSpec, Cartridge, GameResult, Medal, Mode, Opening, Presentation, Ranking,
+    Action, ActionKind, Cartridge, GameResult, Medal, Mode, Opening, Presentation, Ranking,
     Revision, Standard, Starter,
 };
 
@@ -24,7 +24,7 @@ impl Cartridge {
     pub const fn new(
         id: &'static str,
         title: &'static str,
-        actions: &'static [ActionSpec],
+        actions: &'static [Action],
         modes: &'static [Mode],
     ) -> Self {
         assert!(
@@ -142,7 +142,7 @@ const fn mode_named(id: &str, modes: &'static [Mode]) -> &'static Mode {
     }
 }
 
-const fn wiring_of(actions: &[ActionSpec]) -> Wiring {
+const fn wiring_of(actions: &[Action]) -> Wiring {
     let (mut wiring, mut place) = (Wiring::NONE, 0);
     while place < actions.len() {
         let button = actions[place].button.expect("a public action has a button");
@@ -150,13 +150,13 @@ const fn wiring_of(actions: &[ActionSpec]) -> Wiring {
             wiring.action(button).is_none(),
             "two actions have one button"
         );
-        wiring = wiring.with(button, Action(place as u8));
+        wiring = wiring.with(button, ActionId(place as u8));
         place += 1;
     }
     wiring
 }
 
-impl ActionSpec {
+impl Action {
     /// One that the rules read with [`is_held`](super::Inputs::is_held), such as running. If its
     /// button is down as a pause ends, it acts at once, and a thumb can roll onto it.
     ///

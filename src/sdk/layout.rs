@@ -1,7 +1,7 @@
 //! Where the console puts what it draws over a game.
 
 use crate::engine::{Rect, SCREEN};
-use crate::games::{ActionSpec, Layout, Theme};
+use crate::games::{Action, Layout, Theme};
 
 /// Where a game is played, unless it is [laid out](super::Cartridge::laid_out) otherwise: 216x216,
 /// at 7,12.
@@ -16,7 +16,7 @@ const BUTTON_HEIGHT: i32 = 14;
 const LEGEND_LINE_HEIGHT: i32 = 11;
 const GAP: i32 = 3;
 
-pub const fn arrange(field: Rect, panel: Rect, actions: &[ActionSpec]) -> Layout {
+pub const fn arrange(field: Rect, panel: Rect, actions: &[Action]) -> Layout {
     assert!(
         field.w >= 32 && field.h >= 32 && is_on_the_screen(field),
         "a field is at least 32x32, and on the screen"
@@ -50,7 +50,7 @@ const fn is_on_the_screen(area: Rect) -> bool {
 }
 
 /// Neighbours with one legend share two lines, however many they are.
-const fn legend_lines(mut actions: &[ActionSpec]) -> i32 {
+const fn legend_lines(mut actions: &[Action]) -> i32 {
     let mut lines = actions.len() as i32;
     while let [first, second, third, ..] = actions {
         let [first, second, third] = [first.legend, second.legend, third.legend];

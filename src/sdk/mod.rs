@@ -76,8 +76,7 @@ pub use crate::engine::{
     TICKS_PER_SECOND,
 };
 pub use crate::games::{
-    ActionSpec as Action, Cartridge, Field, Hud, MINIATURE, Mode, Opening, Presentation, Rules,
-    Standard, Status,
+    Action, Cartridge, Field, Hud, MINIATURE, Mode, Opening, Presentation, Rules, Standard, Status,
 };
 
 /// The console's colours. A game may use any others too.

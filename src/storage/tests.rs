@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::console::high_scores::Entry;
 use crate::console::settings::{Setting, Value};
-use crate::engine::Action;
+use crate::engine::ActionId;
 use crate::games::trial::alone;
 use crate::games::{BUILT_IN, GameResult};
 use crate::headless::Folder;
@@ -107,7 +107,7 @@ impl Home {
 /// The same game at any length, since its inputs depend on the tick alone.
 pub fn game(seed: u64, ticks: u32) -> Playthrough {
     let mut game = Playthrough::begin(BUILT_IN.setup("tetris", None, seed).unwrap());
-    (0..ticks).for_each(|tick| game.tick(alone(Action((tick / 7 % 3) as u8))));
+    (0..ticks).for_each(|tick| game.tick(alone(ActionId((tick / 7 % 3) as u8))));
     game
 }
 

@@ -22,11 +22,15 @@ a.play:5: expected board ...T....../...TTT...., found ....T...../...TTT....
 fn grids_are_for_a_board_that_should_be_equal() {
     let sandbox = Sandbox::new();
     let said = |expectation: &str| {
-        let lines = format!("game tetris; start queue T; tap hard-drop; expect board {expectation}");
+        let lines =
+            format!("game tetris; start queue T; tap hard-drop; expect board {expectation}");
         sandbox.write("a.play", script(&lines));
         sandbox.run("run a.play", 1).stderr
     };
-    assert_contains(&said("== ...TTT...."), "  ...TTT....   ...TTT....   ..........\n");
+    assert_contains(
+        &said("== ...TTT...."),
+        "  ...TTT....   ...TTT....   ..........\n",
+    );
     assert_eq!(said("!= ....T...../...TTT....").lines().count(), 1);
 }
 

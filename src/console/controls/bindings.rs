@@ -3,14 +3,14 @@
 use std::fmt::{self, Display};
 
 use super::command::{Command, Scope};
-use crate::engine::{Action, Key, Words, words};
+use crate::engine::{ActionId, Key, Words, words};
 use crate::games::{Cartridge, Catalog, KeySet};
 
 /// Anything that a key can be bound to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Control {
     Command(Command),
-    Action(&'static Cartridge, KeySet, Action),
+    Action(&'static Cartridge, KeySet, ActionId),
 }
 
 impl From<Command> for Control {

@@ -2,14 +2,14 @@
 //! pointer.
 
 use super::command::Command;
-use crate::engine::{Action, Finger, Icon, Point, Rect};
+use crate::engine::{ActionId, Finger, Icon, Point, Rect};
 use crate::games::touch::BUTTON_GAP;
 
 /// What a button of the touchpad does. No binding stands in between.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Command(Command),
-    Action(Action),
+    Action(ActionId),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! What the player did, as the screens hear of it.
 
 use super::command::{Command, Commands, Scope};
-use crate::engine::{Action, Device, Direction, Key, Point};
+use crate::engine::{ActionId, Device, Direction, Key, Point};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture {
@@ -10,8 +10,8 @@ pub enum Gesture {
     /// A command that no press is behind: a repeat, a click on its hint, or the touchpad.
     Command(Command),
     /// One of a game's buttons on the touchpad.
-    Touch(Action),
-    Lift(Action),
+    Touch(ActionId),
+    Lift(ActionId),
     Hover(Point),
     Click(Point),
     /// The pointer moved while down. The first move that goes far enough is also a swipe.

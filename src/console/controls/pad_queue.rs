@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Action, Pad};
+use crate::engine::{ActionId, Pad};
 use crate::games::{ActionKind, Cartridge, Setup};
 
 #[derive(Clone, Copy)]
 enum Edge {
-    Press(Action),
-    Release(Action),
+    Press(ActionId),
+    Release(ActionId),
 }
 
 #[derive(Clone, Default)]
@@ -31,16 +31,16 @@ impl PadQueue {
     }
 
     /// An action that another key holds already is let go first, so that this is a press too.
-    pub fn press(&mut self, action: Action) {
+    pub fn press(&mut self, action: ActionId) {
         self.release(action);
         self.edges.push_back(Edge::Press(action));
     }
 
-    pub fn release(&mut self, action: Action) {
+    pub fn release(&mut self, action: ActionId) {
         self.edges.push_back(Edge::Release(action));
     }
 
-    pub fn tap(&mut self, action: Action) {
+    pub fn tap(&mut self, action: ActionId) {
         self.press(action);
         self.release(action);
     }
@@ -90,7 +90,7 @@ mod tests {
     use crate::games::BUILT_IN;
 
     /// What is held in each tick after these actions were all tapped, or held, within one.
-    fn ticks(game: &str, input: fn(&mut PadQueue, Action), names: &[&str]) -> Vec<String> {
+    fn ticks(game: &str, input: fn(&mut PadQueue, ActionId), names: &[&str]) -> Vec<String> {
         let setup = BUILT_IN.setup(game, None, 0).unwrap();
         let cartridge = setup.cartridge;
         let mut queue = PadQueue::default();

@@ -13,7 +13,7 @@ use super::fingers::{Fingers, Role};
 use super::gesture::Gesture;
 use super::panels::Panels;
 use super::seating::Seating;
-use crate::engine::{Action, Device, Face, Key, Language, Pads, Seat};
+use crate::engine::{ActionId, Device, Face, Key, Language, Pads, Seat};
 use crate::games::{ActionKind, Cartridge, KeySet, Setup};
 
 /// The keys in use whose names are words, and so are translated.
@@ -110,12 +110,12 @@ impl Controls {
     }
 
     /// What a key does in a game, and for whom.
-    pub fn action(&self, game: &Setup, device: Device, key: Key) -> Option<(Seat, Action)> {
+    pub fn action(&self, game: &Setup, device: Device, key: Key) -> Option<(Seat, ActionId)> {
         (game.actions()).find(|&(seat, action)| self.plays(game, seat, action, (device, key)))
     }
 
     /// The same for a gesture, if that is a press.
-    pub fn pressed(&self, game: &Setup, gesture: Gesture) -> Option<(Seat, Action)> {
+    pub fn pressed(&self, game: &Setup, gesture: Gesture) -> Option<(Seat, ActionId)> {
         match gesture {
             Gesture::Press(device, key, _) => self.action(game, device, key),
             Gesture::Touch(action) => Some((self.seat_of_fingers(game)?, action)),
@@ -124,7 +124,7 @@ impl Controls {
     }
 
     /// The action that a gesture lets go of, unless something else holds it too.
-    pub fn released(&self, game: &Setup, gesture: Gesture) -> Option<(Seat, Action)> {
+    pub fn released(&self, game: &Setup, gesture: Gesture) -> Option<(Seat, ActionId)> {
         let released = match gesture {
             Gesture::Release(device, key) => self.action(game, device, key),
             Gesture::Lift(action) => Some((self.seat_of_fingers(game)?, action)),
@@ -138,7 +138,7 @@ impl Controls {
         (game.people()).find(|&seat| self.seating.key_set(game, seat, Device::Keyboard).is_some())
     }
 
-    pub fn holds_action(&self, game: &Setup, seat: Seat, action: Action) -> bool {
+    pub fn holds_action(&self, game: &Setup, seat: Seat, action: ActionId) -> bool {
         (self.held.iter()).any(|&held| self.plays(game, seat, action, held))
             || self.fingers.holds(Role::Action(action)) && self.seat_of_fingers(game) == Some(seat)
     }
@@ -147,7 +147,7 @@ impl Controls {
         &self,
         game: &Setup,
         seat: Seat,
-        action: Action,
+        action: ActionId,
         (device, key): (Device, Key),
     ) -> bool {
         let has_it = |set| {
@@ -248,11 +248,11 @@ pub struct Grip<'a> {
     pub is_by_touch: bool,
     has_aids: bool,
     /// The actions that the mode ignores.
-    lacks: &'static [Action],
+    lacks: &'static [ActionId],
 }
 
 impl Grip<'_> {
-    pub fn labels(self, action: Action) -> impl Iterator<Item = Label> {
+    pub fn labels(self, action: ActionId) -> impl Iterator<Item = Label> {
         let is_on_offer = !self.is_by_touch
             && !self.lacks.contains(&action)
             && (self.has_aids || self.cartridge.action(action).kind != ActionKind::Aid);

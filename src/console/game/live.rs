@@ -13,7 +13,7 @@ use crate::console::policy::Right;
 use crate::console::profile::Profile;
 use crate::console::till;
 use crate::console::widgets::legend;
-use crate::engine::{Action, Seat};
+use crate::engine::{ActionId, Seat};
 use crate::games::{ActionKind, GameResult, Medal, Setup, Status, Unranked};
 use crate::playthrough::{Bots, Playthrough};
 
@@ -135,7 +135,7 @@ impl LiveGame {
         }
     }
 
-    pub fn tap(&mut self, action: Action) {
+    pub fn tap(&mut self, action: ActionId) {
         self.presses.tap(action);
     }
 

@@ -1,7 +1,7 @@
 //! People's presses on their way to a game.
 
 use crate::console::controls::{Controls, Gesture, PadQueue};
-use crate::engine::{Action, Pad, Pads, Seat, Seats};
+use crate::engine::{ActionId, Pad, Pads, Seat, Seats};
 use crate::games::{ActionKind, Setup};
 use crate::playthrough::Playthrough;
 
@@ -17,7 +17,7 @@ pub struct Presses {
     /// How long each action has been held in a count-in.
     early_ticks: Seats<[u32; Pad::MOST_ACTIONS]>,
     /// The aid that is held, and the ticks until it repeats.
-    repeat: Option<(Seat, Action, u32)>,
+    repeat: Option<(Seat, ActionId, u32)>,
 }
 
 impl Presses {
@@ -61,7 +61,7 @@ impl Presses {
         }
     }
 
-    pub fn tap(&mut self, action: Action) {
+    pub fn tap(&mut self, action: ActionId) {
         self.queues[self.first_person].tap(action);
     }
 

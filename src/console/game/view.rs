@@ -11,7 +11,7 @@ use crate::console::widgets::keycap::{self, Glow};
 use crate::console::widgets::{legend, page};
 use crate::engine::palette::{CYAN, GREEN, GREY, INK, ORANGE, PEARL, RED, WHITE, YELLOW};
 use crate::engine::{
-    Action, Canvas, Color, Look, Pen, Rect, SCREEN, Seat, Stopwatch, panel, words,
+    ActionId, Canvas, Color, Look, Pen, Rect, SCREEN, Seat, Stopwatch, panel, words,
 };
 use crate::games::{ForTwo, GameResult, Status, Unranked};
 use crate::playthrough::Playthrough;
@@ -232,7 +232,7 @@ impl<'a> GameView<'a> {
         canvas.label(pen, area, word);
     }
 
-    fn glow(&self, seat: Seat, action: Action) -> Glow {
+    fn glow(&self, seat: Seat, action: ActionId) -> Glow {
         if !self.shows_inputs {
             return Glow::Off;
         }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::keycap::{self, Glow};
 use crate::console::controls::{Grip, Label};
-use crate::engine::{Action, Canvas, Pad, Pen, Point, Rect, words};
+use crate::engine::{ActionId, Canvas, Pad, Pen, Point, Rect, words};
 use crate::games::{ActionKind, Theme};
 
 const LINE_HEIGHT: i32 = keycap::HEIGHT + 1;
@@ -18,7 +18,7 @@ const MOST_CAPS_A_LINE: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Cap {
-    action: Action,
+    action: ActionId,
     label: Label,
     width: i32,
 }
@@ -49,7 +49,7 @@ impl Line {
 /// A lone action has two keys on one line. Neighbours that share a word have their first keys on
 /// one, and their second on the next.
 fn lines_of(grip: Grip) -> Lines {
-    let (mut lines, mut actions) = (Lines::new(), (0..).map(Action));
+    let (mut lines, mut actions) = (Lines::new(), (0..).map(ActionId));
     for group in grip.cartridge.actions.chunk_by(|a, b| a.legend == b.legend) {
         let mut pair = [group[0].legend, ""].map(|word| Line {
             word,
@@ -80,7 +80,7 @@ pub fn draw(
     area: Rect,
     theme: Theme,
     grip: Grip,
-    glow: impl Fn(Action) -> Glow,
+    glow: impl Fn(ActionId) -> Glow,
 ) {
     if grip.is_by_touch {
         let advice = match grip.cartridge.swipe_legend() {
@@ -116,7 +116,7 @@ pub fn draw(
 }
 
 /// The aid whose line is at this point, for the pointer to press.
-pub fn aid_at(point: Point, area: Rect, grip: Grip) -> Option<Action> {
+pub fn aid_at(point: Point, area: Rect, grip: Grip) -> Option<ActionId> {
     let (area, lines) = (Some(area).filter(|area| area.w >= NARROW)?, lines_of(grip));
     let (line, _) = lines
         .iter()

@@ -91,8 +91,11 @@ impl Beam {
         for row in rows {
             let [upper, lower] = [row, row + 1].map(|row| &phosphors[row][columns.clone()]);
             shade(self.swing, [upper, lower], &mut scanline, &mut gap);
-            for (lanes, (a, b)) in (lanes[columns.clone()].iter_mut()).zip(scanline.iter().zip(&gap)) {
-                let both = u64::from(u32::from_le_bytes(*a)) | u64::from(u32::from_le_bytes(*b)) << 32;
+            for (lanes, (a, b)) in
+                (lanes[columns.clone()].iter_mut()).zip(scanline.iter().zip(&gap))
+            {
+                let both =
+                    u64::from(u32::from_le_bytes(*a)) | u64::from(u32::from_le_bytes(*b)) << 32;
                 *lanes = Lanes::from_u8x16_low(u8x16::new(u128::from(both).to_le_bytes()));
             }
 
@@ -100,7 +103,8 @@ impl Beam {
             let pixels = sweep.pixels_between(left - 1, left + width, self.width);
             let both = &mut self.lines[2 * row * self.runs_a_line..][..2 * self.runs_a_line];
             let (scanline, gap) = both.split_at_mut(self.runs_a_line);
-            let [scanline, gap] = [scanline, gap].map(|line| &mut line.as_flattened_mut()[pixels.clone()]);
+            let [scanline, gap] =
+                [scanline, gap].map(|line| &mut line.as_flattened_mut()[pixels.clone()]);
             let places = pixels.clone().zip(&self.stripes[pixels]);
             for ((x, &stripe), (scanline, gap)) in places.zip(scanline.iter_mut().zip(gap)) {
                 let (column, phase) = sweep.column_at(x);
@@ -127,8 +131,14 @@ fn shade([gain, loss]: [u16; 2], [upper, lower]: [&[Pixel]; 2], scanline: &mut R
     let rows = upper.as_flattened().iter().zip(lower.as_flattened());
     let outs = (scanline.as_flattened_mut().iter_mut()).zip(gap.as_flattened_mut());
     for ((&upper, &lower), (scanline, gap)) in rows.zip(outs) {
-        let (darker, contrast) = (u16::from(upper.min(lower)), u16::from(upper.abs_diff(lower)));
-        let (own, between) = (u16::from(upper), darker + ((contrast * BRIGHTER_IN_A_GAP) >> 8));
+        let (darker, contrast) = (
+            u16::from(upper.min(lower)),
+            u16::from(upper.abs_diff(lower)),
+        );
+        let (own, between) = (
+            u16::from(upper),
+            darker + ((contrast * BRIGHTER_IN_A_GAP) >> 8),
+        );
         *scanline = (own + ((room(own) * gain) >> 8)) as u8;
         *gap = (between - ((room(between) * loss) >> 8)) as u8;
     }

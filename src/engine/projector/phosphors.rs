@@ -56,7 +56,10 @@ impl Phosphors {
         }
         for y in top..top + height {
             let out = &mut self.rows[y][left..][..width];
-            blur(|tap| &self.blurred_across[y + tap - GLOW_RADIUS][left..], out);
+            blur(
+                |tap| &self.blurred_across[y + tap - GLOW_RADIUS][left..],
+                out,
+            );
             let plain = self.plain[y][left..].as_flattened();
             for (out, &own) in out.as_flattened_mut().iter_mut().zip(plain) {
                 *out = own + ((u16::from(out.saturating_sub(own)) * GLOW) >> 8) as u8;

@@ -57,7 +57,8 @@ impl Tube {
         let (left, width) = (part.x as usize, part.w as usize);
         for (y, out) in (part.y..part.bottom()).zip(out.chunks_mut(stride)) {
             let bow = Bow::of(y, self.size);
-            let (head, rest) = out[..width].split_at_mut((left.next_multiple_of(RUN) - left).min(width));
+            let (head, rest) =
+                out[..width].split_at_mut((left.next_multiple_of(RUN) - left).min(width));
             let ((whole, tail), first) = (rest.as_chunks_mut(), left.div_ceil(RUN));
             if !head.is_empty() {
                 head.copy_from_slice(&self.run(bow, left / RUN)[left % RUN..][..head.len()]);
@@ -75,12 +76,22 @@ impl Tube {
     #[inline(always)]
     fn run<T: Encoding>(&self, bow: Bow, index: usize) -> [T; RUN] {
         let (line, phase) = bow.line_at(RUN * index + RUN / 2);
-        let [upper, lower] = (self.beam.runs(line, index)).map(|run| run.as_flattened().as_chunks().0);
+        let [upper, lower] =
+            (self.beam.runs(line, index)).map(|run| run.as_flattened().as_chunks().0);
         let (share, mut out) = (self.wave[phase], [[0; 4]; RUN]);
-        for (at, out) in out.as_flattened_mut().as_chunks_mut().0.iter_mut().enumerate() {
+        for (at, out) in out
+            .as_flattened_mut()
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .enumerate()
+        {
             let [upper, lower] = [upper[at], lower[at]].map(u8x16::new);
-            let blend = |half: fn(u8x16) -> i16x8| half(upper) + (((half(lower) - half(upper)) * share) >> 7);
-            *out = u8x16::narrow_i16x8(blend(i16x8::from_u8x16_low), blend(i16x8::from_u8x16_high)).to_array();
+            let blend = |half: fn(u8x16) -> i16x8| {
+                half(upper) + (((half(lower) - half(upper)) * share) >> 7)
+            };
+            *out = u8x16::narrow_i16x8(blend(i16x8::from_u8x16_low), blend(i16x8::from_u8x16_high))
+                .to_array();
         }
         out.map(T::from_bytes)
     }

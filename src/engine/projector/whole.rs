@@ -37,7 +37,8 @@ impl Whole {
         let (scale, width) = (self.scale, rows * self.scale);
         // Counted from the end of the line that is on the left, once it is turned.
         let from_left = |at: usize, length: usize| if is_clockwise { length - 1 - at } else { at };
-        let are_dark = Vec::from_iter((0..width).map(|x| self.is_dark(top * scale + from_left(x, width))));
+        let are_dark =
+            Vec::from_iter((0..width).map(|x| self.is_dark(top * scale + from_left(x, width))));
         for (line, out) in out.chunks_mut(scale * stride).take(columns).enumerate() {
             let x = left + columns - 1 - from_left(line, columns);
             let pixel = |at| T::of(frame[(top + from_left(at, rows)) * WIDTH + x]);

@@ -15,14 +15,14 @@ mod touch;
 mod view;
 
 use super::ActionKind::{Commit, Hold};
-use super::{ActionSpec, Cartridge, Revision, Strength};
+use super::{Action, Cartridge, Revision, Strength};
 use crate::engine::Key::*;
-use crate::engine::{Action, Wiring};
+use crate::engine::{ActionId, Wiring};
 
-const LEFT: Action = Action(0);
-const RIGHT: Action = Action(1);
-const FIRE: Action = Action(2);
-const CONTINUE: Action = Action(3);
+const LEFT: ActionId = ActionId(0);
+const RIGHT: ActionId = ActionId(1);
+const FIRE: ActionId = ActionId(2);
+const CONTINUE: ActionId = ActionId(3);
 
 /// The game `invaders`.
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -33,15 +33,15 @@ pub static CARTRIDGE: Cartridge = Cartridge {
                   shields. The saucer pays extra.",
     newest_rules: Revision::last_of(&rules::REVISIONS),
     actions: &[
-        ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, KeyA, PadLeft])
+        Action::new("left", "MOVE", Hold, &[ArrowLeft, KeyA, PadLeft])
             .or_shared(&[KeyA], &[ArrowLeft, PadLeft])
             .at_step(0),
-        ActionSpec::new("right", "MOVE", Hold, &[ArrowRight, KeyD, PadRight])
+        Action::new("right", "MOVE", Hold, &[ArrowRight, KeyD, PadRight])
             .or_shared(&[KeyD], &[ArrowRight, PadRight])
             .at_step(0),
-        ActionSpec::new("fire", "FIRE", Hold, &[Space, PadA, PadB])
+        Action::new("fire", "FIRE", Hold, &[Space, PadA, PadB])
             .or_shared(&[Space, KeyW], &[Slash, ArrowUp, ControlRight, PadA, PadB]),
-        ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
+        Action::new("continue", "KEEP GOING", Commit, &[]),
     ],
     options: &[&assault::PLAYERS],
     stageable: &["lives", "wave", "aliens", "shields"],

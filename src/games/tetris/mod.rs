@@ -15,21 +15,21 @@ mod versus;
 mod view;
 
 use super::ActionKind::{Commit, Hold, Tap};
-use super::{ActionSpec, Cartridge, Revision};
+use super::{Action, Cartridge, Revision};
 use crate::engine::Key::*;
-use crate::engine::{Action, Wiring};
+use crate::engine::{ActionId, Wiring};
 use rules::options;
 
-const LEFT: Action = Action(0);
-const RIGHT: Action = Action(1);
-const SOFT_DROP: Action = Action(2);
-const HARD_DROP: Action = Action(3);
-const ROTATE_CW: Action = Action(4);
-const ROTATE_CCW: Action = Action(5);
-const ROTATE_180: Action = Action(6);
-const HOLD: Action = Action(7);
-const CHARGE: Action = Action(8);
-const FORFEIT: Action = Action(9);
+const LEFT: ActionId = ActionId(0);
+const RIGHT: ActionId = ActionId(1);
+const SOFT_DROP: ActionId = ActionId(2);
+const HARD_DROP: ActionId = ActionId(3);
+const ROTATE_CW: ActionId = ActionId(4);
+const ROTATE_CCW: ActionId = ActionId(5);
+const ROTATE_180: ActionId = ActionId(6);
+const HOLD: ActionId = ActionId(7);
+const CHARGE: ActionId = ActionId(8);
+const FORFEIT: ActionId = ActionId(9);
 
 /// Falling tetrominoes: the game `tetris`.
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -40,29 +40,29 @@ pub static CARTRIDGE: Cartridge = Cartridge {
                   Do not let the stack reach the top.",
     newest_rules: Revision::last_of(&rules::REVISIONS),
     actions: &[
-        ActionSpec::new("left", "MOVE", Hold, &[ArrowLeft, PadLeft])
+        Action::new("left", "MOVE", Hold, &[ArrowLeft, PadLeft])
             .or_shared(&[KeyA], &[ArrowLeft, PadLeft])
             .at_step(3),
-        ActionSpec::new("right", "MOVE", Hold, &[ArrowRight, PadRight])
+        Action::new("right", "MOVE", Hold, &[ArrowRight, PadRight])
             .or_shared(&[KeyD], &[ArrowRight, PadRight])
             .at_step(3),
-        ActionSpec::new("soft-drop", "SOFT DROP", Hold, &[ArrowDown, PadDown])
+        Action::new("soft-drop", "SOFT DROP", Hold, &[ArrowDown, PadDown])
             .or_shared(&[KeyS], &[ArrowDown, PadDown])
             .at_step(4),
-        ActionSpec::new("hard-drop", "HARD DROP", Commit, &[Space, PadUp])
+        Action::new("hard-drop", "HARD DROP", Commit, &[Space, PadUp])
             .or_shared(&[Space], &[Slash, ControlRight, PadUp])
             .at_step(5)
             .never_early(),
-        ActionSpec::new("rotate-cw", "TURN", Tap, &[ArrowUp, KeyX, PadA])
+        Action::new("rotate-cw", "TURN", Tap, &[ArrowUp, KeyX, PadA])
             .or_shared(&[KeyW, KeyG], &[ArrowUp, Period, PadA])
             .at_step(1),
-        ActionSpec::new("rotate-ccw", "TURN BACK", Tap, &[KeyZ, PadB])
+        Action::new("rotate-ccw", "TURN BACK", Tap, &[KeyZ, PadB])
             .or_shared(&[KeyF], &[Comma, PadB])
             .at_step(1),
-        ActionSpec::new("rotate-180", "HALF TURN", Tap, &[KeyA, PadY])
+        Action::new("rotate-180", "HALF TURN", Tap, &[KeyA, PadY])
             .or_shared(&[KeyT], &[KeyL, PadY])
             .at_step(1),
-        ActionSpec::new(
+        Action::new(
             "hold",
             "HOLD",
             Tap,
@@ -70,8 +70,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         )
         .or_shared(&[ShiftLeft, KeyH], &[ShiftRight, PadX, PadL, PadR])
         .at_step(0),
-        ActionSpec::new("charge", "CHARGE", Tap, &[]).at_step(2),
-        ActionSpec::new("forfeit", "GIVE UP", Tap, &[]),
+        Action::new("charge", "CHARGE", Tap, &[]).at_step(2),
+        Action::new("forfeit", "GIVE UP", Tap, &[]),
     ],
     options: &[
         &options::LEVEL,

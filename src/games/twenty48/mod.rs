@@ -13,18 +13,18 @@ mod touch;
 mod view;
 
 use super::ActionKind::{Aid, Commit};
-use super::{ActionSpec, Cartridge, Revision};
+use super::{Action, Cartridge, Revision};
 use crate::engine::Key::*;
-use crate::engine::{Action, Direction, Wiring};
+use crate::engine::{ActionId, Direction, Wiring};
 use rules::SIZE;
 
-const UP: Action = Action(0);
-const LEFT: Action = Action(1);
-const DOWN: Action = Action(2);
-const RIGHT: Action = Action(3);
-const UNDO: Action = Action(4);
-const HINT: Action = Action(5);
-const CONTINUE: Action = Action(6);
+const UP: ActionId = ActionId(0);
+const LEFT: ActionId = ActionId(1);
+const DOWN: ActionId = ActionId(2);
+const RIGHT: ActionId = ActionId(3);
+const UNDO: ActionId = ActionId(4);
+const HINT: ActionId = ActionId(5);
+const CONTINUE: ActionId = ActionId(6);
 
 /// The game `2048`.
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -36,21 +36,21 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     // It differs from the first only by having the duel.
     newest_rules: Revision(2),
     actions: &[
-        ActionSpec::new("up", "SLIDE", Commit, &[ArrowUp, KeyW, PadUp])
+        Action::new("up", "SLIDE", Commit, &[ArrowUp, KeyW, PadUp])
             .or_shared(&[KeyW], &[ArrowUp, PadUp])
             .or_swipe(Direction::Up),
-        ActionSpec::new("left", "SLIDE", Commit, &[ArrowLeft, KeyA, PadLeft])
+        Action::new("left", "SLIDE", Commit, &[ArrowLeft, KeyA, PadLeft])
             .or_shared(&[KeyA], &[ArrowLeft, PadLeft])
             .or_swipe(Direction::Left),
-        ActionSpec::new("down", "SLIDE", Commit, &[ArrowDown, KeyS, PadDown])
+        Action::new("down", "SLIDE", Commit, &[ArrowDown, KeyS, PadDown])
             .or_shared(&[KeyS], &[ArrowDown, PadDown])
             .or_swipe(Direction::Down),
-        ActionSpec::new("right", "SLIDE", Commit, &[ArrowRight, KeyD, PadRight])
+        Action::new("right", "SLIDE", Commit, &[ArrowRight, KeyD, PadRight])
             .or_shared(&[KeyD], &[ArrowRight, PadRight])
             .or_swipe(Direction::Right),
-        ActionSpec::new("undo", "UNDO", Aid, &[KeyU, PadB]),
-        ActionSpec::new("hint", "HINT", Aid, &[KeyH, PadY]),
-        ActionSpec::new("continue", "KEEP GOING", Commit, &[]),
+        Action::new("undo", "UNDO", Aid, &[KeyU, PadB]),
+        Action::new("hint", "HINT", Aid, &[KeyH, PadY]),
+        Action::new("continue", "KEEP GOING", Commit, &[]),
     ],
     options: &[&SIZE],
     stageable: &["board"],

@@ -43,7 +43,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::{Action, Pads};
+    use crate::engine::{ActionId, Pads};
     use crate::games::trial::alone;
     use crate::games::{BUILT_IN, Setup};
 
@@ -70,7 +70,7 @@ mod tests {
         ) {
             let cartridge = BUILT_IN.cartridges[cartridge];
             let setup = Setup::new(cartridge, &cartridge.modes[0], seed);
-            let pad = |action: u8| alone(Action(action % (cartridge.actions.len() as u8 - 1)));
+            let pad = |action: u8| alone(ActionId(action % (cartridge.actions.len() as u8 - 1)));
             let pads = runs.iter().flat_map(|&(action, n)| vec![pad(action); n]);
             let pads: Vec<Pads> = pads.collect();
             let mut game = played(&setup, &pads);

@@ -2,7 +2,7 @@
 //! side by side compress best. The columns are the action, the ticks since the press before, and
 //! the ticks for which it is held.
 
-use crate::engine::{Action, Inputs, Pad, Pads, Seat, Seats};
+use crate::engine::{ActionId, Inputs, Pad, Pads, Seat, Seats};
 use crate::games::Setup;
 use crate::script::Recording;
 
@@ -54,7 +54,7 @@ pub fn recording(columns: &[u8], setup: &Setup, ticks: u32) -> Option<Recording>
     Some(recording)
 }
 
-fn code_of(seat: Seat, action: Action) -> u8 {
+fn code_of(seat: Seat, action: ActionId) -> u8 {
     seat as u8 * Pad::MOST_ACTIONS as u8 + action.0
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Action, Digest, Pads, Rng, Seat};
+use crate::engine::{ActionId, Digest, Pads, Rng, Seat};
 use crate::games::BUILT_IN;
 use crate::playthrough::Playthrough;
 use crate::script::{Ending, Recording};
@@ -51,7 +51,7 @@ fn a_slow_and_clumsy_sprint_fits_in_2000_characters_with_its_address() {
         let moves = [(); 7].map(|()| [turn, way, way, way, 1 - way, 2][rng.below(6)]);
         for action in moves.into_iter().chain([3]) {
             recording.hold(
-                Pads::EMPTY.with(Seat::First, Action(action)),
+                Pads::EMPTY.with(Seat::First, ActionId(action)),
                 3 + rng.below(5) as u32,
             );
             recording.hold(Pads::EMPTY, 2 + rng.below(12) as u32);

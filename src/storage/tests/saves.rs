@@ -29,7 +29,7 @@ proptest! {
             let mut resumed = profile.saves.remove(SLOT).unwrap();
             for (index, (action, ticks)) in sitting.into_iter().enumerate() {
                 for game in [&mut resumed, &mut straight] {
-                    let pad = alone(Action(action % cartridge.actions.len() as u8));
+                    let pad = alone(ActionId(action % cartridge.actions.len() as u8));
                     (0..ticks).for_each(|_| game.tick(pad));
                 }
                 if index % 25 == 0 {

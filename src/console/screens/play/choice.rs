@@ -2,7 +2,7 @@
 
 use crate::console::controls::Control;
 use crate::console::policy::{Policy, Right};
-use crate::engine::Action;
+use crate::engine::ActionId;
 use crate::games::{KeySet, Setup, Strength};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Choice {
     QuickSave,
     QuickLoad,
     /// Plays on after a win or a loss by one of the game's own actions, such as undo.
-    Continue(Action),
+    Continue(ActionId),
     Sign,
     Watch,
     Keep,

@@ -25,7 +25,7 @@ pub use revisions::{BothDirections, REVISIONS};
 pub use shields::Heading;
 
 use super::CONTINUE;
-use crate::engine::{Action, Digest, Inputs, Rect, Rng, Seat, number_in};
+use crate::engine::{ActionId, Digest, Inputs, Rect, Rng, Seat, number_in};
 use crate::games::{Opening, Rules, StageError, Started, Status};
 use beat::Beat;
 use rack::EVERY_PLACE;
@@ -142,7 +142,7 @@ impl Rules for Invaders {
         digest.add(self.rng.peek());
     }
 
-    fn continue_action(&self) -> Option<Action> {
+    fn continue_action(&self) -> Option<ActionId> {
         (self.phase == Phase::Won).then_some(CONTINUE)
     }
 }

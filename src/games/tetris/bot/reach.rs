@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::room::Positions;
-use crate::engine::Action;
+use crate::engine::ActionId;
 use crate::games::tetris::rules::{COLUMNS, Facing, Kind, Piece, Speed, Spin, TURNS, Tetris};
 use crate::games::tetris::{HARD_DROP, LEFT, RIGHT, SOFT_DROP};
 
@@ -78,7 +78,7 @@ pub struct Route {
     pub place: Placement,
     pub taps: u8,
     /// The first tap, or the soft drop that must come before it.
-    first_press: Option<Action>,
+    first_press: Option<ActionId>,
 }
 
 /// The routes to every resting place, with those that need only a hard drop first.
@@ -155,7 +155,7 @@ impl Reach {
     }
 
     /// To these cells, and with this spin if it is one and can be had.
-    pub fn first_press_toward(&self, goal: Placement) -> Option<Action> {
+    pub fn first_press_toward(&self, goal: Placement) -> Option<ActionId> {
         let cells = goal.piece.sorted_cells();
         let routes = self
             .0
@@ -176,7 +176,7 @@ struct Explorer {
 impl Explorer {
     /// Searches breadth first from `starts`. `falls` says whether a piece lands between taps, and
     /// `opening` is what to press ahead of a first tap.
-    fn spread(&self, starts: &[Route], falls: bool, opening: Option<Action>) -> Vec<Route> {
+    fn spread(&self, starts: &[Route], falls: bool, opening: Option<ActionId>) -> Vec<Route> {
         let mut seen: [Positions; 3] = Default::default();
         let mut routes = Vec::with_capacity(64);
         let mut visit = |routes: &mut Vec<Route>, route: Route, may_hover: bool| {
@@ -216,7 +216,7 @@ impl Explorer {
     }
 
     /// Calls `found` with each tap that moves `piece`, and where to.
-    fn for_each_tap(&self, piece: Piece, mut found: impl FnMut(Action, Placement)) {
+    fn for_each_tap(&self, piece: Piece, mut found: impl FnMut(ActionId, Placement)) {
         for (action, turn) in TURNS.into_iter().filter(|_| piece.kind != Kind::O) {
             let mut attempts = piece.turn_attempts(turn).enumerate();
             if let Some((attempt, piece)) = attempts.find(|&(_, to)| self.room.contains(to)) {

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 
 use super::board::{COLUMNS, ROWS, Stack, VISIBLE_ROWS};
 use super::piece::{Cell, Kind, Piece, Turn};
-use crate::engine::{Action, Pad};
+use crate::engine::{ActionId, Pad};
 use crate::games::tetris::{LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW};
 
-const COUNTED: [Action; 5] = [LEFT, RIGHT, ROTATE_CW, ROTATE_CCW, ROTATE_180];
+const COUNTED: [ActionId; 5] = [LEFT, RIGHT, ROTATE_CW, ROTATE_CCW, ROTATE_180];
 const EMPTY_FIELD: Stack = Stack([0; ROWS]);
 
 #[derive(Clone, Copy)]

@@ -34,7 +34,7 @@ pub use scoring::{Award, Scoring, Spin, Streak};
 pub use versus::{Interval, READY_TICKS, Versus};
 
 use super::{CHARGE, HOLD, LEFT, RIGHT, ROTATE_180, ROTATE_CCW, ROTATE_CW};
-use crate::engine::{Action, Digest, Input, Inputs, Pad, Rng, Seat};
+use crate::engine::{ActionId, Digest, Input, Inputs, Pad, Rng, Seat};
 use crate::games::{Opening, Rules, StageError, Started, Status};
 use active::Active;
 use bag::Bag;
@@ -50,7 +50,7 @@ use spawning::Clearing;
 /// A stack this high is in danger.
 const DANGER_ROWS: usize = 16;
 
-pub const TURNS: [(Action, Turn); 3] = [
+pub const TURNS: [(ActionId, Turn); 3] = [
     (ROTATE_CW, Turn::Clockwise),
     (ROTATE_CCW, Turn::Anticlockwise),
     (ROTATE_180, Turn::Half),
@@ -140,7 +140,7 @@ impl Rules for Tetris {
         self.level() > 1 || self.mode.speed == Speed::Instant
     }
 
-    fn head_start(&self, _: Seat, action: Action, ticks_held: u32) -> Option<Action> {
+    fn head_start(&self, _: Seat, action: ActionId, ticks_held: u32) -> Option<ActionId> {
         let is_charged = [LEFT, RIGHT].contains(&action) && ticks_held >= self.handling.delay_ticks;
         (is_charged && self.revision.charges_early).then_some(CHARGE)
     }

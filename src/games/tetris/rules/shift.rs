@@ -2,13 +2,13 @@
 
 use super::COLUMNS;
 use super::options::Handling;
-use crate::engine::{Action, Input};
+use crate::engine::{ActionId, Input};
 use crate::games::tetris::{LEFT, RIGHT};
 
 #[derive(Clone, Default)]
 pub struct AutoShift {
     /// The direction in charge, and the ticks since it took charge.
-    held: Option<(Action, u32)>,
+    held: Option<(ActionId, u32)>,
     /// For this long a held direction does not repeat.
     cut_ticks: u32,
 }

@@ -2,7 +2,7 @@
 
 use super::options::{Handling, ROUNDS};
 use super::{ModeRules, Phase, Tally, Tetris};
-use crate::engine::{Action, Digest, Input, Inputs, Rng, Seat, Seats, choose, number_in};
+use crate::engine::{ActionId, Digest, Input, Inputs, Rng, Seat, Seats, choose, number_in};
 use crate::games::contest::Decision;
 use crate::games::tetris::FORFEIT;
 use crate::games::{Opening, Rules, StageError, Started, Status};
@@ -89,7 +89,7 @@ impl Rules for Versus {
         digest.add(self.winner().map_or(0, Seat::number) as u32);
     }
 
-    fn head_start(&self, seat: Seat, action: Action, ticks_held: u32) -> Option<Action> {
+    fn head_start(&self, seat: Seat, action: ActionId, ticks_held: u32) -> Option<ActionId> {
         self.wells[seat].head_start(seat, action, ticks_held)
     }
 

@@ -8,7 +8,7 @@ pub use board::{Board, Tile};
 pub use duel::Duel;
 
 use super::{CONTINUE, DOWN, HINT, LEFT, RIGHT, UNDO, UP};
-use crate::engine::{Action, Digest, Direction, Input, Inputs, Rng, Seat};
+use crate::engine::{ActionId, Digest, Direction, Input, Inputs, Rng, Seat};
 use crate::games::{
     InModes, Opening, OptionKind, OptionSpec, Revision, Rules, StageError, Started, Status, Unit,
     Unranked, Values,
@@ -22,7 +22,7 @@ const MILESTONE: Tile = Tile::of(2048);
 const MILESTONE_ON_3X3: Tile = Tile::of(256);
 
 /// Of several pressed at once, the first counts.
-pub const MOVES: [(Action, Direction); 4] = [
+pub const MOVES: [(ActionId, Direction); 4] = [
     (LEFT, Direction::Left),
     (RIGHT, Direction::Right),
     (UP, Direction::Up),
@@ -137,7 +137,7 @@ impl Rules for Twenty48 {
         self.goal != Goal::Milestone
     }
 
-    fn continue_action(&self) -> Option<Action> {
+    fn continue_action(&self) -> Option<ActionId> {
         match self.status {
             Status::Won if self.goal == Goal::Milestone => Some(CONTINUE),
             Status::Over if self.moves() > 0 => Some(UNDO),

@@ -27,7 +27,7 @@ pub use space::{PIXEL, Vector};
 pub use stages::{STAGES, Stage, WAVES_A_ROUND, WAVES_A_STAGE, newcomer};
 pub use volley::{Ammo, Bolt, WARNING_TICKS};
 
-use crate::engine::{Action, Digest, Inputs, Pad, Rng, Seat, choose, number_in};
+use crate::engine::{ActionId, Digest, Inputs, Pad, Rng, Seat, choose, number_in};
 use crate::games::invaders::CONTINUE;
 use crate::games::invaders::rules::{FIELD, MOST_STAGED_LIVES, MOST_STAGED_WAVE};
 use crate::games::{
@@ -151,7 +151,7 @@ impl Rules for Assault {
         digest.add(self.rng.peek());
     }
 
-    fn continue_action(&self) -> Option<Action> {
+    fn continue_action(&self) -> Option<ActionId> {
         (self.phase == Phase::Won).then_some(CONTINUE)
     }
 }

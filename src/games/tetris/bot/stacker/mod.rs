@@ -7,7 +7,7 @@ mod search;
 
 use super::field::Field;
 use super::reach::{Mobility, Placement, Reach};
-use crate::engine::{Action, Pad, Seat};
+use crate::engine::{ActionId, Pad, Seat};
 use crate::games::bot::Strategy;
 use crate::games::tetris::rules::{Piece, Stack, Tetris};
 use crate::games::tetris::{HARD_DROP, HOLD, SOFT_DROP};
@@ -55,7 +55,7 @@ impl Strategy for Stacker {
 
 impl Stacker {
     /// The next thing to press, if the plan can still be carried out.
-    fn follow_plan(&self, game: &Tetris, piece: Piece) -> Option<Action> {
+    fn follow_plan(&self, game: &Tetris, piece: Piece) -> Option<ActionId> {
         let Plan { stack, place } = self.plan.filter(|plan| plan.stack == *game.board.stack())?;
         if place.kind != piece.kind {
             return (!game.hold_is_spent).then_some(HOLD);

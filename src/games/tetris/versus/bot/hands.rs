@@ -1,6 +1,6 @@
 //! Turns a place for the piece into presses, at a set pace. It finds the way anew before each.
 
-use crate::engine::{Action, Pad, Seat};
+use crate::engine::{ActionId, Pad, Seat};
 use crate::games::tetris::bot::field::Field;
 use crate::games::tetris::bot::reach::{Mobility, Placement, Reach};
 use crate::games::tetris::rules::{Phase, Tetris, Versus};
@@ -45,7 +45,7 @@ impl Hands {
     }
 
     /// Presses it as soon as the pace allows, and after letting it go if it is held.
-    pub fn press(&mut self, action: Action, game: &Tetris, pace: Pace) -> Pad {
+    pub fn press(&mut self, action: ActionId, game: &Tetris, pace: Pace) -> Pad {
         let is_early = self.ticks_since_tap + 1 < pace.ticks_a_tap
             || action == HARD_DROP && ticks_on_this_piece(game) + 1 < pace.ticks_a_piece;
         let must_wait = match self.held.has(action) {
@@ -61,7 +61,7 @@ impl Hands {
 }
 
 /// `None` if the piece cannot get there.
-pub fn next_press(game: &Tetris, goal: Placement) -> Option<Action> {
+pub fn next_press(game: &Tetris, goal: Placement) -> Option<ActionId> {
     let here = place_in_play(game)?;
     if goal.piece.kind != here.piece.kind {
         return (!game.hold_is_spent).then_some(HOLD);

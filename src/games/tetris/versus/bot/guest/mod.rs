@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::hands::{self, Hands, PieceId, TOP_PACE};
-use crate::engine::{Action, Pad, Seat, TICKS_PER_SECOND};
+use crate::engine::{ActionId, Pad, Seat, TICKS_PER_SECOND};
 use crate::games::Link;
 use crate::games::bot::Strategy;
 use crate::games::tetris::bot::reach::{Mobility, Placement, Reach};
@@ -67,7 +67,7 @@ impl Guest {
     }
 
     /// The error completes the sentence "The opponent…".
-    fn converse(&mut self, well: &Tetris, piece: PieceId) -> Result<Option<Action>, String> {
+    fn converse(&mut self, well: &Tetris, piece: PieceId) -> Result<Option<ActionId>, String> {
         let is_current = self.told.as_ref().is_some_and(|(told, _)| *told == piece);
         self.ticks_in_step += 1;
         match &mut self.step {

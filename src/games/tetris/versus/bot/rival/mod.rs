@@ -7,7 +7,7 @@ mod slots;
 mod taste;
 
 use super::hands::{self, Hands, PieceId};
-use crate::engine::{Action, Pad, Rng, Seat};
+use crate::engine::{ActionId, Pad, Rng, Seat};
 use crate::games::Strength;
 use crate::games::bot::Strategy;
 use crate::games::tetris::bot::reach::Placement;
@@ -22,7 +22,7 @@ enum Plan {
     /// It has chosen. `slip` is a wrong tap that it is to make first.
     Chosen {
         goal: Placement,
-        slip: Option<Action>,
+        slip: Option<ActionId>,
     },
 }
 
@@ -49,7 +49,7 @@ impl Rival {
     }
 
     /// What to press next, once it knows.
-    fn decide(&mut self, well: &Tetris) -> Option<Action> {
+    fn decide(&mut self, well: &Tetris) -> Option<ActionId> {
         let (_, plan) = self.plan.as_mut()?;
         let is_hurried = hands::is_about_to_lock(well);
         if let Plan::Thinking(search) = plan {
