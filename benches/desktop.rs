@@ -7,6 +7,9 @@
 #[path = "../tests/window/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]
+#[path = "support/long_game.rs"]
+mod long_game;
+#[cfg(target_os = "linux")]
 #[path = "desktop/measures.rs"]
 mod measures;
 #[cfg(target_os = "linux")]

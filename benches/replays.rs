@@ -2,36 +2,13 @@
 //!
 //! Memory is read from `/proc`, so it is measured on Linux alone.
 
+#[path = "support/long_game.rs"]
+mod long_game;
+
 use std::process::Command;
 use std::time::Instant;
 
-use framecade::Game;
-
-const TICKS_AN_HOUR: u32 = 60 * 60 * 60;
-
-/// A game of zen, which never ends, with a new input every third tick.
-fn replay(hours: u32) -> String {
-    let inputs = [
-        "left",
-        "rotate-cw",
-        "right",
-        "",
-        "right",
-        "soft-drop",
-        "hold",
-        "hard-drop",
-        "",
-    ];
-    let mut game = Game::new("tetris", "zen", 1).unwrap();
-    for actions in inputs
-        .iter()
-        .cycle()
-        .take((hours * TICKS_AN_HOUR / 3) as usize)
-    {
-        game.press(actions, 3).unwrap();
-    }
-    game.replay()
-}
+use long_game::replay;
 
 fn peak_kilobytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -164,7 +164,7 @@ impl Presentation for Snake {
         }
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         ["The garden is full", "You crashed"][usize::from(self.status == Status::Over)]
     }
 

@@ -45,6 +45,7 @@ pub fn all() {
     let is_chosen = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
     if is_chosen("start") {
         bench.start_up();
+        bench.start_with_a_long_save();
     }
     if is_chosen("rest") {
         bench.rest();
@@ -92,6 +93,28 @@ impl Bench {
         };
         row::print("time to a window", "LTris", median(0), "ms", Some(1.0));
         row::print("peak resident memory", "LTris", median(1), "MB", Some(1.0));
+    }
+
+    fn start_with_a_long_save(&self) {
+        let [save, aside] = ["data/saves/tetris-zen.play", "aside"].map(|it| self.desktop.path(it));
+        fs::create_dir_all(self.desktop.path("data/saves")).unwrap();
+        fs::write(&aside, crate::long_game::replay(10)).unwrap();
+        let start_after_moving = |(from, to)| {
+            fs::rename(from, to).unwrap();
+            sleep(SETTLING);
+            self.launch(Some("")).2
+        };
+        let rounds: Vec<_> = (0..STARTS)
+            .map(|_| [(&aside, &save), (&save, &aside)].map(start_after_moving))
+            .collect();
+        let medians = [0, 1].map(|who| percentile(rounds.iter().map(|round| round[who]), 50));
+        row::print(
+            "start with a ten-hour save",
+            "none",
+            medians,
+            "ms",
+            Some(1.2),
+        );
     }
 
     /// The percent of a core that a program and the X server take, and the program's wake-ups.

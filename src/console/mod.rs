@@ -30,6 +30,7 @@ mod music;
 mod outbox;
 mod policy;
 mod profile;
+mod saved;
 mod screens;
 pub mod settings;
 mod shell;
@@ -54,6 +55,7 @@ pub use outbox::Request;
 pub use policy::Venue;
 pub use policy::{Policy, Right};
 pub use profile::Profile;
+pub use saved::Saved;
 #[cfg(any(test, feature = "window"))]
 pub use screens::ScreenId;
 pub use screens::Start;

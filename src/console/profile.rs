@@ -12,6 +12,7 @@ use super::initials::Initials;
 use super::kept::Kept;
 use super::last_played::LastPlayed;
 use super::ledger::Ledger;
+use super::saved::Saved;
 use super::settings::{Setting, Settings, Value, daily_seed};
 use crate::engine::{Words, words};
 use crate::games::{Cartridge, Catalog, GameResult, Medal, Setup, Unranked};
@@ -33,7 +34,7 @@ pub struct Profile {
     /// Those that were entered last.
     pub initials: Initials,
     /// By slot: a category's unfinished game or its previous one, or a game's quick save.
-    pub saves: BTreeMap<String, Playthrough>,
+    pub saves: BTreeMap<String, Saved>,
     unstored: Vec<Change>,
 }
 
@@ -77,9 +78,20 @@ impl Profile {
         format!("{}-previous", Self::slot(setup))
     }
 
+    pub fn saved_in(&self, slot: &str) -> Option<&Playthrough> {
+        self.saves.get(slot)?.game()
+    }
+
     pub fn unfinished(&self, like: &Setup) -> Option<&Playthrough> {
-        (self.saves.get(&*Self::slot(like)))
-            .filter(|game| game.setup().category() == like.category())
+        (self.saved_in(&Self::slot(like))).filter(|game| game.setup().category() == like.category())
+    }
+
+    /// It plays no game back, unless that is a challenge, which may be another day's.
+    pub fn has_unfinished(&self, like: &Setup) -> bool {
+        match like.is_marked(Unranked::Daily) {
+            true => self.unfinished(like).is_some(),
+            false => self.saves.contains_key(&*Self::slot(like)),
+        }
     }
 
     pub fn quick_slot(cartridge: &Cartridge) -> String {
@@ -186,7 +198,7 @@ impl Profile {
     /// Fills a slot, or empties it.
     pub fn save(&mut self, slot: String, game: Option<&Playthrough>) {
         let before = match game {
-            Some(game) => self.saves.insert(slot.clone(), game.clone()),
+            Some(game) => self.saves.insert(slot.clone(), game.clone().into()),
             None => self.saves.remove(&slot),
         };
         if before.is_some() || game.is_some() {

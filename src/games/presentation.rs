@@ -48,7 +48,7 @@ pub trait Presentation: Rules {
     }
 
     /// A few words on why the game is won or over, for the results. About 32 letters fit.
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         ""
     }
 

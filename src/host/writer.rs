@@ -45,8 +45,8 @@ impl Writer {
         }
     }
 
-    /// Clears up after a program that was killed while it wrote, and gives a player who may have
-    /// settings a file to edit.
+    /// Clears up after a program that was killed while it wrote, gives a player who may have
+    /// settings a file to edit, and has long saves ready before they are asked for.
     pub fn tidy_up(&self, has_settings: bool) {
         self.enqueue(move |storage| {
             if let Err(error) = tidy_up(
@@ -55,6 +55,7 @@ impl Writer {
             ) {
                 storage.shelf.note_failure(&error);
             }
+            storage.prove_long_saves();
         });
     }
 }

@@ -152,8 +152,8 @@ fn assert_reproduces(game: &Playthrough) {
 fn assert_stored(machine: Machine<Storage<Memory>>) {
     let (before, policy) = (machine.console.profile(), machine.console.policy());
     let (_, after) = Storage::open(machine.saver.shelf.store, BUILT_IN, policy);
-    let endings = |saves: &std::collections::BTreeMap<String, Playthrough>| {
-        Vec::from_iter(saves.values().map(Playthrough::ending))
+    let endings = |saves: &std::collections::BTreeMap<String, crate::console::Saved>| {
+        Vec::from_iter(saves.values().map(|saved| saved.game().unwrap().ending()))
     };
     assert_eq!(endings(&after.saves), endings(&before.saves));
     for setting in Setting::all(BUILT_IN)

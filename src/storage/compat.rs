@@ -53,7 +53,8 @@ fn a_data_folder_of_format_1_opens_whole() {
     ];
     assert_eq!(paths.map(setting), ["6", "on", "9", "6", "pad-up,j"]);
 
-    let saves = profile.saves.iter().map(|(slot, game)| {
+    let saves = profile.saves.iter().map(|(slot, saved)| {
+        let game = saved.game().unwrap();
         (
             slot.as_str(),
             game.recording().ticks(),

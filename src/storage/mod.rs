@@ -89,6 +89,16 @@ impl<S: Store> Storage<S> {
         (storage, profile)
     }
 
+    /// Does the slow work that [`open`](Self::open) left, which the first save would otherwise do.
+    #[cfg(feature = "window")]
+    pub fn prove_long_saves(&mut self) {
+        // Other copies need not wait for the slow part.
+        if !self.saves.are_all_sound() {
+            let _lock = self.shelf.store.lock();
+            self.saves.prove(&mut self.shelf);
+        }
+    }
+
     pub fn apply(&mut self, change: Change) {
         self.queue(change);
         self.flush();
@@ -131,7 +141,7 @@ impl<S: Store> Storage<S> {
                 career
             }),
             Change::Kept(name, replay) => kept::save(&mut shelf.store, name, replay.as_deref()),
-            Change::Save(slot, game) => self.saves.save(&mut shelf.store, slot, game.as_deref()),
+            Change::Save(slot, game) => self.saves.save(shelf, slot, game.as_deref()),
             Change::Ledger(_) if !self.has_the_ledger => Ok(()),
             Change::Ledger(ledger) => versioned::update(shelf, LEDGER, |_| ledger.clone()),
             Change::LastPlayed(played) => versioned::update(shelf, LAST_PLAYED, |_| played.clone()),

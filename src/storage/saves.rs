@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Store;
 use super::shelf::{Shelf, from_a_newer_release};
-use crate::console::Profile;
+use crate::console::{Profile, Saved};
 use crate::engine::text_of;
 use crate::games::Catalog;
 use crate::playthrough::Playthrough;
@@ -17,12 +17,16 @@ use crate::script::{ErrorKind, MOST_FILE_BYTES, MOST_TICKS, Recording, ScriptErr
 const SEAL_START: &str = "\n# end ";
 /// Only the last write can be torn, but it may have left a seal that looks whole.
 const SEALS_TRIED: usize = 2;
+/// A save of up to this size plays back in about a millisecond. The start waits for no longer one.
+const SHORT_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Default)]
 pub struct Saves {
     written: BTreeMap<String, Written>,
     /// The slots whose files we could not use, and must not replace.
     off_limits: BTreeSet<String>,
+    /// The long saves that have yet to prove sound.
+    unproven: BTreeMap<String, Saved>,
 }
 
 /// What we last left in a slot's file.
@@ -35,31 +39,59 @@ struct Written {
 }
 
 impl Saves {
-    pub fn load(&mut self, shelf: &mut Shelf<impl Store>) -> BTreeMap<String, Playthrough> {
+    pub fn load(&mut self, shelf: &mut Shelf<impl Store>) -> BTreeMap<String, Saved> {
         let mut games = BTreeMap::new();
         for name in shelf.store.list("saves") {
             let slot = (name.strip_prefix("saves/")).and_then(|rest| rest.strip_suffix(".play"));
             let Some(slot) = slot.filter(|slot| Profile::is_of(shelf.catalog, slot)) else {
                 continue;
             };
-            let game = shelf.load_or_default(|shelf| {
-                load(shelf, &name).inspect_err(|_| _ = self.off_limits.insert(slot.to_owned()))
-            });
-            games.extend(game.map(|game| (slot.to_owned(), game)));
+            let saved = match shelf.store.read(&name) {
+                Ok(Some(bytes)) if bytes.len() > SHORT_BYTES => {
+                    let catalog = shelf.catalog;
+                    let saved = Saved::resumed_by(move || resume(&text_of(&bytes), catalog).ok());
+                    self.unproven.insert(slot.to_owned(), saved.clone());
+                    Some(saved)
+                }
+                _ => self.load_now(shelf, slot).map(Saved::from),
+            };
+            games.extend(saved.map(|saved| (slot.to_owned(), saved)));
         }
         games
     }
 
+    fn load_now(&mut self, shelf: &mut Shelf<impl Store>, slot: &str) -> Option<Playthrough> {
+        shelf.load_or_default(|shelf| {
+            load(shelf, &file_of(slot)).inspect_err(|_| _ = self.off_limits.insert(slot.to_owned()))
+        })
+    }
+
+    #[cfg(feature = "window")]
+    pub fn are_all_sound(&self) -> bool {
+        self.unproven.values().all(|saved| saved.game().is_some())
+    }
+
+    /// Plays the long saves back. One that fails is dealt with as a short one is at the start.
+    pub fn prove(&mut self, shelf: &mut Shelf<impl Store>) {
+        for (slot, saved) in std::mem::take(&mut self.unproven) {
+            if saved.game().is_none() {
+                self.load_now(shelf, &slot);
+            }
+        }
+    }
+
     pub fn save(
         &mut self,
-        store: &mut impl Store,
+        shelf: &mut Shelf<impl Store>,
         slot: &str,
         game: Option<&Playthrough>,
     ) -> Result<(), String> {
+        self.prove(shelf);
+        let store = &mut shelf.store;
         if self.off_limits.contains(slot) {
             return Ok(());
         }
-        let (name, before) = (&format!("saves/{slot}.play"), self.written.remove(slot));
+        let (name, before) = (&file_of(slot), self.written.remove(slot));
         let Some(game) = game else {
             return store.remove(name);
         };
@@ -116,6 +148,10 @@ impl Written {
         let text = store.read(name).ok().flatten().unwrap_or_default();
         text.len() == self.bytes && text.ends_with(self.seal.as_bytes())
     }
+}
+
+fn file_of(slot: &str) -> String {
+    format!("saves/{slot}.play")
 }
 
 /// `None` if it was wrecked, and has been set aside.

@@ -134,3 +134,7 @@ fn one_of_each_change() -> [Change; 4] {
     let bests = Change::Bests([(SLOT.to_owned(), GameResult::Score(9))].into());
     [music(3), bests, save(&game(1, 10)), high_score(4)]
 }
+
+fn saved(profile: &Profile) -> Playthrough {
+    profile.saved_in(SLOT).unwrap().clone()
+}

@@ -53,8 +53,7 @@ impl LiveGame {
             ghost: None,
             abandoned: (context
                 .profile
-                .saves
-                .get(&Profile::previous_slot(game.setup())))
+                .saved_in(&Profile::previous_slot(game.setup())))
             .filter(|_| keeper.owns_slot)
             .cloned(),
             keeper,

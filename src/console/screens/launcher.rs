@@ -147,10 +147,10 @@ impl Launcher {
         canvas.fill_rounded(CONTINUE.inset(-1), INK);
         panel::bevel(canvas, CONTINUE, face, 2);
         let room = CONTINUE.inset(4).shifted(0, -1);
-        let verb = context
-            .profile
-            .unfinished(last)
-            .map_or("PLAY", |_| "CONTINUE");
+        let verb = match context.profile.has_unfinished(last) {
+            true => "CONTINUE",
+            false => "PLAY",
+        };
         let mode = if last.is_marked(Unranked::Daily) {
             "daily"
         } else {

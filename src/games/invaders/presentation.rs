@@ -40,7 +40,7 @@ impl Presentation for Invaders {
         Danger::between(CANNON_TOP - THREAT_DISTANCE, CANNON_TOP, front)
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         match self.phase {
             Phase::Won => "The sky is clear, for now",
             _ if self.has_lives_left() => "The invaders have landed",

@@ -46,7 +46,7 @@ impl Presentation for Tetris {
         music::danger_of_stack(self).max(Countdown::danger(self.countdown()))
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         match (self.status(), self.mode.goal) {
             (Status::Won, Goal::Lines(_)) => "Every line is cleared",
             (Status::Won, Goal::Ticks(_)) => "Time is up",

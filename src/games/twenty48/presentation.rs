@@ -50,7 +50,7 @@ impl Presentation for Twenty48 {
         Danger::between(2, -2, room).max(Countdown::danger(self.countdown()))
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         match (self.status, self.goal) {
             (Status::Won, Goal::Ticks(_)) => "Time is up",
             (Status::Won, _) => "You made the goal tile",

@@ -25,8 +25,8 @@ proptest! {
         let mut straight = Playthrough::begin(Setup::new(cartridge, &cartridge.modes[0], seed));
         home.run([save(&straight)]);
         for sitting in sittings {
-            let (mut storage, mut profile) = home.open();
-            let mut resumed = profile.saves.remove(SLOT).unwrap();
+            let (mut storage, profile) = home.open();
+            let mut resumed = saved(&profile);
             for (index, (action, ticks)) in sitting.into_iter().enumerate() {
                 for game in [&mut resumed, &mut straight] {
                     let pad = alone(ActionId(action % cartridge.actions.len() as u8));
@@ -38,10 +38,48 @@ proptest! {
             }
             storage.apply(save(&resumed));
         }
-        let resumed = &home.profile().saves[SLOT];
+        let resumed = saved(&home.profile());
         prop_assert_eq!(resumed.replay().to_string(), straight.replay().to_string());
         prop_assert_eq!(resumed.fields(), straight.fields());
     }
+}
+
+/// Saves a game, in a file that is too long to be played back at the start.
+fn save_at_length(home: &Home, edit: impl Fn(String) -> String) -> String {
+    home.run([save(&game(1, 100))]);
+    let text = edit(home.text(SAVE)).replacen('\n', &"\n# A remark.\n".repeat(2000), 1);
+    home.write(SAVE, &text);
+    text
+}
+
+#[test]
+fn a_long_save_resumes_as_a_short_one_does() {
+    let home = Home::new();
+    save_at_length(&home, |text| text);
+    assert_eq!(saved(&home.profile()).ending(), game(1, 100).ending());
+}
+
+#[test]
+fn a_long_save_is_not_judged_at_the_start_but_before_it_is_replaced() {
+    let home = Home::new();
+    let damaged = save_at_length(&home, |text| text.replace("seed 1", "seed 2"));
+    let (mut storage, profile) = home.open();
+    assert_eq!(home.text(SAVE), damaged);
+    assert!(profile.saved_in(SLOT).is_none());
+
+    storage.apply(save(&game(3, 50)));
+    assert!(storage.take_messages()[0].contains("is damaged"));
+    let kept = Vec::from_iter(home.list("saves").into_iter().flat_map(fs::read_to_string));
+    assert!(kept.len() == 2 && kept.contains(&damaged));
+    assert_eq!(saved(&home.profile()).ending(), game(3, 50).ending());
+}
+
+#[test]
+fn a_long_save_from_a_newer_release_is_left_as_it_is() {
+    let home = Home::new();
+    let newer = save_at_length(&home, |text| text.replace("framecade 1", "framecade 2"));
+    home.run([save(&game(3, 50))]);
+    assert_eq!(home.text(SAVE), newer);
 }
 
 #[test]
@@ -62,7 +100,7 @@ fn a_save_cut_short_at_any_byte_opens_as_the_one_before() {
     for length in first_end..whole.len() {
         for litter in [&b""[..], b"\0\0\0\n"] {
             home.write(SAVE, [&whole.as_bytes()[..length], litter].concat());
-            assert_eq!(home.profile().saves[SLOT].ending(), game(1, 100).ending());
+            assert_eq!(saved(&home.profile()).ending(), game(1, 100).ending());
         }
     }
     assert_eq!(home.take_messages(), [""; 0]);
@@ -73,7 +111,7 @@ fn a_rewound_game_is_saved_as_it_now_is_with_its_mark() {
     let (home, mut rewound) = (Home::new(), game(1, 300));
     rewound.rewind(200);
     home.run([save(&game(1, 300)), save(&rewound)]);
-    let resumed = &home.profile().saves[SLOT];
+    let resumed = saved(&home.profile());
     assert_eq!(
         (resumed.ending(), resumed.is_ranked()),
         (game(1, 100).ending(), false)

@@ -31,7 +31,7 @@ fn two_running_copies_lose_no_score_and_mix_up_no_save() {
     );
     assert_eq!(home.list("scores/tetris-classic").len(), 10);
     assert_eq!(profile.bests.len(), 14);
-    assert!([game(0, 140).ending(), game(1, 130).ending()].contains(&profile.saves[SLOT].ending()));
+    assert!([game(0, 140).ending(), game(1, 130).ending()].contains(&saved(&profile).ending()));
     assert_eq!(home.take_messages(), [""; 0]);
 }
 

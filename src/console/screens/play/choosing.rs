@@ -177,7 +177,7 @@ impl Play {
 
     fn quick_load(&mut self, context: &mut Context) {
         let slot = Profile::quick_slot(self.game().setup().cartridge);
-        let Some(mut saved) = context.profile.saves.get(&slot).cloned() else {
+        let Some(mut saved) = context.profile.saved_in(&slot).cloned() else {
             return context.outbox.notify("This game has no quick save yet");
         };
         saved.mark_unranked(Unranked::Loaded);

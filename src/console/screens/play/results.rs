@@ -35,7 +35,7 @@ pub(super) struct Results {
     pub report: Report,
     /// Whether it has shrunk to one line, so that the last position can be studied.
     is_aside: bool,
-    verdict: &'static str,
+    verdict: String,
     splits: Option<Splits>,
     may_race: bool,
     /// Until it has been kept.
@@ -83,7 +83,7 @@ impl Results {
             menu: Menu::new(rows, items),
             report,
             is_aside: false,
-            verdict: conclusion.verdict.unwrap_or(game.presentation().verdict()),
+            verdict: (conclusion.verdict.unwrap_or(game.presentation().verdict())).to_owned(),
             splits: conclusion.splits,
             may_race: conclusion.has_a_best_to_race
                 && Choice::Race.is_allowed(game.setup(), policy),
@@ -189,7 +189,7 @@ impl Results {
         let age = self.is_in_motion(playthrough, view.look).then_some(age);
         canvas.dim(SCREEN);
         page::draw_dialog(canvas, self.area, ramp, title);
-        canvas.label(Pen::body(SILVER).centered(), parts.verdict, self.verdict);
+        canvas.label(Pen::body(SILVER).centered(), parts.verdict, &self.verdict);
         self.report
             .draw(canvas, [parts.figures, parts.table], view, age);
         self.menu.draw(canvas, accent);

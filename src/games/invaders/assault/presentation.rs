@@ -43,7 +43,7 @@ impl Presentation for Assault {
         })
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         match self.phase {
             Phase::Won => "Their sovereign has fallen",
             _ => "Your last ship is gone",

@@ -40,7 +40,7 @@ impl Presentation for Retro {
         }
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         "The stack reached the top"
     }
 

@@ -44,7 +44,7 @@ impl Presentation for Versus {
         }
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         match self.was_forfeited {
             true => "The match was given up",
             false => "A knockout settles it",

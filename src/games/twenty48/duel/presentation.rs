@@ -46,7 +46,7 @@ impl Presentation for Duel {
         Danger::between(goal * 3 / 4, goal, first.max(second))
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> &str {
         let has_won = |board: &Twenty48| board.status == Status::Won;
         match self.boards.0.iter().any(has_won) {
             true => "The goal tile is made",
