@@ -7,6 +7,9 @@ use serde_json::Value;
 use super::playback::Playback;
 use crate::script::{Expectation, Probe};
 
+/// In characters. A larger grid is no help, and one line of a script could ask for gigabytes of it.
+const LONGEST_GRID_SIDE: usize = 500;
+
 /// It displays as its message, with grids below if the value is a board.
 pub struct Failure<'a> {
     /// As `FILE:LINE: cause`.
@@ -36,7 +39,7 @@ impl Display for Failure<'_> {
 type Grid = Vec<Vec<String>>;
 
 /// The lines of a table with the expected board, the one found, and an `x` for each cell that
-/// differs. There is none unless both are boards, and differ.
+/// differs. There is none unless both are boards of a readable size, and differ.
 fn grids(expected: &str, found: &Value) -> Option<Vec<String>> {
     let has_numbers = found.as_array()?.first().is_some_and(Value::is_array);
     let expected = match serde_json::from_str(expected) {
@@ -47,6 +50,11 @@ fn grids(expected: &str, found: &Value) -> Option<Vec<String>> {
     let mut sides = [expected, grid_of(found)?];
     let height = sides.iter().map(Vec::len).max()?;
     let width = sides.iter().flatten().map(Vec::len).max()?;
+    let cells = sides.iter().flatten().flatten();
+    let cell_width = cells.fold(1, |widest, cell| cell.chars().count().max(widest));
+    if height.max(width * cell_width) > LONGEST_GRID_SIDE {
+        return None;
+    }
     for grid in &mut sides {
         // A board of letters stands on its floor, and its empty sky is left out.
         let sky = vec![if has_numbers { "" } else { "." }.to_owned(); width];
@@ -62,7 +70,7 @@ fn grids(expected: &str, found: &Value) -> Option<Vec<String>> {
         .collect();
     let differs = marks.iter().flatten().any(|mark| mark == "x");
     let titled = [("expected", expected), ("found", found), ("differs", marks)];
-    differs.then(|| side_by_side(&titled, if has_numbers { " " } else { "" }))
+    differs.then(|| side_by_side(&titled, cell_width, if has_numbers { " " } else { "" }))
 }
 
 fn grid_of(value: &Value) -> Option<Grid> {
@@ -83,9 +91,7 @@ fn parse(board: &str, has_numbers: bool) -> Grid {
 }
 
 /// The grids have one size.
-fn side_by_side(grids: &[(&str, Grid)], gap: &str) -> Vec<String> {
-    let cells = grids.iter().flat_map(|(_, grid)| grid).flatten();
-    let cell_width = cells.map(|cell| cell.chars().count()).max().unwrap_or(0);
+fn side_by_side(grids: &[(&str, Grid)], cell_width: usize, gap: &str) -> Vec<String> {
     let spell = |row: &Vec<String>| {
         let cells: Vec<_> = row
             .iter()
@@ -150,6 +156,15 @@ mod tests {
             lines[1..],
             ["1 2 3      1 2     . . x", "           3 4     x x ."]
         );
+    }
+
+    #[test]
+    fn a_board_that_is_too_large_to_read_gets_no_grids() {
+        let wide = "1".repeat(300) + &",".repeat(300);
+        let high = "1,2/".repeat(1000);
+        for board in [wide, high] {
+            assert_eq!(grids(&board, &json!([[1, 2], [3, 4]])), None);
+        }
     }
 
     #[test]
