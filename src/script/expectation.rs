@@ -75,6 +75,7 @@ impl Expectation {
     }
 
     /// Whether the text spells `actual` as JSON, as a bare string or as a board, in any case.
+    /// The text is [`evenly_spaced`], so it has lost the space after a comma that `actual` has.
     fn spells(text: &str, actual: &Value) -> bool {
         let text = text.to_lowercase();
         let lowered = |json: &str| serde_json::from_str::<Value>(&json.to_lowercase()).ok();
@@ -83,11 +84,13 @@ impl Expectation {
             let rows: Vec<&str> = board.split('/').skip_while(is_empty).collect();
             rows.join("/").to_lowercase()
         };
+        let is_its_json = |json: Value| {
+            let exact = actual.to_string();
+            lowered(&exact).as_ref() == Some(&json) || lowered(&evenly_spaced(&exact)) == Some(json)
+        };
         match actual {
-            _ if lowered(&text).is_some_and(|json| Some(json) == lowered(&actual.to_string())) => {
-                true
-            }
-            Value::String(string) => string.to_lowercase() == text,
+            _ if lowered(&text).is_some_and(is_its_json) => true,
+            Value::String(string) => evenly_spaced(string).to_lowercase() == text,
             Value::Array(rows) if rows.is_empty() => without_sky(&text).is_empty(),
             _ => as_board(actual).is_some_and(|board| without_sky(&board) == without_sky(&text)),
         }
@@ -176,6 +179,17 @@ mod tests {
         for text in ["<3", "> play <", "=", "!= x"] {
             assert!(meets(text, json!(text)), "{text}");
         }
+    }
+
+    #[test]
+    fn a_text_with_spaces_beside_a_comma_or_a_slash_meets_itself() {
+        for text in ["Sorry, no", "Saved /tmp/a.png", "1 + 1", "wide  gap"] {
+            let value = json!(text);
+            assert!(meets(text, value.clone()), "{text}");
+            assert!(meets(&Expectation::spell(&value), value.clone()), "{text}");
+            assert!(!meets(&format!("!= {text}"), value), "{text}");
+        }
+        assert!(!meets("Sorry no", json!("Sorry, no")));
     }
 
     #[test]
