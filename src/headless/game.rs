@@ -3,9 +3,9 @@
 use std::fmt::{self, Debug};
 use std::path::Path;
 
-use super::playback::{self, ScriptMachine};
+use super::playback::{ScriptMachine, boot_into};
 use super::{Error, Frame, Scene, State};
-use crate::console::{Boot, Footage, Start};
+use crate::console::Footage;
 use crate::engine::{Event, FRAME_BYTES};
 use crate::games::{BUILT_IN, Catalog, Status};
 use crate::playthrough::Playthrough;
@@ -37,7 +37,7 @@ impl Game {
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Error> {
         let setup = BUILT_IN.setup(game, Some(mode), seed);
         let setup = setup.map_err(Error::BadInput)?.under_oldest_rules();
-        Ok(Self::of(Playthrough::begin(setup), BUILT_IN))
+        Ok(Self(boot_into(Playthrough::begin(setup), BUILT_IN)))
     }
 
     /// Runs a script or replay, and takes the game from where it ends. This is the way to set
@@ -61,7 +61,7 @@ impl Game {
     pub(crate) fn after(script: &[u8], catalog: Catalog) -> Result<Self, Error> {
         let mut scene = Scene::parse(Path::new("script"), script, catalog)?;
         scene.run_strictly()?;
-        let game = (scene.playback.game()).map(|game| Self::of(game.clone(), catalog));
+        let game = (scene.playback.game()).map(|game| Self(boot_into(game.clone(), catalog)));
         game.ok_or_else(|| Error::BadInput("the script ends with no game on show".to_owned()))
     }
 
@@ -138,13 +138,6 @@ impl Game {
     /// The text of a replay of everything so far.
     pub fn replay(&self) -> String {
         self.game().replay().to_string()
-    }
-
-    fn of(game: Playthrough, catalog: Catalog) -> Self {
-        Self(playback::boot(Boot::plain(
-            catalog,
-            Start::Scripted(game.into()),
-        )))
     }
 
     fn game(&self) -> &Playthrough {

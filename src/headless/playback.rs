@@ -1,12 +1,13 @@
 //! A script being carried out, tick by tick. Running, checking, exporting and watching share it.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::givens;
+use super::{Frame, State, givens};
 use crate::console::{Boot, Footage, Rerun, Start, Viewer};
 use crate::engine::cue::{Cue, Tune};
 use crate::engine::{Canvas, Event, PostProcess, choose};
-use crate::games::{Catalog, Field, Setup};
+use crate::games::{Catalog, Field, Setup, field};
 use crate::machine::Machine;
 use crate::playthrough::Playthrough;
 use crate::script::{Cursor, Probe, Script, ScriptError, Step, Subject};
@@ -17,6 +18,11 @@ pub type ScriptMachine = Machine<Storage<Memory>>;
 
 pub fn boot(boot: Boot) -> ScriptMachine {
     Machine::boot(boot, Memory::default(), |storage| storage).0
+}
+
+/// One that shows this game alone, and takes its actions by name.
+pub fn boot_into(game: Playthrough, catalog: Catalog) -> ScriptMachine {
+    boot(Boot::plain(catalog, Start::Scripted(game.into())))
 }
 
 #[derive(Clone)]
@@ -33,10 +39,7 @@ impl Playback {
     /// Finds what is wrong with a script that its grammar alone does not show.
     pub fn new(script: Script, catalog: Catalog) -> Result<Self, ScriptError> {
         let machine = match &script.subject {
-            Subject::Game(setup) => {
-                let game = Playthrough::begin(setup.clone());
-                boot(Boot::plain(catalog, Start::Scripted(game.into())))
-            }
+            Subject::Game(setup) => boot_into(Playthrough::begin(setup.clone()), catalog),
             Subject::Console(setup) => {
                 let mut machine = boot(Boot {
                     seed: setup.seed,
@@ -107,6 +110,16 @@ impl Playback {
             (Subject::Game(_), Some(game)) => game.fields(),
             _ => self.machine.fields(),
         }
+    }
+
+    /// What `print` shows, in the script at `path`.
+    pub fn state(&self, path: &Path) -> State {
+        let file = field("file", path.to_string_lossy());
+        State::new([file].into_iter().chain(self.fields()))
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::of_screen(|frame| self.machine.draw(frame))
     }
 
     /// The filter and the rotation that a console script has chosen.

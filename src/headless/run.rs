@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::playback::Playback;
-use super::{Error, Frame, State};
+use super::{Error, State};
 use crate::console::Footage;
-use crate::games::{BUILT_IN, Catalog, field};
+use crate::games::{BUILT_IN, Catalog};
 use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Question, Script};
 
 /// A script that has been read and found sound.
@@ -71,7 +71,7 @@ impl Scene {
     }
 
     pub fn state(&self) -> State {
-        state_of(&self.path, &self.playback)
+        self.playback.state(&self.path)
     }
 }
 
@@ -92,7 +92,7 @@ pub fn examine(
         })
     };
     match probe {
-        Probe::Print => report(Finding::Print(state_of(path, playback))),
+        Probe::Print => report(Finding::Print(playback.state(path))),
         &Probe::Ask(question) => report(Finding::Asked(question, playback)),
         Probe::Shot(name) => report(Finding::Shot {
             line,
@@ -100,7 +100,7 @@ pub fn examine(
             playback,
         }),
         Probe::Expect(expectation) => {
-            let state = state_of(path, playback);
+            let state = playback.state(path);
             let Expectation { field, text } = expectation;
             if !expectation.is_met_by(state.value(field)) {
                 let actual = Expectation::spell(state.value(field));
@@ -113,15 +113,6 @@ pub fn examine(
             }
         }
     }
-}
-
-pub fn state_of(path: &Path, playback: &Playback) -> State {
-    let file = field("file", path.to_string_lossy());
-    State::new([file].into_iter().chain(playback.fields()))
-}
-
-pub fn frame_of(playback: &Playback) -> Frame {
-    Frame::of_screen(|frame| playback.machine.draw(frame))
 }
 
 /// Runs a script, as `framecade run` does, and returns the state at each `print` and at the end.

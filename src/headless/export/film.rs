@@ -5,7 +5,6 @@ use crate::console::Footage;
 use crate::engine::{Rect, SCREEN};
 use crate::headless::Frame;
 use crate::headless::playback::Playback;
-use crate::headless::run::frame_of;
 
 /// Both formats count a frame's time in 16 bits.
 const LONGEST_CUT_TICKS: u32 = 30_000;
@@ -62,7 +61,7 @@ impl Film {
         } else {
             from + self.ticks_a_frame
         };
-        let frame = frame_of(&self.playback);
+        let frame = self.playback.frame();
         Cut {
             changed: frame.area(),
             frame,

@@ -8,18 +8,17 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::run::frame_of;
+use super::playback::Playback;
 use super::{Error, Frame, Scene, files};
 use crate::console::Footage;
 use crate::engine::{Filter, Rotation, TICKS_PER_SECOND, choose};
 use crate::games::Catalog;
-use crate::headless::playback::Playback;
 
 const CLIP_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const CLIP_SCALE: u32 = 2;
 
 #[derive(Clone, Copy)]
-pub enum Format {
+enum Format {
     Png,
     Gif,
     Apng,
@@ -27,7 +26,7 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Result<Self, Error> {
+    fn of(path: &Path) -> Result<Self, Error> {
         let formats = [
             ("png", Self::Png),
             ("gif", Self::Gif),
@@ -80,7 +79,7 @@ impl Export {
         match Format::of(path)? {
             Format::Png => {
                 self.playback.skip_to(*self.ticks.end());
-                self.enlarged(&frame_of(&self.playback)).save_png(path)
+                self.enlarged(&self.playback.frame()).save_png(path)
             }
             Format::Gif => files::stream(path, |out| animation::gif(&self, out, on_progress)),
             Format::Apng => files::stream(path, |out| animation::apng(&self, out, on_progress)),

@@ -7,14 +7,13 @@ use crate::engine::{Canvas, Filter, HEIGHT, Rotation, WIDTH};
 use crate::games::BUILT_IN;
 use crate::headless::Frame;
 use crate::headless::playback::Playback;
-use crate::headless::run::frame_of;
 use crate::script::{Probe, Script};
 
 /// A filter shows only in an enlarged picture, so its shots are as large as a new window.
 const FILTERED_SCALE: u32 = 3;
 
 pub fn take(playback: &Playback) -> Frame {
-    let (frame, post_process) = (frame_of(playback), playback.post_process());
+    let (frame, post_process) = (playback.frame(), playback.post_process());
     if let Some(touchpad) = playback.machine.console.touchpad() {
         return frame.above(&Frame::of_screen(|frame| {
             let mut canvas = Canvas::new(frame);

@@ -10,7 +10,6 @@ use crate::console::Footage;
 use crate::headless::State;
 use crate::headless::frame::without_alpha;
 use crate::headless::playback::Playback;
-use crate::headless::run::frame_of;
 use crate::script::Question;
 
 pub enum Answer<'a> {
@@ -37,7 +36,7 @@ impl Display for Answer<'_> {
             Self::State(state) => state.fmt(f),
             Self::To(Question::Actions, playback) => json!({"actions": actions(playback)}).fmt(f),
             Self::To(question, playback) => {
-                let frame = frame_of(playback);
+                let frame = playback.frame();
                 let (format, bytes) = match question {
                     Question::Png => ("png", frame.to_png()),
                     _ => ("rgb", without_alpha(frame.pixels())),

@@ -11,7 +11,7 @@ use std::io::BufRead;
 use std::path::Path;
 
 use crate::games::Catalog;
-use crate::headless::run::{examine, state_of};
+use crate::headless::run::examine;
 use crate::headless::{Error, Finding};
 use crate::script::stream::{self, Draft, Pruned, Statement};
 use crate::script::{Line, ScriptError, Step, in_order};
@@ -104,7 +104,7 @@ impl Stream<'_> {
             Phase::Steps(session) => Some(*session),
         }?;
         self.listener.refuse(session.feed.finish().err());
-        Some(Answer::State(state_of(NAME.as_ref(), &session.playback)))
+        Some(Answer::State(session.playback.state(NAME.as_ref())))
     }
 }
 
