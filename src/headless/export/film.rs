@@ -61,10 +61,9 @@ impl Film {
         } else {
             from + self.ticks_a_frame
         };
-        let frame = self.playback.frame();
         Cut {
-            changed: frame.area(),
-            frame,
+            frame: self.playback.frame(),
+            changed: SCREEN,
             from,
             until: self.next.max(from + 1),
         }
@@ -79,7 +78,7 @@ impl Iterator for Film {
         while self.next < self.end {
             let mut following = self.shoot();
             following.changed = match following.frame.changes_from(&cut.frame) {
-                Some((_, bounds)) => bounds,
+                Some(bounds) => bounds,
                 None if following.until - cut.from > LONGEST_CUT_TICKS => Rect::new(0, 0, 1, 1),
                 None => {
                     cut.until = following.until;

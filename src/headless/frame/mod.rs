@@ -86,17 +86,8 @@ impl Frame {
         }
     }
 
-    pub(crate) fn area(&self) -> Rect {
-        Rect::new(0, 0, self.width as i32, self.height as i32)
-    }
-
     pub(crate) fn pixels(&self) -> &[Pixel] {
         self.rgba.as_chunks().0
-    }
-
-    pub(crate) fn pixel(&self, x: u32, y: u32) -> Option<Pixel> {
-        let index = y as usize * self.width as usize + x as usize;
-        (x < self.width && y < self.height).then(|| self.pixels()[index])
     }
 
     /// The console's screen as a window of that scale shows it.
@@ -117,26 +108,26 @@ impl Frame {
         self
     }
 
+    /// `part` lies within it.
     pub(crate) fn cropped(&self, part: Rect) -> Self {
         Self::from_fn(part.w as u32, part.h as u32, |x, y| {
-            self.pixel(part.x as u32 + x, part.y as u32 + y)
-                .unwrap_or_default()
+            let (x, y) = (part.x as u32 + x, part.y as u32 + y);
+            self.pixels()[(y * self.width + x) as usize]
         })
     }
 
-    /// The number of pixels that differ from a frame of the same size, and the box around them.
-    pub(crate) fn changes_from(&self, other: &Self) -> Option<(usize, Rect)> {
-        let width = self.width as usize;
-        let rows = self
-            .pixels()
-            .chunks(width)
-            .zip(other.pixels().chunks(width));
-        let changed_rows = (0..).zip(rows).filter(|(_, (ours, theirs))| ours != theirs);
-        let changed = changed_rows.flat_map(|(y, (ours, theirs))| {
-            let columns = (0..width).filter(move |&x| ours[x] != theirs[x]);
-            columns.map(move |x| (1, Rect::new(x as i32, y, 1, 1)))
+    /// The box around the pixels that differ from a frame of the same size.
+    pub(crate) fn changes_from(&self, other: &Self) -> Option<Rect> {
+        let [ours, theirs] = [self, other].map(|frame| frame.pixels().chunks(self.width as usize));
+        let rows = (0..).zip(ours.zip(theirs));
+        let changed_rows = rows.filter(|(_, (ours, theirs))| ours != theirs);
+        let spans = changed_rows.filter_map(|(y, (ours, theirs))| {
+            let differs = |&x: &usize| ours[x] != theirs[x];
+            let first = (0..ours.len()).find(differs)? as i32;
+            let last = (0..ours.len()).rfind(differs)? as i32;
+            Some(Rect::new(first, y, last - first + 1, 1))
         });
-        changed.reduce(|(count, bounds), (_, pixel)| (count + 1, bounds.union(pixel)))
+        spans.reduce(Rect::union)
     }
 }
 
