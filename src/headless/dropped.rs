@@ -1,10 +1,10 @@
 //! A file or a link that the player hands over, made ready to watch. It may be anything at all.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
+use std::io;
 use std::path::Path;
 
+use super::files;
 use super::playback::Playback;
 use crate::console::kept::{MOST_REPLAY_BYTES, check_size};
 use crate::console::{Footage, Rerun};
@@ -23,7 +23,8 @@ const MOST_CONSOLE_MINUTES: u32 = 10;
 )]
 pub fn open(path: &Path, catalog: Catalog) -> Result<Box<dyn Footage>, String> {
     let name = path.file_name().unwrap_or(path.as_os_str()).display();
-    (read(path).and_then(|bytes| footage_of(&bytes, catalog))).map_err(cannot_play(name))
+    let bytes = read(path).map_err(|cause| cause.to_string());
+    (bytes.and_then(|bytes| footage_of(&bytes, catalog))).map_err(cannot_play(name))
 }
 
 pub fn open_link(link: &str, catalog: Catalog) -> Result<Box<dyn Footage>, String> {
@@ -38,16 +39,13 @@ pub fn cannot_play(name: impl Display) -> impl FnOnce(String) -> String {
     move |cause| format!("Cannot play {name}: {cause}")
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let mut attempt = || match path.metadata()?.is_file() {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    match path.metadata()?.is_file() {
         // One byte over the limit is enough to refuse it.
-        true => (File::open(path)?.take(MOST_REPLAY_BYTES as u64 + 1)).read_to_end(&mut bytes),
+        true => files::read_at_most(path, MOST_REPLAY_BYTES + 1),
         // A pipe would keep us waiting for ever.
-        false => Err(std::io::Error::other("it is not a file")),
-    };
-    attempt().map_err(|cause| cause.to_string())?;
-    Ok(bytes)
+        false => Err(io::Error::other("it is not a file")),
+    }
 }
 
 pub fn footage_of(bytes: &[u8], catalog: Catalog) -> Result<Box<dyn Footage>, String> {

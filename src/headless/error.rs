@@ -1,5 +1,6 @@
 //! The one error type that leaves the library.
 
+use std::any::Any;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -28,4 +29,10 @@ impl Error {
     pub(crate) fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Self {
         move |cause| Self::BadInput(format!("{}: cannot {verb}: {cause}", path.display()))
     }
+}
+
+/// What a panic that has been caught said, if that was a text.
+pub fn panic_message(payload: &(dyn Any + Send)) -> Option<&str> {
+    (payload.downcast_ref::<String>().map(String::as_str))
+        .or(payload.downcast_ref::<&str>().copied())
 }

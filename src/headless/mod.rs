@@ -18,7 +18,7 @@ mod state;
 #[cfg(not(target_family = "wasm"))]
 pub mod stream;
 
-pub use error::Error;
+pub use error::{Error, panic_message};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use frame::Frame;

@@ -1,12 +1,10 @@
 //! Loading a script, running it, and judging its `expect` and `end` lines.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::playback::Playback;
-use super::{Error, State};
+use super::{Error, State, files};
 use crate::console::Footage;
 use crate::games::{BUILT_IN, Catalog};
 use crate::script::{Expectation, MOST_FILE_BYTES, Probe, Question, Script};
@@ -31,11 +29,9 @@ pub enum Finding<'a> {
 
 impl Scene {
     pub fn load(path: &Path, catalog: Catalog) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
         // One byte over the limit is enough for the parser to refuse the file.
-        File::open(path)
-            .and_then(|file| (file.take(MOST_FILE_BYTES as u64 + 1)).read_to_end(&mut bytes))
-            .map_err(Error::cannot("read", path))?;
+        let bytes =
+            files::read_at_most(path, MOST_FILE_BYTES + 1).map_err(Error::cannot("read", path))?;
         Self::parse(path, &bytes, catalog)
     }
 

@@ -5,6 +5,8 @@ use std::error::Error;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
+use crate::headless::panic_message;
+
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Turns a panic into an error, and keeps it from being printed. wgpu panics over a lost device and
@@ -25,8 +27,7 @@ pub fn without_panics<T>(attempt: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
     IS_EXPECTED.set(false);
     outcome.unwrap_or_else(|payload| {
-        let message = (payload.downcast_ref::<String>().map(String::as_str))
-            .or(payload.downcast_ref::<&str>().copied());
+        let message = panic_message(&*payload);
         Err(message.unwrap_or("a system library failed").into())
     })
 }

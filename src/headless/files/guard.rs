@@ -1,10 +1,8 @@
 //! What a command's output must not replace: scripts, settings, and the command's own input.
 
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::Path;
 
-use super::{has_extension, is_special, real_path};
+use super::{has_extension, is_special, read_at_most, real_path};
 use crate::engine::text_of;
 use crate::games::Catalog;
 use crate::headless::Error;
@@ -76,8 +74,5 @@ fn begins_like_a_script(path: &Path) -> bool {
 
 fn first_bytes(path: &Path, count: usize) -> Option<Vec<u8>> {
     // Opening a pipe would wait for its writer.
-    fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    let mut bytes = Vec::new();
-    let mut opening = File::open(path).ok()?.take(count as u64);
-    opening.read_to_end(&mut bytes).ok().map(|_| bytes)
+    path.is_file().then(|| read_at_most(path, count).ok())?
 }

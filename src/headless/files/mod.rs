@@ -4,7 +4,7 @@ mod draft;
 mod guard;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Component, Path, PathBuf, is_separator};
 
 use draft::{Draft, Durability};
@@ -67,6 +67,15 @@ pub fn ensure_writable(path: &Path, catalog: Catalog) -> Result<(), Error> {
     }
 }
 
+/// A file's first `count` bytes, so that a vast one costs no more memory than that.
+pub fn read_at_most(path: &Path, count: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(count as u64)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Whether files can be made in `folder`.
 pub fn try_folder(folder: &Path) -> io::Result<()> {
     tempfile::tempfile_in(folder).map(drop)
@@ -120,7 +129,7 @@ fn own_stream(path: &Path) -> Option<Box<dyn Write>> {
     }
 }
 
-fn pour(contents: &mut impl io::Read, special: &Path) -> io::Result<()> {
+fn pour(contents: &mut impl Read, special: &Path) -> io::Result<()> {
     let mut out = match own_stream(special) {
         Some(stream) => stream,
         None => Box::new(File::create(special)?),

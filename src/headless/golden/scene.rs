@@ -13,7 +13,7 @@ use super::shot;
 use super::suite::SceneFile;
 use super::walk::name_of;
 use crate::games::Catalog;
-use crate::headless::{Error, Finding, Scene, files};
+use crate::headless::{Error, Finding, Scene, files, panic_message};
 use crate::script::Probe;
 
 /// Later failures mostly follow from the first.
@@ -103,8 +103,7 @@ impl Stage<'_> {
         };
         let play = AssertUnwindSafe(|| (self.play)(path, self.catalog, &mut take));
         if let Err(payload) = panic::catch_unwind(play) {
-            let message = (payload.downcast_ref::<String>().map(String::as_str))
-                .or(payload.downcast_ref::<&str>().copied());
+            let message = panic_message(&*payload);
             let (file, cause) = (path.display(), message.unwrap_or("no cause was given"));
             take.bad_input = Some(format!("{file}: the program panicked: {cause}"));
         }
