@@ -10,6 +10,7 @@ pub mod link;
 mod model;
 mod recording;
 mod repeats;
+mod shot_name;
 mod source;
 mod steps;
 pub mod stream;
@@ -22,6 +23,7 @@ pub use model::{
     ConsoleSetup, Cursor, Line, MOST_TICKS, Probe, Question, Script, Step, Subject, in_order,
 };
 pub use recording::{Ending, Recording};
+pub use shot_name::is_a_shot_name;
 pub use source::MOST_FILE_BYTES;
 pub use toml_mistake::toml_mistake;
 pub use write::{Replay, Snapshot};

@@ -8,11 +8,11 @@ use super::keywords::{
 };
 use super::model::{Line, MOST_TICKS, Probe, Question, Script, Step, Subject};
 use super::repeats::Repeats;
+use super::shot_name::shot_name;
 use super::source::{Statement, expected, first_word};
 use super::{Ending, Expectation, ScriptError};
 use crate::engine::{Digest, Grouped, Pads, choose, number_in};
 
-const LONGEST_SHOT_NAME: usize = 100;
 /// Without it, a short file could work for ever and never reach the limit of ticks.
 const MOST_REPEATED_INSTANTS: u32 = 1_000_000;
 
@@ -211,30 +211,4 @@ fn ending(statement: &Statement) -> Result<Ending, String> {
         score: number_in("the score", score, 0..=u64::MAX)?,
         digest: Digest(digest),
     })
-}
-
-/// A name that is one plain file name on every system, in lower case.
-fn shot_name(word: &str) -> Result<String, String> {
-    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
-    let name = word.to_lowercase();
-    if word.is_empty() || word.len() > LONGEST_SHOT_NAME {
-        Err(format!("a shot's name has 1 to {LONGEST_SHOT_NAME} bytes"))
-    } else if !word.chars().all(is_plain) || word.starts_with('.') {
-        let word = word.escape_debug();
-        Err(format!(
-            "`{word}` cannot name a shot; use letters, digits, `-`, `_` and, after the first, `.`"
-        ))
-    } else if is_a_windows_device(&name) {
-        Err(format!(
-            "`{word}` cannot name a shot, since Windows keeps that name for a device"
-        ))
-    } else {
-        Ok(name)
-    }
-}
-
-fn is_a_windows_device(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or(name);
-    let port = stem.strip_suffix(|c: char| c.is_ascii_digit());
-    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
 }

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use crate::engine::palette::NIGHT;
 use crate::engine::{Canvas, Filter, HEIGHT, Rotation, WIDTH};
-use crate::games::BUILT_IN;
 use crate::headless::Frame;
 use crate::headless::playback::Playback;
-use crate::script::{Probe, Script};
+use crate::script::is_a_shot_name;
 
 /// A filter shows only in an enlarged picture, so its shots are as large as a new window.
 const FILTERED_SCALE: u32 = 3;
@@ -31,17 +30,7 @@ pub fn take(playback: &Playback) -> Frame {
 /// Whether a file has the name and the size of a shot.
 pub fn could_be(image: &Path) -> bool {
     let name = (image.file_name()).and_then(|name| name.to_str()?.strip_suffix(".png"));
-    name.is_some_and(is_a_name) && Frame::size_of_png(image).is_some_and(is_a_size)
-}
-
-/// The parser has the rule for names.
-fn is_a_name(name: &str) -> bool {
-    let is_it = |(_, probe): (u32, &Probe)| matches!(probe, Probe::Shot(shot) if shot == name);
-    let script = Script::parse(
-        format!("framecade 1\nconsole\nshot {name}").as_bytes(),
-        BUILT_IN,
-    );
-    script.is_ok_and(|script| script.probes().any(is_it))
+    name.is_some_and(is_a_shot_name) && Frame::size_of_png(image).is_some_and(is_a_size)
 }
 
 fn is_a_size((width, height): (u32, u32)) -> bool {
