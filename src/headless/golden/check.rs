@@ -6,7 +6,7 @@ use super::command::CommandLine;
 use super::picture::Tolerance;
 use super::report::{Report, Subject};
 use super::review::{Options, Review};
-use super::scene::{self, Play, Stage, image_of};
+use super::scene::{self, Play, Runner, image_of};
 use super::suite::{SceneFile, Suite};
 use super::walk::name_of;
 use super::{parallel, shot};
@@ -119,14 +119,14 @@ impl Check {
         let suite = Suite::find(&self.paths, &self.screenshots, self.options.is_blessing())?;
         let Suite { scenes, images } = self.select(suite)?;
         review.choose(|name| self.image_named(name, &scenes, &images))?;
-        let stage = Stage {
+        let runner = Runner {
             catalog: self.catalog,
             screenshots: &self.screenshots,
             out: &self.options.out,
             review: &review,
             play,
         };
-        let cases = parallel::try_map(&scenes, |scene| stage.run(scene))?;
+        let cases = parallel::try_map(&scenes, |scene| runner.run(scene))?;
         // A scene that failed keeps its own images.
         let is_unclaimed = |image: &Path| {
             let owner = scenes.binary_search_by_key(&files::folder_of(image), |scene| &scene.id);
@@ -140,16 +140,11 @@ impl Check {
             .map(|id| review.settle_orphan(&self.screenshots, id, name_of(&id.with_extension(""))));
         let orphans = orphans.collect::<Result<_, _>>()?;
         let (exact, command) = (Tolerance::default(), self.command());
-        review.finish(Subject::Scenes, (cases, orphans), &exact, &command)
+        review.finish(Subject::Scenes, cases, orphans, &exact, &command)
     }
 
-    fn select(
-        &self,
-        Suite {
-            mut scenes,
-            mut images,
-        }: Suite,
-    ) -> Result<Suite, Error> {
+    fn select(&self, suite: Suite) -> Result<Suite, Error> {
+        let (mut scenes, mut images) = (suite.scenes, suite.images);
         let (index, count) = self.shard.unwrap_or((1, 1));
         if !(1..=count).contains(&index) {
             let cause = format!("there is no shard {index}/{count}; shards count from 1");
@@ -168,6 +163,7 @@ impl Check {
         if scenes.is_empty() {
             return Err(Error::CheckFailed(nothing));
         }
+        // Without the other scenes, their images would pass for orphans.
         if self.filter.is_some() || self.shard.is_some() {
             images.clear();
         }
@@ -250,8 +246,8 @@ mod tests {
         let check = Check::new(at("scenes"), at("shots")).out(at("out"));
         let report = check
             .junit(at("results.xml"))
-            .run_with(|path, catalog, take| {
-                scene::play(path, catalog, take);
+            .run_with(|path, catalog, observed| {
+                scene::play(path, catalog, observed);
                 assert!(!path.ends_with("b.play"), "no more pieces");
             });
         let report = report.unwrap();

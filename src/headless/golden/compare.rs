@@ -140,7 +140,7 @@ impl Compare {
         let orphans = orphans.collect::<Result<_, _>>()?;
         let cases = parallel::try_map(&pairs.ids, |id| self.run_pair(id, &pairs, &review))?;
         let command = self.command();
-        review.finish(Subject::Images, (cases, orphans), &self.tolerance, &command)
+        review.finish(Subject::Images, cases, orphans, &self.tolerance, &command)
     }
 
     fn run_pair(&self, id: &Path, pairs: &Pairs, review: &Review) -> Result<Case, Error> {

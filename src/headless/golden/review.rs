@@ -167,7 +167,8 @@ impl<'a> Review<'a> {
     pub fn finish(
         self,
         subject: Subject,
-        (cases, orphans): (Vec<Case>, Vec<Orphan>),
+        cases: Vec<Case>,
+        orphans: Vec<Orphan>,
         tolerance: &Tolerance,
         command: &CommandLine,
     ) -> Result<Report, Error> {

@@ -21,24 +21,35 @@ const MOST_FAILED_FRAMES: usize = 5;
 
 /// What a scene turned up. Nothing is written until it has ended, when it is known to be sound.
 #[derive(Default)]
-pub struct Take {
+pub struct Observed {
     /// The folder of its golden images.
     goldens: PathBuf,
     bad_input: Option<String>,
-    /// Each one's message and line, and for the first few its frame as a PNG file.
-    failures: Vec<(String, u32, Option<Vec<u8>>)>,
+    failures: Vec<FailedLine>,
     shots: Vec<String>,
-    /// Each one's name and line.
-    mismatches: Vec<(String, u32, Mismatch)>,
+    changes: Vec<ChangedShot>,
+}
+
+struct FailedLine {
+    line: u32,
+    text: String,
+    /// The frame at that line, for the first few.
+    png: Option<Vec<u8>>,
+}
+
+struct ChangedShot {
+    line: u32,
+    shot: String,
+    mismatch: Mismatch,
 }
 
 /// Runs one scene. It is a parameter so that a test can make it panic.
-pub type Play = fn(&Path, Catalog, &mut Take);
+pub type Play = fn(&Path, Catalog, &mut Observed);
 
-pub fn play(path: &Path, catalog: Catalog, take: &mut Take) {
+pub fn play(path: &Path, catalog: Catalog, observed: &mut Observed) {
     match Scene::load(path, catalog) {
-        Err(error) => take.bad_input = Some(error.to_string()),
-        Ok(mut scene) => scene.run(|finding| take.note(finding)),
+        Err(error) => observed.bad_input = Some(error.to_string()),
+        Ok(mut scene) => scene.run(|finding| observed.note(finding)),
     }
 }
 
@@ -57,7 +68,7 @@ pub fn shots_of(path: &Path, catalog: Catalog) -> Result<Vec<String>, Error> {
 }
 
 /// What the scenes of a check share.
-pub struct Stage<'a> {
+pub struct Runner<'a> {
     pub catalog: Catalog,
     pub screenshots: &'a Path,
     pub out: &'a Path,
@@ -65,28 +76,33 @@ pub struct Stage<'a> {
     pub play: Play,
 }
 
-impl Stage<'_> {
+impl Runner<'_> {
     pub fn run(&self, SceneFile { path, id }: &SceneFile) -> Result<Case, Error> {
         let started = Instant::now();
-        let take = self.take(path, id);
+        let mut observed = self.observe(path, id);
         let out = self.out.join(id);
-        take.remove_old_pictures(&out)?;
+        observed.remove_old_pictures(&out)?;
 
         let mut case = Case::named(name_of(id));
-        case.failures.reserve_exact(take.failures.len());
-        for (text, line, png) in &take.failures {
-            let frame = png.as_ref().map(|png| take.write_frame(&out, *line, png));
-            let (text, frame) = (text.clone(), frame.transpose()?);
+        case.failures.reserve_exact(observed.failures.len());
+        for FailedLine { line, text, png } in std::mem::take(&mut observed.failures) {
+            let frame = png.map(|png| observed.write_frame(&out, line, &png));
+            let frame = frame.transpose()?;
             case.failures.push(Failure { text, frame });
         }
-        (case.bad_input, case.shots) = (take.bad_input, take.shots.into());
+        (case.bad_input, case.shots) = (observed.bad_input, observed.shots.into());
         // A frame from a run that went wrong is nothing to hold later runs to.
         let is_trusted = case.is_sound();
-        case.changes.reserve_exact(take.mismatches.len());
-        for (shot, line, mismatch) in take.mismatches {
+        case.changes.reserve_exact(observed.changes.len());
+        for ChangedShot {
+            line,
+            shot,
+            mismatch,
+        } in observed.changes
+        {
             let golden = Golden {
                 name: format!("{}/{shot}", case.name),
-                path: image_of(&take.goldens, &shot),
+                path: image_of(&observed.goldens, &shot),
                 id: image_of(id, &shot),
             };
             let place = format!("{}:{line}: shot {shot}", path.display());
@@ -96,32 +112,34 @@ impl Stage<'_> {
         Ok(case)
     }
 
-    fn take(&self, path: &Path, id: &Path) -> Take {
-        let mut take = Take {
+    fn observe(&self, path: &Path, id: &Path) -> Observed {
+        let mut observed = Observed {
             goldens: self.screenshots.join(id),
-            ..Take::default()
+            ..Observed::default()
         };
-        let play = AssertUnwindSafe(|| (self.play)(path, self.catalog, &mut take));
+        let play = AssertUnwindSafe(|| (self.play)(path, self.catalog, &mut observed));
         if let Err(payload) = panic::catch_unwind(play) {
             let message = panic_message(&*payload);
             let (file, cause) = (path.display(), message.unwrap_or("no cause was given"));
-            take.bad_input = Some(format!("{file}: the program panicked: {cause}"));
+            observed.bad_input = Some(format!("{file}: the program panicked: {cause}"));
         }
-        take
+        observed
     }
 }
 
-impl Take {
+impl Observed {
     fn note(&mut self, finding: Finding) {
         match finding {
             Finding::Print(_) | Finding::Asked(..) => {}
             Finding::Failure(failure) => {
                 // A line may fail more than once, and has one file.
-                let is_new =
-                    |earlier: &[_]| earlier.iter().all(|(_, line, _)| *line != failure.line);
-                let has_frame = self.failures.len() < MOST_FAILED_FRAMES && is_new(&self.failures);
-                let frame = has_frame.then(|| shot::take(failure.playback).to_png());
-                (self.failures).push((failure.to_string(), failure.line, frame));
+                let has_frame = self.failures.len() < MOST_FAILED_FRAMES
+                    && self.failures.iter().all(|other| other.line != failure.line);
+                self.failures.push(FailedLine {
+                    line: failure.line,
+                    text: failure.to_string(),
+                    png: has_frame.then(|| shot::take(failure.playback).to_png()),
+                });
             }
             Finding::Shot {
                 line,
@@ -130,7 +148,12 @@ impl Take {
             } => {
                 let golden = image_of(&self.goldens, name);
                 if let Some(mismatch) = Mismatch::of_frame(&shot::take(playback), &golden) {
-                    self.mismatches.push((name.to_owned(), line, mismatch));
+                    let shot = name.to_owned();
+                    self.changes.push(ChangedShot {
+                        line,
+                        shot,
+                        mismatch,
+                    });
                 }
                 self.shots.push(name.to_owned());
             }
