@@ -37,7 +37,9 @@ impl Gamepads {
     }
 
     pub fn unplug(&mut self, id: DeviceId) -> Vec<Event> {
-        self.states.get_mut(id).map(std::mem::take);
+        if let Some(state) = self.states.get_mut(id) {
+            *state = PadState::default();
+        }
         self.roster.unplug(id)
     }
 }

@@ -61,8 +61,9 @@ impl Store for LocalStorage {
         });
         let mut names = Vec::from_iter(keys.map(|key| key[catalog().name.len() + 1..].to_owned()));
         for name in order.lines() {
-            let index = names.iter().position(|other| other == name);
-            index.inspect(|&index| names[index..].rotate_left(1));
+            if let Some(index) = names.iter().position(|other| other == name) {
+                names[index..].rotate_left(1);
+            }
         }
         names
     }

@@ -72,8 +72,9 @@ impl Arguments {
             let cause = row.proof.as_ref()?.as_ref().err()?;
             Some(format!("{}: {cause}", row.replay.display()))
         });
-        let problems = unread.chain(unproved).map(output::message).count();
-        Ok(if self.verify && problems > 0 {
+        let problems = Vec::from_iter(unread.chain(unproved));
+        problems.iter().for_each(output::message);
+        Ok(if self.verify && !problems.is_empty() {
             Outcome::CheckFailed
         } else {
             Outcome::Success

@@ -11,17 +11,16 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::audio::Audio;
-use super::fullscreen::Fullscreen;
-use super::recorder::Recorder;
-use crate::console::{Console, Request, Right};
-
 use super::display::Display;
 use super::event_loop::{Message, no_window};
 use super::fallible::without_panics;
+use super::fullscreen::Fullscreen;
+use super::recorder::Recorder;
 use super::screensaver::Screensaver;
 use super::watchdog::Watchdog;
 use super::writer::Writer;
 use super::{Options, captures, clock, input, window};
+use crate::console::{Console, Request, Right};
 use crate::engine::Event;
 use crate::headless::{Error, Frame};
 use crate::machine::{Machine, Pacer};

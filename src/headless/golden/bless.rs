@@ -45,8 +45,11 @@ impl Blessing {
         let image = screenshots.join(name);
         let copy = self.keep(&image, name)?;
         fs::remove_file(&image).map_err(Error::cannot("delete", &image))?;
-        let mut folders = image.ancestors().skip(1);
-        folders.any(|folder| folder == screenshots || fs::remove_dir(folder).is_err());
+        for folder in image.ancestors().skip(1) {
+            if folder == screenshots || fs::remove_dir(folder).is_err() {
+                break;
+            }
+        }
         Ok(copy)
     }
 

@@ -71,7 +71,9 @@ impl<R: BufRead> Lines<R> {
         let (_, read, _) = decoder.decode_to_string(bytes, &mut self.decoded, has_ended);
         self.input.consume(read);
         self.used = 0;
-        self.decoder.take_if(|_| has_ended);
+        if has_ended {
+            self.decoder = None;
+        }
         Ok(true)
     }
 }

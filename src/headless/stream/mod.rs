@@ -86,7 +86,11 @@ impl Stream<'_> {
                 }
                 self.listener.refuse(draft.add(&statement)?.1);
             }
-            _ => drop(self.end_script(Phase::Header(Draft::begin(statement, catalog)?))),
+            // A new script begins. Only the end of the input prints a state unasked.
+            _ => {
+                let draft = Draft::begin(statement, catalog)?;
+                self.end_script(Phase::Header(draft));
+            }
         }
         Ok(())
     }

@@ -122,7 +122,9 @@ fn watch(
 ) -> Result<Vec<Sight>, Fault> {
     let steps = once(None).chain(pads[first..].iter().map(Some));
     let see = |(tick, step): (usize, Option<&Pads>)| {
-        step.inspect(|&&pads| game.tick(pads));
+        if let Some(&pads) = step {
+            game.tick(pads);
+        }
         let mut cues = Vec::new();
         game.presentation().cues(&mut |cue| cues.push(cue));
         let (fields, is_due) = (
