@@ -76,17 +76,17 @@ impl Arguments {
     }
 
     pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
-        let (record, game) = (
-            self.game.record.as_deref(),
-            Playthrough::begin(self.setup(catalog)?),
-        );
-        record.map_or(Ok(()), |path| files::ensure_writable(path, catalog))?;
+        let game = Playthrough::begin(self.setup(catalog)?);
+        let record = self.game.record.as_deref();
+        if let Some(path) = record {
+            files::ensure_writable(path, catalog)?;
+        }
         // While a guest thinks, ticks take as long as they would in a window.
         let guest = self
             .game
             .start_opponent(Duration::from_secs(1) / TICKS_PER_SECOND)?;
-        let (mut autoplay, mut slowest) =
-            (Autoplay::with_guest(game, guest.as_deref()), Duration::ZERO);
+        let mut autoplay = Autoplay::with_guest(game, guest.as_deref());
+        let mut slowest = Duration::ZERO;
         while !autoplay.playthrough().has_ended()
             && autoplay.playthrough().recording().ticks() < self.ticks
         {

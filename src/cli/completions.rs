@@ -40,13 +40,11 @@ impl Arguments {
 fn first_word_for_fish(program: &str, command: &Command) -> Option<String> {
     let values = command.get_positionals().next()?.get_possible_values();
     let words: Vec<_> = values.iter().map(PossibleValue::get_name).collect();
-    let (when, words) = (
-        format!(
-            "__fish_{}_using_subcommand {}",
-            program.replace('-', "_"),
-            command.get_name()
-        ),
-        words.join(" "),
+    let words = words.join(" ");
+    let when = format!(
+        "__fish_{}_using_subcommand {}",
+        program.replace('-', "_"),
+        command.get_name()
     );
     (!words.is_empty()).then(|| format!("complete -c {program} -n '{when}' -f -a '{words}'\n"))
 }

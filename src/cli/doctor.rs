@@ -22,10 +22,8 @@ pub struct Arguments {
 impl Arguments {
     /// Whatever is missing is a finding, not a failure.
     pub fn execute(self, catalog: Catalog) -> Result<Outcome, Error> {
-        let (folder, version) = (
-            Folder::of(catalog, self.data_dir),
-            env!("CARGO_PKG_VERSION"),
-        );
+        let folder = Folder::of(catalog, self.data_dir);
+        let version = env!("CARGO_PKG_VERSION");
         let mut topics = vec![("Framecade", vec![format!("{version} for {OS} on {ARCH}")])];
         #[cfg(feature = "window")]
         topics.extend(crate::host::survey());

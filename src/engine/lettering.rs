@@ -26,10 +26,8 @@ pub fn enlarged(columns: &[u32], scale: u32) -> Columns {
     let mut large = Columns::new();
     for index in 0..columns.len().min(large.capacity() / scale as usize) {
         let (left, middle, right) = (at(index.wrapping_sub(1)), at(index), at(index + 1));
-        let (first, body) = (
-            large.len(),
-            spread(middle, scale).wrapping_mul((1 << scale) - 1),
-        );
+        let first = large.len();
+        let body = spread(middle, scale).wrapping_mul((1 << scale) - 1);
         (0..scale).for_each(|_| large.push(body));
         smooth(large[first..].iter_mut(), [left, middle, right], scale);
         smooth(
@@ -52,10 +50,8 @@ fn smooth<'a>(
     if differs == 0 {
         return;
     }
-    let (top, bottom) = (
-        differs & !(side ^ middle << 1),
-        differs & !(side ^ middle >> 1),
-    );
+    let top = differs & !(side ^ middle << 1);
+    let bottom = differs & !(side ^ middle >> 1);
     let filled_top = spread(
         top & side & !(side >> 1 & other_side << 1 & side << 1),
         scale,

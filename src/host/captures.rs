@@ -46,10 +46,8 @@ fn add(
     let stem = format!("{subfolder}/{subject}-{}", now().strftime("%Y%m%d-%H%M%S"));
     writer.enqueue(move |storage| {
         let folder = &storage.shelf.store;
-        let (place, path) = (
-            folder.path(subfolder),
-            folder.path(&folder.free_name(&stem, extension)),
-        );
+        let place = folder.path(subfolder);
+        let path = folder.path(&folder.free_name(&stem, extension));
         let written = (fs::create_dir_all(&place).map_err(Error::cannot("write", &place)))
             .and_then(|()| write(&path))
             .map(|()| format!("Saved {}", path.display()));

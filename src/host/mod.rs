@@ -49,7 +49,9 @@ pub fn run(
     policy: Policy,
     start: Start,
 ) -> Result<(), Error> {
-    (options.record.as_deref()).map_or(Ok(()), |path| files::ensure_writable(path, catalog))?;
+    if let Some(path) = &options.record {
+        files::ensure_writable(path, catalog)?;
+    }
     let event_loop = connect(policy.allows(Right::Quit)).map_err(no_window)?;
     let proxy = event_loop.create_proxy();
     // The loop is gone only when the program is ending anyway.

@@ -58,7 +58,8 @@ impl Recorder {
             .cloned()
             .or(self.written.map(|(game, _)| game));
         let Some(game) = last else { return Ok(()) };
-        let (replay, (report, outcome)) = (game.replay().to_string(), mpsc::channel());
+        let replay = game.replay().to_string();
+        let (report, outcome) = mpsc::channel();
         writer.enqueue(move |_| drop(report.send(files::write(&self.path, replay))));
         (outcome.recv().unwrap_or(Ok(()))).inspect_err(|_| captures::replay(writer, game))
     }

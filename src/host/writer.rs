@@ -33,8 +33,10 @@ impl Writer {
     }
 
     pub fn enqueue(&self, job: impl FnOnce(&mut Storage<Folder>) + Send + 'static) {
-        // The thread is gone only after a panic, which has been printed.
-        let _ = (self.thread.as_ref()).map(|(jobs, _)| jobs.send(Box::new(job)));
+        if let Some((jobs, _)) = &self.thread {
+            // The thread is gone only after a panic, which has been printed.
+            let _ = jobs.send(Box::new(job));
+        }
     }
 
     /// Waits for the files that are still to be written.

@@ -161,9 +161,11 @@ impl Steps {
         let (progress, times) = (&mut self.progress, self.repeats.times());
         let count = |total: &mut u32, more: u32, most: u32, what: &str| {
             *total = total.saturating_add(more.saturating_mul(times));
-            let is_within = (*total <= most).then_some(());
-            let most = Grouped(most.into());
-            is_within.ok_or_else(|| format!("the script runs for more than {most} {what}"))
+            if *total > most {
+                let most = Grouped(most.into());
+                return Err(format!("the script runs for more than {most} {what}"));
+            }
+            Ok(())
         };
         match step {
             Step::Hold { .. } if progress.has_ended => {

@@ -111,10 +111,8 @@ impl Feed {
         check: impl Fn(&Probe) -> Result<(), String>,
     ) -> Result<Vec<Line>, String> {
         let steps = &mut self.0;
-        let (length, before) = (
-            steps.script.lines.len(),
-            (steps.progress, steps.repeats.clone()),
-        );
+        let length = steps.script.lines.len();
+        let before = (steps.progress, steps.repeats.clone());
         let check_line = |line: &Line| match &line.step {
             Step::Probe(probe) => check(probe),
             _ => Ok(()),

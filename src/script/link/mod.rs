@@ -135,13 +135,15 @@ fn checksum(data: &str) -> String {
 
 fn check_length(fragment: &str) -> Result<(), String> {
     let most = Grouped(MOST_CHARACTERS as u64);
-    (fragment.len() <= MOST_CHARACTERS)
-        .then_some(())
-        .ok_or_else(|| format!("it is longer than {most} characters"))
+    if fragment.len() > MOST_CHARACTERS {
+        return Err(format!("it is longer than {most} characters"));
+    }
+    Ok(())
 }
 
 fn check_ticks(ticks: u32) -> Result<(), String> {
-    (ticks <= MOST_MINUTES * 60 * TICKS_PER_SECOND)
-        .then_some(())
-        .ok_or_else(|| format!("the game is longer than {MOST_MINUTES} minutes"))
+    if ticks > MOST_MINUTES * 60 * TICKS_PER_SECOND {
+        return Err(format!("the game is longer than {MOST_MINUTES} minutes"));
+    }
+    Ok(())
 }

@@ -46,7 +46,10 @@ pub fn recording(columns: &[u8], setup: &Setup, ticks: u32) -> Option<Recording>
         start += gap as usize;
         for pads in timeline.get_mut(start..start + length as usize)? {
             // Presses that overlap could make this loop take hours.
-            *pads = (!pads[seat].has(action)).then(|| pads.with(seat, action))?;
+            if pads[seat].has(action) {
+                return None;
+            }
+            *pads = pads.with(seat, action);
         }
     }
     let mut recording = Recording::default();

@@ -127,10 +127,8 @@ fn watch(
         }
         let mut cues = Vec::new();
         game.presentation().cues(&mut |cue| cues.push(cue));
-        let (fields, is_due) = (
-            game.fields(),
-            tick % TICKS_A_PICTURE == 0 || tick == pads.len(),
-        );
+        let fields = game.fields();
+        let is_due = tick % TICKS_A_PICTURE == 0 || tick == pads.len();
         let pictures = (is_drawn && is_due).then(|| {
             check_names(&fields)?;
             let pictures = Pictures::of(&game)?;

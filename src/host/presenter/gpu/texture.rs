@@ -41,10 +41,8 @@ impl Texture {
 
     /// Room in which to paint a part anew, and its stride.
     pub fn stage(&mut self, part: Rect) -> (&mut [Pixel], usize) {
-        let (start, stride) = (
-            self.staged_length,
-            (part.w as usize).next_multiple_of(ALIGNMENT),
-        );
+        let start = self.staged_length;
+        let stride = (part.w as usize).next_multiple_of(ALIGNMENT);
         self.parts.push((part, start, stride));
         self.staged_length += stride * part.h as usize;
         (self.staged).resize(self.staged.len().max(self.staged_length), [0; 4]);
