@@ -88,8 +88,9 @@ impl Presenter {
     pub fn draw(&mut self, console: &Console) -> bool {
         let frame = (self.gpu.as_mut()).map_or(&mut self.spare[..], Gpu::frame_mut);
         console.draw(&mut Canvas::new(frame));
-        self.picture.replace(frame, Style::of(console))
-            | self.picture.draw_insets(self.size, console)
+        let frame_has_changed = self.picture.replace(frame, Style::of(console));
+        let insets_have_changed = self.picture.draw_insets(self.size, console);
+        frame_has_changed || insets_have_changed
     }
 
     /// Shows the latest frame. `is_whole` is for when the screen may have lost the one before.
@@ -110,9 +111,9 @@ impl Presenter {
             };
             let request = gpu.request;
             drop(gpu);
-            self.gpu = (!is_last_try)
-                .then(|| Gpu::new(&self.window, request).ok())
-                .flatten();
+            if !is_last_try {
+                self.gpu = Gpu::new(&self.window, request).ok();
+            }
             if self.gpu.is_none() {
                 warn_of_fallback(&cause);
             }
