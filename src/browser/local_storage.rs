@@ -1,4 +1,4 @@
-//! The player's files in the browser's `localStorage`, each under the program's name, `/` and its own.
+//! The player's files in the browser's `localStorage`, each under the key `PROGRAM/NAME`.
 //!
 //! It has written a text by the time that it returns, so a closed tab loses nothing. Every read
 //! goes to it afresh, so two tabs add to each other's files as two windows do.

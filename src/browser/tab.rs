@@ -140,7 +140,7 @@ impl Tab {
         self.handle([Event::KeyDown(Device::Keyboard, key)]);
     }
 
-    /// Tab is left to the page, but for during play.
+    /// Whether to keep a key from the browser. Outside play, the Tab key still moves the focus.
     pub fn wants_key(&self, code: &str) -> bool {
         match key_with(code) {
             Key::Tab => self.machine.console.wants_every_key(),

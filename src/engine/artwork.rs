@@ -13,7 +13,7 @@ use image::{DynamicImage, GenericImageView, Rgb};
 use super::border::{Border, Surround, framed};
 use super::{Color, Painting, Rect, Rotation};
 
-/// Of any size.
+/// A venue's own picture, of any size.
 #[derive(Clone)]
 pub struct Artwork(Arc<DynamicImage>);
 

@@ -197,7 +197,8 @@ impl<'a> Canvas<'a> {
         (self.spans(self.visible(area))).for_each(|span| tint(span, color, sixteenths.min(16)));
     }
 
-    /// Moves the whole frame sideways by `dx` and up by `-dy`. The edges keep their pixels.
+    /// Moves the whole frame by `dx` and `dy`, but never down: `dy` is 0 or less. The edges keep
+    /// their pixels.
     pub(crate) fn nudge(&mut self, dx: i32, dy: i32) {
         let (from, to) = ((-dx).max(0) as usize, dx.max(0) as usize);
         self.rows.copy_within(dy.unsigned_abs() as usize.., 0);

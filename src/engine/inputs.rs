@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::{Button, Pad, Pads, Seat, Seats, Wiring};
 
-/// One seat's.
+/// What one seat does in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Input {
     pub held: Pad,

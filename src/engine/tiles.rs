@@ -59,7 +59,7 @@ impl Tiles {
         rows.iter().any(|row| row & columns != 0)
     }
 
-    /// With each tile's eight neighbours, which is four pixels more or further on every side.
+    /// These tiles and the eight neighbours of each. That adds at least four pixels on every side.
     pub fn grown(&self) -> Self {
         Self(std::array::from_fn(|y| {
             let near = &self.0[y.saturating_sub(1)..ROWS.min(y + 2)];

@@ -20,6 +20,7 @@ pub struct Display {
     drawing_time: Duration,
     /// Whether the coming redraw is only the next of a run of frames, so that its changes will do.
     is_routine: bool,
+    /// The frames that have changed, counted round and round up to a second's worth.
     frames: u32,
 }
 

@@ -33,5 +33,6 @@ pub fn listen(reload: Reload, send: impl Fn(Message) + Send + 'static) {
 /// There is no such signal here.
 #[cfg(not(unix))]
 pub fn listen(_: Reload, _: impl Fn(Message) + Send + 'static) {
+    // Nothing else makes this message, and the compiler would call it dead.
     let _ = Message::Reloaded;
 }

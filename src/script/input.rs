@@ -75,7 +75,10 @@ pub fn steps_of(
             steps.push(Step::Event(Event::PadUnplugged(device)));
             steps
         }
-        _ => sent(&statement.words::<0>("blur").map(|_| [Event::FocusLost])?),
+        _ => {
+            statement.words::<0>("blur")?;
+            sent(&[Event::FocusLost])
+        }
     })
 }
 

@@ -79,6 +79,7 @@ impl Steps {
                     statement.words::<0>("actions")?;
                     self.probe(Probe::Ask(Question::Actions))
                 }
+                // `end`
                 _ => {
                     self.probe(Probe::End(ending(statement)?))?;
                     self.progress.has_ended = true;
@@ -122,7 +123,8 @@ impl Steps {
                 }
                 Probe::Shot(name)
             }
-            // A file is one line of play, which can be watched, exported and verified.
+            // `mark` and `return`. A file never branches, so that it can be watched, exported and
+            // verified.
             _ => return Err(format!("`{keyword}` is for `framecade run -`, not a file")),
         };
         self.probe(probe)

@@ -44,7 +44,8 @@ impl Style {
     }
 }
 
-/// All that decides what a window shows, but for the pixels. With another, a presenter starts afresh.
+/// All that decides what a window shows, but for the pixels. When it changes, a presenter starts
+/// afresh.
 #[derive(Clone, PartialEq)]
 pub struct Layout {
     pub plan: ScreenPlan,

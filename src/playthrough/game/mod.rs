@@ -196,7 +196,7 @@ impl Playthrough {
         self.now.was_ever_won
     }
 
-    /// Whether it is lost, or won with no way on.
+    /// Whether it is lost, or won and cannot be continued.
     pub fn has_ended(&self) -> bool {
         match self.status() {
             Status::Playing => false,
