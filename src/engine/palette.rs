@@ -74,19 +74,19 @@ pub const fn ramp(light: u32, base: u32, dark: u32) -> Ramp {
 
 /// The darkest of the eight neutrals, and `k` in a sprite.
 pub const INK: Color = rgb(0x090a1a);
-/// The second darkest.
+/// The second darkest neutral.
 pub const NIGHT: Color = rgb(0x13152e);
-/// The third; `n`.
+/// The third darkest neutral, and `n` in a sprite.
 pub const NAVY: Color = rgb(0x1d2145);
-/// The fourth; `d`.
+/// The fourth darkest neutral, and `d` in a sprite.
 pub const DUSK: Color = rgb(0x2f3566);
-/// The fifth; `s`.
+/// The fifth darkest neutral, and `s` in a sprite.
 pub const SLATE: Color = rgb(0x4f5896);
-/// The sixth; `g`.
+/// The sixth darkest neutral, and `g` in a sprite.
 pub const GREY: Color = rgb(0x8f98c8);
-/// The seventh; `l`.
+/// The seventh darkest neutral, and `l` in a sprite.
 pub const SILVER: Color = rgb(0xc5cbea);
-/// The lightest; `w` or `#`.
+/// The lightest neutral, and `w` or `#` in a sprite.
 pub const WHITE: Color = rgb(0xf6f7ff);
 
 /// Its base is `r` in a sprite.

@@ -12,15 +12,18 @@ use crate::games::{
 
 impl Cartridge {
     /// `id` is the game's name in commands, scripts and files, and `title` its name on the screen,
-    /// where about 16 letters fit.
-    /// The first mode is the default one, and the daily challenge.
+    /// where about 16 letters fit. The first mode is the default one, and the daily challenge.
     ///
     /// A shared link knows an action by its place in the list, so add new ones at the end.
     ///
     /// # Panics
     ///
-    /// Unless `id` is 1 to 16 small letters, digits and `_`, but not `console`, and `title` is 1 to 24 bytes; unless
-    /// there are 1 to 8 modes; or if two modes or actions share a name, or two actions a button.
+    /// Unless all of these hold:
+    ///
+    /// - `id` is 1 to 16 small letters, digits and `_`, and is not `console`.
+    /// - `title` is 1 to 24 bytes.
+    /// - There are 1 to 8 modes.
+    /// - No two modes or actions share a name, and no two actions a button.
     pub const fn new(
         id: &'static str,
         title: &'static str,
@@ -212,9 +215,9 @@ impl Action {
 }
 
 impl Mode {
-    /// `id` is its name in commands, scripts and menus, where about 10 letters fit. `about` is a sentence or two, of up to about
-    /// 120 letters. `start` makes a new game: `&Snake::new`, or a closure such as
-    /// `&|opening| Snake::new(opening, Walls::Solid)`.
+    /// `id` is its name in commands, scripts and menus, where about 10 letters fit. `about` is a
+    /// sentence or two, of up to about 120 letters. `start` makes a new game: `&Snake::new`, or a
+    /// closure such as `&|opening| Snake::new(opening, Walls::Solid)`.
     ///
     /// Its games are ranked by their score.
     ///
@@ -251,7 +254,8 @@ impl Mode {
     }
 
     /// Its games are ranked by how soon they are [`Won`](crate::Status::Won). A pause hides the
-    /// field, and the player can race the ghost of their best. Let the score say how far they have come.
+    /// field, and the player can race the ghost of their best. Let the score say how far they have
+    /// come.
     #[must_use]
     pub const fn against_the_clock(self) -> Self {
         Self {

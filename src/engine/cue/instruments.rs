@@ -20,7 +20,7 @@ pub const CHIP_LEAD: Instrument = (pulse(22, 24).envelope(4, 220, 68, 60))
     .brightness(14, 8, 250)
     .vibrato(22)
     .echo(34);
-/// A synthesiser's.
+/// A synthesiser's melody.
 pub const SAW_LEAD: Instrument = (SAW.envelope(6, 300, 74, 70))
     .brightness(12, 6, 220)
     .bend(-1, 14)
@@ -50,7 +50,7 @@ pub const BRASS: Instrument = (SAW.envelope(12, 260, 72, 90))
     .echo(24);
 
 // Struck and plucked.
-/// It rings on.
+/// A bell, which rings on.
 pub const BELL: Instrument = (fm(8).envelope(2, 480, 0, 520))
     .brightness(13, 2, 170)
     .echo(46);
@@ -58,7 +58,7 @@ pub const BELL: Instrument = (fm(8).envelope(2, 480, 0, 520))
 pub const MARIMBA: Instrument = (fm(8).envelope(2, 150, 0, 160))
     .brightness(16, 0, 24)
     .echo(22);
-/// An electric one.
+/// An electric piano.
 pub const PIANO: Instrument = (fm(2).envelope(3, 750, 0, 170))
     .brightness(19, 6, 260)
     .echo(26);
