@@ -52,7 +52,7 @@ pub trait Presentation: Rules {
         ""
     }
 
-    /// Up to eight labels and figures for the results. A pair has room for about 16 letters.
+    /// Up to ten labels and figures for the results. A pair has room for about 16 letters.
     /// Without any, the results show the time played.
     fn statistics(&self) -> Vec<Statistic> {
         Vec::new()

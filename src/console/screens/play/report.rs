@@ -14,7 +14,7 @@ use crate::playthrough::Playthrough;
 pub const FIGURES_HEIGHT: i32 = 37;
 const LINE_HEIGHT: i32 = 10;
 /// More would push the menu off the screen.
-const MOST_STATISTICS: usize = 8;
+const MOST_STATISTICS: usize = 10;
 /// It ends as the fanfare's drum roll does.
 const COUNT_UP_TICKS: u32 = 41;
 
