@@ -35,7 +35,6 @@ mod screens;
 pub mod settings;
 mod shell;
 mod sounds;
-mod strips;
 #[cfg(test)]
 mod tests;
 mod till;

@@ -36,6 +36,7 @@ mod seat;
 mod shapes;
 mod span;
 mod sprite;
+mod strips;
 mod text;
 pub mod texture;
 mod tiles;

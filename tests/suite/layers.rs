@@ -22,7 +22,7 @@ const LAYERS: [&str; 13] = [
 ];
 const FIRST_LAYER_WITH_FILES: &str = "headless";
 
-/// These are compiled for tests alone, which may reach for anything.
+/// These, and all in a folder `tests`, are compiled for tests alone, which may reach for anything.
 const TEST_FILES: [&str; 7] = [
     "tests.rs",
     "career_tests.rs",
@@ -41,6 +41,7 @@ fn sources() -> Vec<(Vec<String>, String)> {
     let sources = files.filter(|path| {
         path.extension().is_some_and(|ending| ending == "rs")
             && !TEST_FILES.iter().any(|name| path.ends_with(name))
+            && !path.parent().unwrap().ends_with("tests")
     });
     let read = |path: std::path::PathBuf| {
         let text = fs::read_to_string(&path).unwrap();

@@ -1,6 +1,6 @@
 //! The strips along a rectangle's edges, from which screens are laid out.
 
-use crate::engine::Rect;
+use super::Rect;
 
 impl Rect {
     pub(crate) const fn top_strip(self, h: i32) -> Self {
