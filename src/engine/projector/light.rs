@@ -6,40 +6,9 @@ use std::sync::LazyLock;
 use crate::engine::Pixel;
 
 /// The most light in a channel. Twelve bits tell all of sRGB's levels apart.
-pub const BRIGHTEST: usize = 0xfff;
+const BRIGHTEST: usize = 0xfff;
 /// The weight of the whole of a light.
 pub const WHOLE: u16 = 256;
-
-/// Wide enough for a channel times its weight.
-const LANE_BITS: u32 = 21;
-const ONE_IN_EACH_LANE: u64 = 1 | 1 << LANE_BITS | 1 << (2 * LANE_BITS);
-
-/// Red, green and blue in one number, so that one multiplication weighs all three.
-#[derive(Clone, Copy, Default)]
-pub struct Light(u64);
-
-impl Light {
-    #[inline]
-    pub fn new([red, green, blue]: [usize; 3]) -> Self {
-        Self(red as u64 | (green as u64) << LANE_BITS | (blue as u64) << (2 * LANE_BITS))
-    }
-
-    #[inline]
-    pub fn channels(self) -> [usize; 3] {
-        let channel = |lane| (self.0 >> (lane * LANE_BITS)) as usize & BRIGHTEST;
-        [channel(0), channel(1), channel(2)]
-    }
-
-    /// The weights add up to [`WHOLE`] at most.
-    #[inline]
-    pub fn mix<const N: usize>(lights: [Self; N], weights: [u16; N]) -> Self {
-        let mut sum = ONE_IN_EACH_LANE * u64::from(WHOLE / 2);
-        for index in 0..N {
-            sum += lights[index].0 * u64::from(weights[index]);
-        }
-        Self((sum / u64::from(WHOLE)) & (ONE_IN_EACH_LANE * BRIGHTEST as u64))
-    }
-}
 
 /// A share of 1 as a weight.
 pub fn weight(share: f64) -> u16 {
@@ -49,7 +18,7 @@ pub fn weight(share: f64) -> u16 {
 /// The way from sRGB's levels to light, and back.
 pub struct Gamma {
     lights: [u16; 256],
-    pub levels: [u8; BRIGHTEST + 1],
+    levels: [u8; BRIGHTEST + 1],
 }
 
 pub static SRGB: LazyLock<Gamma> = LazyLock::new(|| {
@@ -69,16 +38,20 @@ pub static SRGB: LazyLock<Gamma> = LazyLock::new(|| {
 });
 
 impl Gamma {
-    #[inline]
-    pub fn light(&self, [red, green, blue, _]: Pixel) -> Light {
-        let light = |level: u8| usize::from(self.lights[usize::from(level)]);
-        Light::new([light(red), light(green), light(blue)])
-    }
-
-    #[inline]
-    pub fn pixel(&self, light: Light) -> Pixel {
-        let [red, green, blue] = light.channels();
-        [self.levels[red], self.levels[green], self.levels[blue], 255]
+    /// The colour of both lights together. The weights add up to [`WHOLE`] at most.
+    #[inline(always)]
+    pub fn blend(&self, pixels: [Pixel; 2], weights: [u16; 2]) -> Pixel {
+        if pixels[0] == pixels[1] && weights[0] + weights[1] == WHOLE {
+            return pixels[0];
+        }
+        let [first, second, whole] = [weights[0], weights[1], WHOLE].map(u32::from);
+        let channel = |at: usize| {
+            let light = |pixel: Pixel| u32::from(self.lights[usize::from(pixel[at])]);
+            let sum = light(pixels[0]) * first + light(pixels[1]) * second;
+            // The mask spares a check of the index.
+            self.levels[((sum + whole / 2) / whole) as usize & BRIGHTEST]
+        };
+        [channel(0), channel(1), channel(2), 255]
     }
 }
 
@@ -87,17 +60,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_colour_mixed_with_itself_is_unchanged() {
+    fn a_level_that_both_colours_have_is_unchanged() {
         for level in 0..=u8::MAX {
-            let pixel = [level, !level, level / 2, 255];
-            let mixed = Light::mix([SRGB.light(pixel); 2], [100, WHOLE - 100]);
-            assert_eq!(SRGB.pixel(mixed), pixel);
+            let pixels = [[level, !level, 0, 255], [level, !level, 9, 255]];
+            let [red, green, ..] = SRGB.blend(pixels, [100, WHOLE - 100]);
+            assert_eq!([red, green], [level, !level]);
         }
     }
 
     #[test]
     fn half_the_light_of_white_is_level_188() {
-        let half = Light::mix([SRGB.light([255; 4])], [WHOLE / 2]);
-        assert_eq!(SRGB.pixel(half), [188, 188, 188, 255]);
+        let half = SRGB.blend([[255; 4]; 2], [WHOLE / 2, 0]);
+        assert_eq!(half, [188, 188, 188, 255]);
     }
 }

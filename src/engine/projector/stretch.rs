@@ -1,14 +1,18 @@
 //! Enlarging by any factor. Each of the screen's pixels takes the light of the area that it covers,
 //! so every source pixel gets the same share of the screen, and only its edges blend.
 
+use std::iter::zip;
 use std::ops::Range;
 
-use super::light::{Light, SRGB, WHOLE, weight};
+use super::light::{SRGB, WHOLE, weight};
 use crate::engine::{Encoding, Pixel, Rect};
 
 /// The share of a row that its scanline takes, and of the light that is left there.
 const GAP: f64 = 1.0 / 3.0;
 const LIGHT_IN_A_GAP: f64 = 0.35;
+/// Pixels are painted this many at a time, which is far quicker than counting them out. What
+/// spills is painted over by the next.
+const STROKE: usize = 8;
 
 /// What one column or line of the screen shows: two neighbours in the source, and their weights.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,62 +79,83 @@ pub struct Stretch {
     columns: Vec<Tap>,
     lines: Vec<Tap>,
     source_width: usize,
+    /// For each column of the source, and for its end, the first of the screen's that begins there.
+    starts: Vec<usize>,
+    /// The screen's columns that blend two of the source's.
+    edges: Vec<(usize, Tap)>,
 }
 
 impl Stretch {
     pub fn new(across: &Axis, down: &Axis, has_scanlines: bool) -> Self {
+        let (columns, source_width) = (across.taps(false), across.source().len());
+        let start = |source| columns.partition_point(|column| column.sources[0] < source);
+        let numbered = columns.iter().copied().enumerate();
         Self {
-            columns: across.taps(false),
+            starts: (0..=source_width).map(start).collect(),
+            edges: numbered.filter(|(_, column)| !column.is_whole()).collect(),
             lines: down.taps(has_scanlines),
-            source_width: across.source().len(),
+            columns,
+            source_width,
         }
     }
 
     /// Paints a part of the screen from the start of `out`.
     pub fn paint<T: Encoding>(&self, source: &[Pixel], part: Rect, out: &mut [T], stride: usize) {
-        let (width, gamma) = (part.w as usize, &*SRGB);
-        let columns = &self.columns[part.x as usize..][..width];
-        let lines = &self.lines[part.y as usize..][..part.h as usize];
-        for (y, line) in lines.iter().enumerate() {
-            let start = y * stride;
-            if y > 0 && lines[y - 1] == *line {
-                out.copy_within(start - stride..start - stride + width, start);
-                continue;
-            }
-            let out = &mut out[start..][..width];
-            let [upper, lower] = (line.sources).map(|row| &source[row * self.source_width..]);
-            if line.is_whole() {
-                let light = |x: usize| gamma.light(upper[x]);
-                paint_line(columns, out, |x| upper[x], light);
-            } else {
-                let light = |x: usize| {
-                    Light::mix([gamma.light(upper[x]), gamma.light(lower[x])], line.weights)
+        let shown = part.x as usize..part.right() as usize;
+        if shown.is_empty() {
+            return;
+        }
+        let (first, last) = (self.columns[shown.start], self.columns[shown.end - 1]);
+        let sources = first.sources[0]..last.sources[1] + 1;
+        let edge_from = |x| self.edges.partition_point(|&(edge, _)| edge < x);
+        let edges = &self.edges[edge_from(shown.start)..edge_from(shown.end)];
+
+        let mut blended = vec![Pixel::BLACK; self.source_width];
+        let mut painted = vec![T::BLACK; self.columns.len() + STROKE];
+        let (gamma, mut previous) = (&*SRGB, None);
+        let lines = &self.lines[part.y as usize..part.bottom() as usize];
+        for (line, out) in lines.iter().zip(out.chunks_mut(stride)) {
+            if previous != Some(line) {
+                let [upper, lower] = line.sources.map(|row| &source[row * self.source_width..]);
+                let row = if line.is_whole() {
+                    upper
+                } else {
+                    let pairs = zip(&upper[sources.clone()], &lower[sources.clone()]);
+                    for (pixel, (&upper, &lower)) in zip(&mut blended[sources.clone()], pairs) {
+                        *pixel = gamma.blend([upper, lower], line.weights);
+                    }
+                    &blended
                 };
-                paint_line(columns, out, |x| gamma.pixel(light(x)), light);
+                spread(
+                    &row[sources.clone()],
+                    &self.starts[sources.start..],
+                    &mut painted,
+                );
+                blend_edges(row, edges, &mut painted);
+                previous = Some(line);
             }
+            out[..shown.len()].copy_from_slice(&painted[shown.clone()]);
         }
     }
 }
 
-/// `pixel` and `light` both give the line's colour in a column of the source.
-#[inline]
-fn paint_line<T: Encoding>(
-    columns: &[Tap],
-    out: &mut [T],
-    pixel: impl Fn(usize) -> Pixel,
-    light: impl Fn(usize) -> Light,
-) {
+/// Paints each pixel from its own start to the next one's.
+fn spread<T: Encoding>(row: &[Pixel], starts: &[usize], line: &mut [T]) {
+    for (&pixel, run) in zip(row, starts.windows(2)) {
+        let (color, start, end) = (T::of(pixel), run[0], run[1]);
+        line[start..start + STROKE].fill(color);
+        if end > start + STROKE {
+            line[start..end].fill(color);
+        }
+    }
+}
+
+fn blend_edges<T: Encoding>(row: &[Pixel], edges: &[(usize, Tap)], line: &mut [T]) {
     let gamma = &*SRGB;
-    let (mut source, mut color) = (usize::MAX, T::of([0; 4]));
-    for (out, column) in out.iter_mut().zip(columns) {
-        let [left, right] = column.sources;
-        if !column.is_whole() {
-            *out = T::of(gamma.pixel(Light::mix([light(left), light(right)], column.weights)));
-            continue;
+    for &(x, Tap { sources, weights }) in edges {
+        let (left, right) = (row[sources[0]], row[sources[1]]);
+        if left != right {
+            line[x] = T::of(gamma.blend([left, right], weights));
         }
-        if left != source {
-            (source, color) = (left, T::of(pixel(left)));
-        }
-        *out = color;
     }
 }
