@@ -12,11 +12,11 @@ use super::phosphors::{COLUMNS, MARGIN, ROWS, Row};
 use crate::engine::{Encoding, Pixel, Rect};
 
 /// In 256ths of a dark colour's level: what a scanline gains and its gap loses, at their deepest.
-const ON_THE_LINE: f64 = 72.0;
-const IN_THE_GAP: f64 = 100.0;
-/// The same for a channel under its own stripe of the mask, and under the other two. What is over
+const ON_THE_LINE: f64 = 80.0;
+const IN_THE_GAP: f64 = 88.0;
+/// What a channel gains under its own stripe of the mask, and under the other two. That also
 /// makes up for the dark corners.
-const MASK: [i16; 2] = [40, -8];
+const MASK: [i16; 2] = [60, 12];
 /// How wide the edge between two pixels is: in the screen's pixels, and at least this much of a
 /// frame's pixel.
 const EDGE_PIXELS: f64 = 2.0;
@@ -25,7 +25,7 @@ const SOFTNESS: f64 = 0.55;
 /// edge, the brighter side's share is raised to this power.
 const BLOOM: f64 = 0.55;
 /// The same for the even shares of a gap, in 256ths.
-const BRIGHTER_IN_A_GAP: u16 = 176;
+const BRIGHTER_IN_A_GAP: u16 = 226;
 
 /// The screen's pixels are painted in runs of this many.
 pub const RUN: usize = 8;
@@ -139,7 +139,8 @@ fn shade([gain, loss]: [u16; 2], [upper, lower]: [&[Pixel]; 2], scanline: &mut R
             u16::from(upper),
             darker + ((contrast * BRIGHTER_IN_A_GAP) >> 8),
         );
-        *scanline = (own + ((room(own) * gain) >> 8)) as u8;
+        // Both round towards the light, or the darkest colours would lose some.
+        *scanline = (own + ((room(own) * gain + 255) >> 8)) as u8;
         *gap = (between - ((room(between) * loss) >> 8)) as u8;
     }
 }
@@ -153,5 +154,7 @@ fn blend([first, second]: [Lanes; 2], [if_brighter, if_darker]: [Lanes; 2]) -> L
 
 #[inline(always)]
 fn masked(levels: Lanes, stripe: Lanes) -> Lanes {
-    levels + Lanes::mul_keep_high(levels * (255 - levels), stripe)
+    // Rounded, since whole levels are a large part of a night sky's light.
+    let halves = Lanes::mul_keep_high(levels * (255 - levels), stripe << 1);
+    levels + ((halves + 1) >> 1)
 }

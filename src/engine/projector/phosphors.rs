@@ -62,7 +62,7 @@ impl Phosphors {
             );
             let plain = self.plain[y][left..].as_flattened();
             for (out, &own) in out.as_flattened_mut().iter_mut().zip(plain) {
-                *out = own + ((u16::from(out.saturating_sub(own)) * GLOW) >> 8) as u8;
+                *out = own + ((u16::from(out.saturating_sub(own)) * GLOW + 128) >> 8) as u8;
             }
         }
     }

@@ -79,6 +79,7 @@ fn the_crt_is_no_darker_than_the_plain_picture() {
     let flat = |pixel| frame(|_, _| pixel);
     let frames = [
         ("a night sky", flat([9, 10, 26, 255])),
+        ("dusk", flat([30, 22, 48, 255])),
         ("grey", flat([128, 128, 128, 255])),
         ("paper", flat([240, 228, 200, 255])),
         ("noise", noise(&mut Rng::new(1))),

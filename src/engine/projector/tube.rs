@@ -88,7 +88,7 @@ impl Tube {
         {
             let [upper, lower] = [upper[at], lower[at]].map(u8x16::new);
             let blend = |half: fn(u8x16) -> i16x8| {
-                half(upper) + (((half(lower) - half(upper)) * share) >> 7)
+                half(upper) + (((half(lower) - half(upper)) * share + 64) >> 7)
             };
             *out = u8x16::narrow_i16x8(blend(i16x8::from_u8x16_low), blend(i16x8::from_u8x16_high))
                 .to_array();
