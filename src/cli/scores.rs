@@ -103,7 +103,7 @@ impl Row<'_> {
         let entry = self.entry;
         let (game, rest) = self.category.split_once('-').unwrap_or_default();
         // A mode's own name may have a hyphen, and the daily challenge is no mode.
-        let modes = catalog.games().flat_map(|game| game.modes);
+        let modes = catalog.named(game).into_iter().flat_map(|game| game.modes);
         let mode = modes.map(|mode| mode.id).find(|&id| id == rest);
         json!({
             "category": self.category,

@@ -165,7 +165,7 @@ impl Rect {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
-    /// Whether the two share a pixel.
+    /// Whether the two share a pixel, or an empty one lies inside the other.
     pub const fn overlaps(self, other: Self) -> bool {
         self.x < other.right()
             && other.x < self.right()

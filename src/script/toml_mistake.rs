@@ -4,12 +4,14 @@ use toml::de::DeTable;
 
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
 
-/// The parser's cause, and the line as it should be where quotes are all that it lacks.
+/// The parser's cause, and what to do where a kind of space or quote is all that is wrong.
 pub fn toml_mistake(line: &str, error: &toml::de::Error) -> String {
     let cause = error.message().trim();
-    let mended = with_quotes(line)
-        .filter(|mended| DeTable::parse(line).is_err() && DeTable::parse(mended).is_ok());
-    match mended {
+    let mends_it = |other: &String| DeTable::parse(line).is_err() && DeTable::parse(other).is_ok();
+    if mends_it(&line.replace('\u{a0}', " ")) {
+        return format!("{cause}; type a plain space in place of the no-break one");
+    }
+    match with_quotes(line).filter(mends_it) {
         Some(mended) => format!("{cause}; put straight quotes around text, as in: {mended}"),
         None => cause.to_owned(),
     }
@@ -26,4 +28,16 @@ fn with_quotes(line: &str) -> Option<String> {
         None => quoted(value),
     };
     Some(format!("{} = {value}", name.trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_no_break_space_is_named_and_not_taken_for_missing_quotes() {
+        let line = "format =\u{a0}1";
+        let advice = toml_mistake(line, &DeTable::parse(line).unwrap_err());
+        assert!(advice.ends_with("the no-break one"), "{advice}");
+    }
 }

@@ -227,6 +227,7 @@ pub(super) const fn split_name(text: &[u8]) -> (u8, &[u8]) {
     let natural = LETTERS[(*letter - b'A') as usize];
     match rest {
         [b'#', rest @ ..] => (natural + 1, rest),
+        [b'b', ..] if natural == 0 => panic!("`Cb` is written `B`, an octave lower"),
         [b'b', rest @ ..] => (natural - 1, rest),
         _ => (natural, rest),
     }
