@@ -93,7 +93,7 @@ impl<'a> GameView<'a> {
             panel::frame(canvas, plate);
             // A visitor sees the invitation to play in its place.
             canvas.verbatim().label(
-                Pen::body(GREY).centered(),
+                Pen::small(GREY).centered(),
                 plate.inset(2),
                 format_args!("Replay {elapsed:#}"),
             );

@@ -48,7 +48,7 @@ pub fn draw_how_to_play(canvas: &mut Canvas, demo: &Demo, context: &Context) {
         ..page::BODY
     };
     const MODE: Rect = GOAL.below(4, 51);
-    const KEYS: Rect = MODE.below(4, page::BODY.h - 110).right_strip(108);
+    const KEYS: Rect = MODE.below(4, page::BODY.h - 110);
     let (setup, game, profile) = (demo.setup(), demo.setup().cartridge, &context.profile);
     page::draw_about(canvas, demo.game(), Look::default());
     let cards = [

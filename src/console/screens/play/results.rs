@@ -189,6 +189,9 @@ impl Results {
         let age = self.is_in_motion(playthrough, view.look).then_some(age);
         canvas.dim(SCREEN);
         page::draw_dialog(canvas, self.area, ramp, title);
+        if let Some(age) = age {
+            confetti::draw(canvas, 90, age);
+        }
         canvas.label(Pen::body(SILVER).centered(), parts.verdict, &self.verdict);
         self.report
             .draw(canvas, [parts.figures, parts.table], view, age);
@@ -201,9 +204,6 @@ impl Results {
         }
         if let Some(medal) = self.report.new_medal {
             self.draw_medal(canvas, medal, age);
-        }
-        if let Some(age) = age {
-            confetti::draw(canvas, 90, age);
         }
     }
 

@@ -175,7 +175,8 @@ impl Screen for Handling {
             );
         }
         let caption = "A tick is 1/60 s. Changes apply here, and from your next game.";
-        canvas.centered_paragraph(Pen::body(GREY), CAPTION, caption);
+        panel::frame(canvas, CAPTION);
+        canvas.centered_paragraph(Pen::body(GREY), CAPTION.inset(3), caption);
     }
 
     fn hints(&self, _: &Context) -> &'static [Hint] {

@@ -25,7 +25,7 @@ const BANNER_TICKS: u32 = 120;
 
 const WINDOW: Rect = SCREEN.centered(FIELD.w, FIELD.h);
 const ABOVE_GROUND: Rect = Rect { h: 225, ..WINDOW };
-const BANNER: Rect = Rect::new(WINDOW.x, CEILING + 4, WINDOW.w, 14);
+const BANNER: Rect = Rect::new(WINDOW.x, CEILING - 1, WINDOW.w, 14);
 
 pub const LAYOUT: Layout = Layout {
     field: WINDOW,

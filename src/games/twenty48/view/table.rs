@@ -59,19 +59,19 @@ const EVENING: Hour = Hour {
 static HOURS: [(Tile, Backdrop); 4] = [
     (
         Tile::EMPTY,
-        Backdrop::furnished(|p| paint(p, &MORNING), paint_tray_and_card),
+        Backdrop::furnished(|p| paint_oak(p, &MORNING), |p| lay(p, &MORNING)),
     ),
     (
         Tile::of(128),
-        Backdrop::furnished(|p| paint(p, &NOON), paint_tray_and_card),
+        Backdrop::furnished(|p| paint_oak(p, &NOON), |p| lay(p, &NOON)),
     ),
     (
         Tile::of(512),
-        Backdrop::furnished(|p| paint(p, &AFTERNOON), paint_tray_and_card),
+        Backdrop::furnished(|p| paint_oak(p, &AFTERNOON), |p| lay(p, &AFTERNOON)),
     ),
     (
         Tile::of(2048),
-        Backdrop::furnished(|p| paint(p, &EVENING), paint_tray_and_card),
+        Backdrop::furnished(|p| paint_oak(p, &EVENING), |p| lay(p, &EVENING)),
     ),
 ];
 
@@ -79,10 +79,11 @@ pub fn backdrop(top_tile: Tile) -> &'static Backdrop {
     &HOURS[HOURS.partition_point(|(from, _)| *from <= top_tile) - 1].1
 }
 
-fn paint(p: &mut Painting, hour: &Hour) {
-    paint_oak(p, hour);
+/// Paints all that stands on the table.
+fn lay(p: &mut Painting, hour: &Hour) {
     paint_tea(p, Point::new(73, 123));
     paint_plant(p, Point::new(26, 122), hour);
+    paint_tray_and_card(p);
 }
 
 pub fn paint_oak(p: &mut Painting, hour: &Hour) {
