@@ -6,13 +6,14 @@ use crate::support::{Sandbox, in_repository};
 
 #[test]
 fn every_old_replay_arrives_where_it_did() {
-    let folders = ["replays", "matches"].map(|name| in_repository("tests/compat/1").join(name));
+    let folders = ["1/replays", "1/matches", "1.1/replays"];
+    let folders = folders.map(|name| in_repository("tests/compat").join(name));
     let replays = Vec::from_iter(
         folders
             .iter()
             .flat_map(|folder| fs::read_dir(folder).unwrap()),
     );
-    assert_eq!(replays.len(), 19);
+    assert_eq!(replays.len(), 36);
     for replay in replays {
         let path = replay.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();
@@ -31,11 +32,11 @@ fn an_old_scene_still_meets_what_it_expects() {
 #[test]
 fn old_kiosk_files_are_sound() {
     let sandbox = Sandbox::new();
-    for name in ["kiosk.toml", "kiosk-as-printed.toml"] {
-        sandbox.write(
-            name,
-            fs::read(in_repository("tests/compat/1").join(name)).unwrap(),
-        );
-        sandbox.run(&format!("kiosk --config {name} --check"), 0);
+    for release in ["1", "1.1"] {
+        for name in ["kiosk.toml", "kiosk-as-printed.toml"] {
+            let file = in_repository(&format!("tests/compat/{release}/{name}"));
+            sandbox.write(name, fs::read(file).unwrap());
+            sandbox.run(&format!("kiosk --config {name} --check"), 0);
+        }
     }
 }

@@ -18,7 +18,8 @@ fn refusal(link: &str) -> String {
 
 #[test]
 fn a_replay_of_every_mode_comes_back_from_its_link_word_for_word() {
-    let folders = ["replays", "matches"].map(|name| format!("tests/compat/1/{name}"));
+    let folders =
+        ["1/replays", "1/matches", "1.1/replays"].map(|name| format!("tests/compat/{name}"));
     for file in folders
         .iter()
         .flat_map(|folder| std::fs::read_dir(folder).unwrap())
@@ -34,9 +35,15 @@ fn a_replay_of_every_mode_comes_back_from_its_link_word_for_word() {
 
 #[test]
 fn every_old_link_holds_the_replay_that_it_did() {
-    for (link, replay) in [("tetris-sprint", "replays"), ("tetris-versus", "matches")] {
-        let game = game_in(format!("tests/compat/1/{replay}/{link}.play"));
-        let link = std::fs::read_to_string(format!("tests/compat/1/links/{link}.txt")).unwrap();
+    for (release, replays, name) in [
+        ("1", "replays", "tetris-sprint"),
+        ("1", "matches", "tetris-versus"),
+        ("1.1", "replays", "invaders-assault"),
+        ("1.1", "replays", "2048-duel"),
+    ] {
+        let folder = format!("tests/compat/{release}");
+        let game = game_in(format!("{folder}/{replays}/{name}.play"));
+        let link = std::fs::read_to_string(format!("{folder}/links/{name}.txt")).unwrap();
         assert_eq!(decode(&link, BUILT_IN), Ok(game.replay().to_string()));
     }
 }
