@@ -1,5 +1,5 @@
-//! All of `framecade check` on 900 images, beside odiff's comparing alone:
-//! `cargo bench --bench check`. It needs what `benches/run` installs.
+//! All of `framecade check` on 900 images, beside odiff's comparing alone, and its memory as more
+//! and more scenes fail: `cargo bench --bench check`. It needs what `benches/run` installs.
 
 #[path = "support/odiff.rs"]
 mod odiff;
@@ -36,6 +36,30 @@ fn write_scenes(folder: &Path) {
     }
 }
 
+/// The peak in megabytes, when every one of these scenes differs from its golden image.
+fn memory_of_failing(scenes: usize) -> f64 {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    fs::create_dir(at("scenes")).unwrap();
+    let check = |steps: &str, flags: &[&str], status| {
+        for seed in 0..scenes {
+            let script = format!("framecade 1\ngame tetris\nseed {seed}\n{steps}\nshot s\n");
+            fs::write(at(&format!("scenes/{seed}.play")), script).unwrap();
+        }
+        let mut time = Command::new("time");
+        time.args(["--quiet", "--format=%M", "--output=peak"]);
+        time.args([env!("CARGO_BIN_EXE_framecade"), "check", "scenes"]);
+        odiff::time(
+            time.args(flags).current_dir(&folder).env_remove("CI"),
+            status,
+        );
+    };
+    check("wait 1", &["--bless"], 0);
+    check("tap hard-drop", &[], 1);
+    let kilobytes = fs::read_to_string(at("peak")).unwrap();
+    kilobytes.trim().parse::<f64>().unwrap() / 1024.0
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     write_scenes(&folder.path().join("scenes"));
@@ -55,4 +79,7 @@ fn main() {
     );
     let most = Some(1.0 / 7.0);
     row::print("check of 900 images", "odiff's server", times, "ms", most);
+
+    let peaks = [5000, 500].map(memory_of_failing);
+    row::print("5,000 scenes that fail", "500", peaks, "MB", Some(1.5));
 }

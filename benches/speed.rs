@@ -154,7 +154,7 @@ fn frames() {
         });
         let (_, busiest) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         let times = race(&mut || draw(&busiest), &mut copy());
-        report(&format!("frame of {id}"), "a copy", times, Some(6.0));
+        report(&format!("frame of {id}"), "a copy", times, Some(5.0));
     }
 }
 
@@ -197,7 +197,7 @@ fn long_games() {
             &format!("frame of {name}, tick {tick}"),
             "a copy",
             times,
-            Some(6.0),
+            Some(5.0),
         );
     }
 }
@@ -209,9 +209,15 @@ fn scaling() {
     for (work, filter, rotation, (width, height), most) in [
         ("scaling by 4", Sharp, Rotation::None, BY_4, Some(1.3)),
         ("with scanlines", Scanlines, Rotation::None, BY_4, Some(1.3)),
-        ("and turned", Scanlines, Rotation::Quarter, BY_4, None),
-        ("as a CRT, upright", Crt, Rotation::None, BY_4, None),
-        ("fitting to 1080 lines", Sharp, Rotation::None, FITTED, None),
+        ("and turned", Scanlines, Rotation::Quarter, BY_4, Some(4.0)),
+        ("as a CRT, upright", Crt, Rotation::None, BY_4, Some(10.0)),
+        (
+            "fitting to 1080 lines",
+            Sharp,
+            Rotation::None,
+            FITTED,
+            Some(2.0),
+        ),
     ] {
         let size = rotation.size(width, height);
         let mut out = vec![0_u32; (width * height) as usize];

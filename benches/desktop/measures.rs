@@ -20,13 +20,12 @@ const ATTENTION: Duration = Duration::from_secs(30);
 /// How long after the last movement the screensaver is let go, which takes one wake-up.
 const LINGER: Duration = Duration::from_secs(10);
 
-/// A name, a line of the settings, and the most that it may take of what LTris does.
-type Way = (&'static str, &'static str, Option<f64>);
-const SCALINGS: [Way; 2] = [
-    ("whole", "", Some(1.0)),
-    ("fit", "picture.scaling = 'fit'", Some(1.0)),
+/// A name, and a line of the settings.
+const PICTURES: [(&str, &str); 3] = [
+    ("whole", ""),
+    ("fit", "picture.scaling = 'fit'"),
+    ("crt", "picture.filter = 'crt'"),
 ];
-const CRT: Way = ("crt", "picture.filter = 'crt'", None);
 
 struct Bench {
     observer: Observer,
@@ -55,7 +54,7 @@ pub fn all() {
     }
     for replay in words.iter().filter(|word| word.ends_with(".play")) {
         fs::copy(replay, bench.desktop.path("bot.play")).expect(replay);
-        bench.replay(replay, bench.ltris_at_rest(), &SCALINGS);
+        bench.replay(replay, bench.ltris_at_rest());
     }
     if is_chosen("latency") {
         bench.latency();
@@ -173,26 +172,32 @@ impl Bench {
         for (game, mode) in [
             ("tetris", "marathon"),
             ("2048", "classic"),
+            ("invaders", "assault"),
             ("invaders", "arcade"),
         ] {
             let bot = format!("framecade bot {game} --mode {mode} --ticks 1200 --record bot.play");
             self.desktop.tool(&bot);
-            self.replay(game, ltris, &[SCALINGS[0], SCALINGS[1], CRT]);
+            self.replay(&format!("{game} {mode}"), ltris);
         }
         self.frame_rate();
     }
 
-    /// Shows `bot.play` in fullscreen, in each of these ways.
-    fn replay(&self, name: &str, ltris: [f64; 3], ways: &[Way]) {
-        for &(way, setting, most) in ways {
+    /// Shows `bot.play` in fullscreen, with each kind of picture.
+    fn replay(&self, name: &str, ltris: [f64; 3]) {
+        let [whole, _, crt] = PICTURES.map(|(picture, setting)| {
             self.desktop.choose(setting);
             let (process, ..) = self.launch(Some("watch bot.play --fullscreen"));
             let busy = self.load(&process, || sleep(SPAN));
-            let work = format!("{name} in 1080p, {way}");
+            let (work, most) = (
+                format!("{name}, {picture}"),
+                (picture != "crt").then_some(1.0),
+            );
             row::print(&work, "LTris at rest", [busy[0], ltris[0]], "%", most);
             let with_server = [busy, ltris].map(|load| load[0] + load[1]);
             row::print("  with the X server's", "", with_server, "%", None);
-        }
+            busy[0]
+        });
+        row::print("  crt", "whole", [crt, whole], "%", Some(3.0));
         self.desktop.choose("");
     }
 
