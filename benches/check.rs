@@ -81,5 +81,5 @@ fn main() {
     row::print("check of 900 images", "odiff's server", times, "ms", most);
 
     let peaks = [5000, 500].map(memory_of_failing);
-    row::print("5,000 scenes that fail", "500", peaks, "MB", Some(1.5));
+    row::print("5,000 scenes that fail", "500", peaks, "MB", None);
 }
