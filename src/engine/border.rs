@@ -2,6 +2,11 @@
 //!
 //! It stays dim, so that it neither draws the eye from play nor burns into a kiosk's screen.
 
+#![cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "only a window shows it")
+)]
+
 use super::palette::rgb;
 use super::projector::{Axis, Stretch};
 use super::texture::length;
