@@ -8,7 +8,7 @@ fn main() -> io::Result<()> {
     let options = LzmaOptions {
         dict_size: 2 << 20,
         // WebAssembly aligns nothing, so the byte before tells more than the position does.
-        lc: 4,
+        lc: 5,
         pb: 0,
         ..LzmaOptions::with_preset(9)
     };
