@@ -277,7 +277,12 @@ impl ApplicationHandler<Message> for App {
             .into_iter()
             .flatten()
             .min();
-        event_loop.set_control_flow(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        event_loop.set_control_flow(match deadline {
+            // On Windows, winit would wait first and exit afterwards.
+            _ if event_loop.exiting() => ControlFlow::Poll,
+            Some(deadline) => ControlFlow::WaitUntil(deadline),
+            None => ControlFlow::Wait,
+        });
     }
 
     /// On macOS, Cmd+Q ends the program as soon as this returns.

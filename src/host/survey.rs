@@ -2,7 +2,7 @@
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::monitor::MonitorHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::WindowId;
@@ -44,6 +44,8 @@ impl ApplicationHandler<Message> for Monitors {
         self.0 = vec![system.to_owned()];
         self.0
             .extend((1..).zip(event_loop.available_monitors()).map(describe));
+        // On Windows, winit would wait first and exit afterwards.
+        event_loop.set_control_flow(ControlFlow::Poll);
         event_loop.exit();
     }
 

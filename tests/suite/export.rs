@@ -207,7 +207,11 @@ fn a_killed_export_leaves_the_old_file_and_no_other() {
     export
         .timeout(std::time::Duration::from_millis(300))
         .assert()
-        .interrupted();
-    assert_eq!(sandbox.files(""), ["a.gif", "a.play"]);
+        .failure()
+        .stderr("");
+    // Only Linux has files without a name. Elsewhere a hidden draft stays.
+    let mut files = sandbox.files("");
+    files.retain(|name| cfg!(target_os = "linux") || !name.starts_with(".framecade-draft-"));
+    assert_eq!(files, ["a.gif", "a.play"]);
     assert_eq!(sandbox.text("a.gif"), "old");
 }

@@ -60,7 +60,7 @@ fn keys_move_the_tiles_in_a_window_and_in_fullscreen() {
 #[ignore = "needs .ci/ports"]
 fn a_game_is_saved_and_the_next_start_resumes_it() {
     let wine = Wine::start();
-    let saved = || fs::read_to_string(wine.desktop.path("data/saves/2048-classic.play"));
+    let saved = || fs::read_to_string(wine.desktop.path("data/saves/2048-classic-size4.play"));
     for (keys, all_presses) in [
         ("Right Left", &["right", "left"][..]),
         ("Down", &["right", "left", "down"]),
@@ -118,7 +118,7 @@ fn cmd_gets_the_exit_status_and_can_pipe_the_output() {
     let batch = [
         "@echo off",
         "for %%f in (good fails missing) do call :run %%f",
-        "framecade run good.play | findstr 2048 > piped",
+        r#"framecade run good.play | find "2048" > piped"#,
         "exit 0",
         ":run",
         "framecade run %1.play > nul",
@@ -146,15 +146,15 @@ fn the_file_is_a_console_program_with_its_icon_and_its_manifest() {
     );
 
     tool("wrestool --extract --type=14 --output=it.ico framecade.exe");
-    for (width, source) in [
-        (16, "packaging/windows/icon-16.png"),
-        (32, "packaging/windows/icon-32.png"),
-        (48, "packaging/windows/icon-48.png"),
-        (256, "packaging/framecade.png"),
+    tool("icotool --extract it.ico");
+    for (index, width, source) in [
+        (1, 16, "packaging/windows/icon-16.png"),
+        (2, 32, "packaging/windows/icon-32.png"),
+        (3, 48, "packaging/windows/icon-48.png"),
+        (4, 256, "packaging/framecade.png"),
     ] {
-        let extract = format!("icotool --extract --width={width} --output={width}.png it.ico");
-        wine.desktop.tool(&extract);
-        let found = image::open(wine.desktop.path(&format!("{width}.png"))).unwrap();
+        let file = format!("it_{index}_{width}x{width}x32.png");
+        let found = image::open(wine.desktop.path(&file)).unwrap();
         assert!(found == image::open(source).unwrap(), "{source}");
     }
 }
