@@ -1,6 +1,7 @@
 //! The games that a console holds.
 
 use std::fmt::{self, Debug};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::{Cartridge, Setup};
 use crate::engine::choose;
@@ -12,6 +13,10 @@ pub struct Catalog {
     /// In the launcher's order. Never empty.
     pub cartridges: &'static [&'static Cartridge],
 }
+
+// It never changes, so a panic cannot leave it half done. `Check` holds one, and promises both.
+impl UnwindSafe for Catalog {}
+impl RefUnwindSafe for Catalog {}
 
 impl Debug for Catalog {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

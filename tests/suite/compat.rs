@@ -40,3 +40,12 @@ fn old_kiosk_files_are_sound() {
         }
     }
 }
+
+#[test]
+fn a_check_can_still_be_run_under_catch_unwind() {
+    let sandbox = Sandbox::new();
+    let check = framecade::Check::new(sandbox.path("nowhere"), sandbox.path("screenshots"));
+    let check = check.out(sandbox.path("out"));
+    assert!(std::panic::catch_unwind(|| check.run()).unwrap().is_err());
+    assert!(std::panic::catch_unwind(move || check.run().is_err()).unwrap());
+}
