@@ -22,13 +22,16 @@ impl Warden {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(ARGUMENT).process_group(0);
+        // Naming our own group id changes nothing, but makes `spawn` wait until the program has
+        // started. Otherwise it may not, as under QEMU, and then hides a failure too.
+        let ours = rustix::process::getgid().as_raw();
+        command.arg(ARGUMENT).process_group(0).gid(ours);
         let process = command
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()?;
-        ward.process_group(process.id().cast_signed());
+        ward.process_group(process.id().cast_signed()).gid(ours);
         Ok(Self { process })
     }
 
