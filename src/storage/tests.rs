@@ -135,6 +135,18 @@ fn one_of_each_change() -> [Change; 4] {
     [music(3), bests, save(&game(1, 10)), high_score(4)]
 }
 
+#[track_caller]
+fn assert_has_one_of_each_change(profile: &Profile) {
+    assert_eq!(
+        (profile.settings.volumes.music, profile.bests[SLOT]),
+        (3, GameResult::Score(9))
+    );
+    assert_eq!(
+        (profile.saves.len(), profile.high_scores.table(SLOT).len()),
+        (1, 1)
+    );
+}
+
 fn saved(profile: &Profile) -> Playthrough {
     profile.saved_in(SLOT).unwrap().clone()
 }

@@ -18,14 +18,7 @@ fn a_wrecked_file_is_set_aside_with_a_message() {
         assert_eq!(home.bytes(&format!("{name}.wrecked")), b"\0\xff junk");
         assert!(matches!(&home.take_messages()[..], [only] if only.contains("is damaged")));
         let profile = home.profile();
-        assert_eq!(
-            (profile.settings.volumes.music, profile.bests[SLOT]),
-            (3, GameResult::Score(9))
-        );
-        assert_eq!(
-            (profile.saves.len(), profile.high_scores.table(SLOT).len()),
-            (1, 1)
-        );
+        assert_has_one_of_each_change(&profile);
     }
 }
 

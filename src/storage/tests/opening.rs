@@ -95,12 +95,5 @@ fn every_file_opens_as_an_editor_may_have_saved_it() {
     }
     let profile = home.profile();
     assert_eq!(home.take_messages(), [""; 0]);
-    assert_eq!(
-        (profile.settings.volumes.music, profile.bests[SLOT]),
-        (3, GameResult::Score(9))
-    );
-    assert_eq!(
-        (profile.saves.len(), profile.high_scores.table(SLOT).len()),
-        (1, 1)
-    );
+    assert_has_one_of_each_change(&profile);
 }
