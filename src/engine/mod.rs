@@ -34,6 +34,7 @@ mod rng;
 mod rotation;
 mod seat;
 mod shapes;
+mod simd;
 mod span;
 mod sprite;
 mod strips;

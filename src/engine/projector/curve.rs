@@ -1,8 +1,6 @@
 //! The bulge of a picture tube. The middle of each side touches the picture's edge and the corners
 //! draw in, so nothing of the frame is lost.
 
-use std::ops::Range;
-
 use super::phosphors::MARGIN;
 use crate::engine::{HEIGHT, WIDTH};
 
@@ -23,42 +21,34 @@ pub fn source((x, y): (f64, f64)) -> (f64, f64) {
     )
 }
 
-/// Places among the phosphors are fixed-point numbers, whose fraction is rounded down to a phase.
-/// A whole number is the middle of a phosphor.
+/// Places are fixed-point numbers, whose fraction is rounded down to a phase. A whole number is the
+/// middle of a pixel or of a line.
 const FRACTION_BITS: u32 = 32;
 pub const PHASES: usize = 64;
 
-/// The first half of [`source`]: how the screen's columns fall on one row of phosphors.
+/// The first half of [`source`]: how one row of phosphors falls on the screen's columns.
 #[derive(Clone, Copy)]
 pub struct Sweep {
     left: i64,
-    step: i64,
+    pitch: i64,
 }
 
 impl Sweep {
     pub fn of(row: usize, width: i32) -> Self {
         let down = (row as f64 - middle(HEIGHT)) / MIDDLE.1;
-        let span = WIDTH as f64 * (1.0 + ACROSS * down * down);
-        let step = span / f64::from(width);
+        let pitch = f64::from(width) / (WIDTH as f64 * (1.0 + ACROSS * down * down));
         Self {
-            left: fixed(middle(WIDTH) + (step - span) / 2.0),
-            step: fixed(step),
+            left: fixed(f64::from(width - 1) / 2.0 - middle(WIDTH) * pitch),
+            pitch: fixed(pitch),
         }
     }
 
-    /// The column of phosphors just left of a pixel, and the phase from there.
-    #[inline]
-    pub fn column_at(self, x: usize) -> (usize, usize) {
-        split(self.left + x as i64 * self.step)
-    }
-
-    /// The pixels that have one of the columns from `first` to before `end` just left of them.
-    pub fn pixels_between(self, first: usize, end: usize, width: i32) -> Range<usize> {
-        let first_pixel_from = |column: usize| {
-            let way = (((column as i64) << FRACTION_BITS) - self.left).max(0);
-            ((way + self.step - 1) / self.step).min(width.into()) as usize
-        };
-        first_pixel_from(first)..first_pixel_from(end)
+    /// The first of the screen's pixels to the right of a phosphor's middle, and the phase of the
+    /// way there. It may be off the screen.
+    #[inline(always)]
+    pub fn pixel_after(self, column: usize) -> (isize, usize) {
+        let (before, phase) = split(self.left + column as i64 * self.pitch);
+        (before.cast_signed() + 1, PHASES - 1 - phase)
     }
 }
 
@@ -100,5 +90,5 @@ fn fixed(number: f64) -> i64 {
 #[inline]
 fn split(place: i64) -> (usize, usize) {
     let phases = (place >> (FRACTION_BITS - PHASES.ilog2())) as usize;
-    (phases / PHASES, phases % PHASES)
+    ((place >> FRACTION_BITS) as usize, phases % PHASES)
 }

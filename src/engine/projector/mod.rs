@@ -5,6 +5,7 @@ mod beam;
 mod curve;
 mod light;
 mod phosphors;
+mod shading;
 mod stretch;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! What a picture tube makes of each of the frame's pixels: its colour, with the glow of its
 //! brighter neighbours.
 //!
-//! Each loop is over a row's bytes, with sums that fit 16 bits, so that it vectorises.
+//! Each loop is over a block's bytes, with sums that fit 16 bits, so that it vectorises.
 
+use crate::engine::simd::{block, block_mut};
 use crate::engine::{Encoding, HEIGHT, Pixel, Rect, WIDTH};
 
 pub const GLOW_RADIUS: usize = 4;
@@ -18,6 +19,10 @@ pub const ROWS: usize = HEIGHT + 2 * MARGIN;
 
 /// With the margins, and with the bytes of a pixel in the screen's order.
 pub type Row = [Pixel; COLUMNS];
+
+/// Rows are worked on this many pixels at a time, which is a tile's width.
+pub const BLOCK: usize = 8;
+pub type Block = [u8; 4 * BLOCK];
 
 pub struct Phosphors {
     pub rows: Vec<Row>,
@@ -36,6 +41,7 @@ impl Phosphors {
     }
 
     /// Takes in the pixels of an area. All that have changed come before any [`glow`](Self::glow).
+    #[inline(always)]
     pub fn strike<T: Encoding>(&mut self, frame: &[Pixel], area: Rect) {
         let (left, width) = (area.x as usize, area.w as usize);
         for y in area.y as usize..area.bottom() as usize {
@@ -47,33 +53,49 @@ impl Phosphors {
     }
 
     /// Works an area out from the pixels in and around it.
+    #[inline(always)]
     pub fn glow(&mut self, area: Rect) {
         let Rect { x, y, w, h } = area.shifted(MARGIN as i32, MARGIN as i32);
         let [left, top, width, height] = [x, y, w, h].map(|n| n as usize);
+        let blocks = (left..left + width).step_by(BLOCK);
         for y in top - GLOW_RADIUS..top + height + GLOW_RADIUS {
-            let near = |tap| &self.plain[y][left + tap - GLOW_RADIUS..];
-            blur(near, &mut self.blurred_across[y][left..][..width]);
+            let (plain, blurred) = (&self.plain[y], &mut self.blurred_across[y]);
+            for x in blocks.clone() {
+                let near = &plain[x - GLOW_RADIUS..][..BLOCK + 2 * GLOW_RADIUS];
+                *block_mut(blurred.as_flattened_mut(), 4 * x) = blur(|tap| block_at(near, tap));
+            }
         }
         for y in top..top + height {
-            let out = &mut self.rows[y][left..][..width];
-            blur(
-                |tap| &self.blurred_across[y + tap - GLOW_RADIUS][left..],
-                out,
-            );
-            let plain = self.plain[y][left..].as_flattened();
-            for (out, &own) in out.as_flattened_mut().iter_mut().zip(plain) {
-                *out = own + ((u16::from(out.saturating_sub(own)) * GLOW + 128) >> 8) as u8;
+            let near = &self.blurred_across[y - GLOW_RADIUS..][..HALO.len()];
+            let (plain, out) = (&self.plain[y], &mut self.rows[y]);
+            for x in blocks.clone() {
+                let (own, mut levels) = (block_at(plain, x), blur(|tap| block_at(&near[tap], x)));
+                for (level, &own) in levels.iter_mut().zip(own) {
+                    *level = own + ((u16::from(level.saturating_sub(own)) * GLOW + 128) >> 8) as u8;
+                }
+                *block_mut(out.as_flattened_mut(), 4 * x) = levels;
             }
         }
     }
 }
 
+#[inline(always)]
+pub fn block_at(row: &[Pixel], x: usize) -> &Block {
+    block(row.as_flattened(), 4 * x)
+}
+
 /// `near` gives the pixels that each weight of the halo applies to.
-fn blur<'a>(near: impl Fn(usize) -> &'a [Pixel], out: &mut [Pixel]) {
-    let out = out.as_flattened_mut();
-    let taps: [_; HALO.len()] = std::array::from_fn(|tap| &near(tap).as_flattened()[..out.len()]);
-    for index in 0..out.len() {
-        let weighed = |tap: usize| u16::from(taps[tap][index]) * HALO[tap];
-        out[index] = ((0..HALO.len()).map(weighed).sum::<u16>() / 32) as u8;
+#[inline(always)]
+fn blur<'a>(near: impl Fn(usize) -> &'a Block) -> Block {
+    let mut sums = [0; size_of::<Block>()];
+    for (tap, weight) in HALO.into_iter().enumerate() {
+        for (sum, &level) in sums.iter_mut().zip(near(tap)) {
+            *sum += u16::from(level) * weight;
+        }
     }
+    let mut levels = [0; size_of::<Block>()];
+    for (level, sum) in levels.iter_mut().zip(sums) {
+        *level = (sum / 32) as u8;
+    }
+    levels
 }

@@ -10,22 +10,23 @@
 use std::array::from_fn;
 use std::f64::consts::PI;
 
-use wide::{i16x8, u8x16};
-
-use super::beam::{Beam, RUN};
+use super::beam::{Beam, Lines, RUN};
 use super::curve::{self, Bow, PHASES};
 use super::phosphors::{GLOW_RADIUS, Phosphors};
+use super::shading::Shading;
+use crate::engine::simd::widened;
 use crate::engine::{Encoding, HEIGHT, Pixel, Rect, Tiles};
 
 /// How far from its flat place a pixel can be seen, in pixels of the frame.
 pub const REACH: i32 = curve::FURTHEST + GLOW_RADIUS as i32 + 1;
 
 pub struct Tube {
-    size: (i32, i32),
     phosphors: Phosphors,
     beam: Beam,
+    /// For each of the screen's lines.
+    bows: Vec<Bow>,
     /// The lower of two lines' share at each phase between them, in 128ths.
-    wave: [i16x8; PHASES],
+    wave: [i16; PHASES],
     /// For each tile of the picture, the part of the frame that can change it.
     sources: Vec<Rect>,
 }
@@ -35,63 +36,80 @@ impl Tube {
         let scale = f64::from(size.1) / HEIGHT as f64;
         let wave = |phase| 64.0 * (1.0 - (PI * (phase as f64 + 0.5) / PHASES as f64).cos());
         Self {
-            size,
             phosphors: Phosphors::new(T::BLACK.to_bytes()),
-            beam: Beam::new::<T>(size.0, scale, (scale - 2.0).clamp(0.0, 1.0)),
-            wave: from_fn(|phase| i16x8::splat(wave(phase).round() as i16)),
+            beam: Beam::new::<T>(size.0, Shading::new((scale - 2.0).clamp(0.0, 1.0))),
+            bows: (0..size.1).map(|y| Bow::of(y, size)).collect(),
+            wave: from_fn(|phase| wave(phase).round() as i16),
             sources: Tiles::each().map(source_of).collect(),
         }
     }
 
     /// Takes in the tiles of the frame that have changed. Returns those of the picture that do.
     pub fn expose<T: Encoding>(&mut self, frame: &[Pixel], changed: Tiles) -> Tiles {
-        (changed.areas()).for_each(|area| self.phosphors.strike::<T>(frame, area));
         let aglow = changed.grown();
-        (aglow.areas()).for_each(|area| self.phosphors.glow(area));
+        widened(
+            #[inline(always)]
+            || {
+                for area in changed.areas() {
+                    self.phosphors.strike::<T>(frame, area);
+                }
+                for area in aglow.areas() {
+                    self.phosphors.glow(area);
+                }
+            },
+        );
         (aglow.areas()).for_each(|area| self.beam.sweep(&self.phosphors.rows, area));
         Tiles::picked(self.sources.iter().map(|&source| changed.overlaps(source)))
     }
 
     /// Paints a part of the picture from the start of `out`.
     pub fn paint<T: Encoding>(&self, part: Rect, out: &mut [T], stride: usize) {
-        let (left, width) = (part.x as usize, part.w as usize);
-        for (y, out) in (part.y..part.bottom()).zip(out.chunks_mut(stride)) {
-            let bow = Bow::of(y, self.size);
-            let (head, rest) =
-                out[..width].split_at_mut((left.next_multiple_of(RUN) - left).min(width));
-            let ((whole, tail), first) = (rest.as_chunks_mut(), left.div_ceil(RUN));
-            if !head.is_empty() {
-                head.copy_from_slice(&self.run(bow, left / RUN)[left % RUN..][..head.len()]);
-            }
-            if !tail.is_empty() {
-                tail.copy_from_slice(&self.run(bow, first + whole.len())[..tail.len()]);
-            }
-            for (index, out) in (first..).zip(whole) {
-                *out = self.run(bow, index);
-            }
+        let bows = &self.bows[part.y as usize..part.bottom() as usize];
+        widened(
+            #[inline(always)]
+            || {
+                for (&bow, out) in bows.iter().zip(out.chunks_mut(stride)) {
+                    let (lines, wave) = (self.beam.lines(), &self.wave);
+                    Path { lines, wave, bow }.paint(part.x as usize, &mut out[..part.w as usize]);
+                }
+            },
+        );
+    }
+}
+
+/// One of the screen's lines, on its way through the beam's.
+#[derive(Clone, Copy)]
+struct Path<'a> {
+    lines: Lines<'a>,
+    wave: &'a [i16; PHASES],
+    bow: Bow,
+}
+
+impl Path<'_> {
+    #[inline(always)]
+    fn paint<T: Encoding>(self, left: usize, out: &mut [T]) {
+        let (head, rest) = out.split_at_mut((left.next_multiple_of(RUN) - left).min(out.len()));
+        let ((whole, tail), first) = (rest.as_chunks_mut(), left.div_ceil(RUN));
+        if !head.is_empty() {
+            head.copy_from_slice(&self.run(left / RUN)[left % RUN..][..head.len()]);
+        }
+        if !tail.is_empty() {
+            tail.copy_from_slice(&self.run(first + whole.len())[..tail.len()]);
+        }
+        for (index, out) in (first..).zip(whole) {
+            *out = self.run(index);
         }
     }
 
     /// The glass bends a line so little that a whole run can lie at one height.
     #[inline(always)]
-    fn run<T: Encoding>(&self, bow: Bow, index: usize) -> [T; RUN] {
-        let (line, phase) = bow.line_at(RUN * index + RUN / 2);
-        let [upper, lower] =
-            (self.beam.runs(line, index)).map(|run| run.as_flattened().as_chunks().0);
+    fn run<T: Encoding>(self, index: usize) -> [T; RUN] {
+        let (line, phase) = self.bow.line_at(RUN * index + RUN / 2);
+        let [upper, lower] = self.lines.runs(line, index);
         let (share, mut out) = (self.wave[phase], [[0; 4]; RUN]);
-        for (at, out) in out
-            .as_flattened_mut()
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .enumerate()
-        {
-            let [upper, lower] = [upper[at], lower[at]].map(u8x16::new);
-            let blend = |half: fn(u8x16) -> i16x8| {
-                half(upper) + (((half(lower) - half(upper)) * share + 64) >> 7)
-            };
-            *out = u8x16::narrow_i16x8(blend(i16x8::from_u8x16_low), blend(i16x8::from_u8x16_high))
-                .to_array();
+        for (at, out) in out.as_flattened_mut().iter_mut().enumerate() {
+            let rise = i16::from(lower[at]) - i16::from(upper[at]);
+            *out = upper[at].wrapping_add(((rise * share + 64) >> 7) as u8);
         }
         out.map(T::from_bytes)
     }
