@@ -2,7 +2,7 @@
 
 use super::language::{ENGLISH, Language};
 use super::palette::INK;
-use super::span::{composite, composite_by, copy_ends, fill_ends, paint_where_set, tint};
+use super::span;
 use super::{Color, Pixel, Point, Rect, Sprite};
 
 pub const WIDTH: usize = 320;
@@ -11,8 +11,7 @@ pub const FRAME_BYTES: usize = WIDTH * HEIGHT * 4;
 /// All of the frame: 320x240.
 pub const SCREEN: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
-/// From this width on, copying a row is quicker than filling one. The system's copy uses the widest
-/// registers that the processor has.
+/// From this width on, the system's copy is the quickest way to paint a row.
 const WORTH_A_COPY: i32 = 64;
 
 type Row = [Pixel; WIDTH];
@@ -116,24 +115,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints all of `area`.
+    #[inline]
     pub fn fill(&mut self, area: Rect, color: Color) {
-        let visible = self.visible(area);
+        self.fill_at(area.x, area.y, area.w, area.h, color);
+    }
+
+    /// A whole `Rect` would be passed through memory, which takes longer than filling a speck.
+    fn fill_at(&mut self, x: i32, y: i32, w: i32, h: i32, color: Color) {
+        let visible = self.visible(Rect::new(x, y, w, h));
         if visible.w >= WORTH_A_COPY && visible.h > 1 {
-            return self.repeat_top_row(area, |row| row.fill(area, color));
+            return self.repeat_top_row(Rect::new(x, y, w, h), |row| row.clear(color));
         }
-        let (width, to_aligned) = (visible.w, (-visible.x).rem_euclid(4) as usize);
-        let spans = self.spans(visible);
-        match width {
-            ..=1 => spans.for_each(|span| span[0] = color.0),
-            2..4 => spans.for_each(|span| fill_ends::<2>(span, color)),
-            4..8 => spans.for_each(|span| fill_ends::<4>(span, color)),
-            8..16 => spans.for_each(|span| fill_ends::<8>(span, color)),
-            _ => spans.for_each(|span| {
-                fill_ends::<4>(span, color);
-                // Stores that straddle a boundary cost double.
-                span[to_aligned..].as_chunks_mut().0.fill([color.0; 4]);
-            }),
-        }
+        self.recolor(visible, move |_| color.0);
     }
 
     /// Draws an area whose rows are all alike. `draw` may paint all of it, but only one row of that
@@ -168,16 +161,12 @@ impl<'a> Canvas<'a> {
         let Rect { x, y, w, h } = area;
         self.fill(Rect::new(x, y, w, 1), color);
         self.fill(Rect::new(x, y + h - 1, w, 1), color);
-        let visible = self.visible(area);
-        if visible.w == w {
-            // Both sides in one pass over the rows.
-            return (self.spans(visible)).for_each(|span| fill_ends::<1>(span, color));
-        }
         self.fill(Rect::new(x, y, 1, h), color);
         self.fill(Rect::new(x + w - 1, y, 1, h), color);
     }
 
     /// Fills `area` but for its four corner pixels.
+    #[inline]
     pub fn fill_rounded(&mut self, area: Rect, color: Color) {
         let Rect { x, y, w, h } = area;
         self.fill(Rect::new(x + 1, y, w - 2, 1), color);
@@ -194,7 +183,8 @@ impl<'a> Canvas<'a> {
     pub fn tint(&mut self, area: Rect, color: Color, sixteenths: u16) {
         #[cfg(test)]
         self.note_veil(area);
-        (self.spans(self.visible(area))).for_each(|span| tint(span, color, sixteenths.min(16)));
+        let veiled = move |under| Color(under).blend(color, sixteenths).0;
+        self.recolor(self.visible(area), veiled);
     }
 
     /// Moves the whole frame by `dx` and `dy`, but never down: `dy` is 0 or less. The edges keep
@@ -209,14 +199,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws a sprite with its top left corner here.
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        let mix = |under, over| span::covered(under, over, i32::from_le_bytes(over) < 0);
         let (width, rows) = self.rows_under(sprite, x, y);
-        match width {
-            8 => rows.for_each(|(span, source)| composite::<8>(span, source)),
-            10 => rows.for_each(|(span, source)| composite::<10>(span, source)),
-            12 => rows.for_each(|(span, source)| composite::<12>(span, source)),
-            ..4 => rows.for_each(|(span, source)| composite_by::<1>(span, source)),
-            _ => rows.for_each(|(span, source)| composite_by::<4>(span, source)),
-        }
+        span::mix(width, rows.map(|(span, over)| (span, over, mix)));
     }
 
     /// A quicker [`blit`](Self::blit), for a sprite that is opaque all over.
@@ -229,14 +214,10 @@ impl<'a> Canvas<'a> {
             return rows.copy_from_slice(&sprite.pixels[first..][..rows.len()]);
         }
         let (width, rows) = self.rows_under(sprite, x, y);
-        match width {
-            4..8 => rows.for_each(|(span, source)| copy_ends::<4>(span, source)),
-            11 => rows.for_each(|(span, source)| span[..11].copy_from_slice(&source[..11])),
-            8..=16 => rows.for_each(|(span, source)| copy_ends::<8>(span, source)),
-            17..=32 => rows.for_each(|(span, source)| copy_ends::<16>(span, source)),
-            33..=48 => rows.for_each(|(span, source)| copy_ends::<24>(span, source)),
-            _ => rows.for_each(|(span, source)| span.copy_from_slice(&source[..span.len()])),
+        if width >= WORTH_A_COPY {
+            return rows.for_each(|(span, over)| span.copy_from_slice(&over[..span.len()]));
         }
+        span::mix(width, rows.map(|(span, over)| (span, over, |_, over| over)));
     }
 
     /// Paints the set bits of `rows`, the lowest bit leftmost.
@@ -273,9 +254,20 @@ impl<'a> Canvas<'a> {
             return;
         }
         let columns = &columns[(visible.x - self.origin.x - x) as usize..];
-        for (row, span) in (visible.y - self.origin.y - y..).zip(self.spans(visible)) {
-            paint_where_set(span, columns, 1 << row, color(row));
-        }
+        let rows = (visible.y - self.origin.y - y..).zip(self.spans(visible));
+        let rows = rows.map(|(row, span)| {
+            let (bit, Color(ink)) = (1 << row, color(row));
+            let mix = move |under, column: u32| span::covered(under, ink, column & bit != 0);
+            (span, columns, mix)
+        });
+        span::mix(visible.w, rows);
+    }
+
+    #[inline(always)]
+    fn recolor(&mut self, visible: Rect, change: impl Fn(Pixel) -> Pixel + Copy) {
+        let mix = move |under, ()| change(under);
+        let under_nothing = move |span| (span, &[(); WIDTH][..], mix);
+        span::mix(visible.w, self.spans(visible).map(under_nothing));
     }
 
     /// The visible width of a sprite, and each of its rows beside the span that it goes to.
@@ -288,12 +280,9 @@ impl<'a> Canvas<'a> {
     ) -> (i32, impl Iterator<Item = (&mut [Pixel], &'s [Pixel])>) {
         let visible = self.visible(Rect::new(x, y, sprite.width, sprite.height));
         let first = (visible.y - self.origin.y - y) * sprite.width + visible.x - self.origin.x - x;
-        let source = sprite.pixels.get(first as usize..).unwrap_or_default();
-        (
-            visible.w,
-            self.spans(visible)
-                .zip(source.chunks(sprite.width as usize)),
-        )
+        let (source, stride) = (&sprite.pixels[..], sprite.width as usize);
+        let beside = move |(row, span)| (span, &source[first as usize + row * stride..]);
+        (visible.w, self.spans(visible).enumerate().map(beside))
     }
 
     /// What is left of `area` after clipping, in screen coordinates.

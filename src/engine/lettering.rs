@@ -1,5 +1,7 @@
 //! A line of text as columns of bits, and how it is enlarged and outlined.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayVec;
 
 use super::WIDTH;
@@ -73,20 +75,27 @@ fn smooth<'a>(
 }
 
 /// Moves each bit to `scale` times its place.
-fn spread(mut bits: u32, scale: u32) -> u32 {
-    let mut spread = 0;
-    while bits != 0 {
-        spread |= 1_u32.unbounded_shl(bits.trailing_zeros() * scale);
-        bits &= bits - 1;
-    }
-    spread
+#[inline]
+fn spread(bits: u32, scale: u32) -> u32 {
+    let spread_byte = |byte: u8| BYTES_SPREAD[scale as usize - 2][usize::from(byte)];
+    let [upper, lower, ..] = bits.to_le_bytes();
+    spread_byte(upper) | spread_byte(lower).unbounded_shl(8 * scale)
 }
+
+static BYTES_SPREAD: LazyLock<[[u32; 256]; 3]> = LazyLock::new(|| {
+    let spread = |byte: usize, scale: u32| {
+        (0..8)
+            .map(|bit| (byte as u32 >> bit & 1) << (bit * scale))
+            .sum()
+    };
+    [2, 3, 4].map(|scale| std::array::from_fn(|byte| spread(byte, scale)))
+});
 
 /// One pixel more on every side, and `drop` more below. Its corner is a pixel up and to the left.
 pub fn thickened(columns: &[u32], drop: u32) -> Columns {
     let mut thick = Columns::new();
     let _ = thick.try_extend_from_slice(columns);
-    let _ = thick.try_extend_from_slice(&[0; 4]);
+    let _ = thick.try_extend_from_slice(&[0; 2]);
     let mut recent = [0; 2];
     for column in &mut thick {
         let wide = *column | recent[0] | recent[1];
@@ -112,6 +121,6 @@ mod tests {
 
     #[test]
     fn a_dot_thickens_to_a_block() {
-        assert_eq!(thickened(&[1], 0)[..4], [0b111, 0b111, 0b111, 0]);
+        assert_eq!(thickened(&[1], 0)[..], [0b111; 3]);
     }
 }

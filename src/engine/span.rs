@@ -1,76 +1,86 @@
-//! Painting a part of one row of pixels.
+//! The one loop that paints the rows of a rectangle, for fills, sprites, veils and text alike.
 //!
-//! Spans are short, so a loop's own set-up would cost more than its pixels. These work in blocks of
-//! a size that the compiler knows, and may end with a block that overlaps the one before.
+//! Spans are short, so a loop's own set-up would cost more than its pixels. This one works in blocks
+//! of a size that the compiler knows, and ends with a block that overlaps the one before.
 
-use super::{Color, Pixel};
+use super::Pixel;
+use super::simd::{block, block_mut, widened};
 
-/// Fills the first `N` and the last `N`.
-#[inline]
-pub fn fill_ends<const N: usize>(span: &mut [Pixel], color: Color) {
-    let last = span.len() - N;
-    span[..N].copy_from_slice(&[color.0; N]);
-    span[last..].copy_from_slice(&[color.0; N]);
-}
-
-/// Copies the first `N` and the last `N`.
-#[inline]
-pub fn copy_ends<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
-    let last = span.len() - N;
-    span[..N].copy_from_slice(&source[..N]);
-    span[last..].copy_from_slice(&source[last..][..N]);
-}
-
-/// [`Color::blend`], for four pixels at a time.
-#[inline]
-pub fn tint(span: &mut [Pixel], color: Color, sixteenths: u16) {
-    let added: [u16; 16] = std::array::from_fn(|index| u16::from(color.0[index % 4]) * sixteenths);
-    let (blocks, rest) = span.as_flattened_mut().as_chunks_mut::<16>();
-    let mix = |old: u8, added: u16| ((u16::from(old) * (16 - sixteenths) + added) >> 4) as u8;
-    for block in blocks {
-        let old = *block;
-        *block = std::array::from_fn(|index| mix(old[index], added[index]));
-    }
-    for (old, added) in rest.iter_mut().zip(added) {
-        *old = mix(*old, added);
+/// Each row has a span of `width` pixels, what goes over it, and how one pixel of each are mixed.
+#[inline(always)]
+pub fn mix<'a, Over: Copy + 'a, Mix: Fn(Pixel, Over) -> Pixel>(
+    width: i32,
+    rows: impl Iterator<Item = (&'a mut [Pixel], &'a [Over], Mix)>,
+) {
+    match width {
+        ..=0 => {}
+        // A web page has to be small, and has no wide registers.
+        _ if cfg!(target_family = "wasm") => mix_by::<1, _, _>(width as usize - 1, width, rows),
+        1..=2 => mix_by::<1, _, _>(1, width, rows),
+        3..=4 => mix_by::<2, _, _>(1, width, rows),
+        5..=8 => mix_by::<4, _, _>(1, width, rows),
+        9..=12 => mix_by::<4, _, _>(2, width, rows),
+        13..=16 => mix_by::<4, _, _>(3, width, rows),
+        // For less, choosing the registers would take longer than they save.
+        _ => widened(
+            #[inline(always)]
+            move || mix_by::<16, _, _>((width as usize - 1) / 16, width, rows),
+        ),
     }
 }
 
-/// Like [`composite`], for all of a span of `N` or more.
-#[inline]
-pub fn composite_by<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
-    let last = span.len() - N;
-    for start in (0..last).step_by(N).chain([last]) {
-        composite::<N>(&mut span[start..], &source[start..]);
+/// With this many blocks of `N` before the last.
+#[inline(always)]
+fn mix_by<'a, const N: usize, Over: Copy + 'a, Mix: Fn(Pixel, Over) -> Pixel>(
+    others: usize,
+    width: i32,
+    rows: impl Iterator<Item = (&'a mut [Pixel], &'a [Over], Mix)>,
+) {
+    let (width, last) = (width as usize, width as usize - N);
+    for (span, over, mix) in rows {
+        let (span, over) = (&mut span[..width], &over[..width]);
+        // First of all, so that where it overlaps nothing is mixed twice.
+        let end: [Pixel; N] = mixed(block(span, last), block(over, last), &mix);
+        for at in (0..others).map(|index| index * N) {
+            *block_mut(span, at) = mixed::<N, _>(block(span, at), block(over, at), &mix);
+        }
+        *block_mut(span, last) = end;
     }
 }
 
-/// Paints each pixel whose column has `bit`, without a branch.
-#[inline]
-pub fn paint_where_set(span: &mut [Pixel], columns: &[u32], bit: u32, color: Color) {
-    let paint = |old: Pixel, column: u32| {
-        let clear = if column & bit == 0 { u32::MAX } else { 0 };
-        (u32::from_le_bytes(old) & clear | u32::from_le_bytes(color.0) & !clear).to_le_bytes()
-    };
-    let (blocks, rest) = span.as_chunks_mut::<4>();
-    for (block, &bits) in blocks.iter_mut().zip(columns.as_chunks::<4>().0) {
-        let old = *block;
-        *block = std::array::from_fn(|index| paint(old[index], bits[index]));
+#[inline(always)]
+fn mixed<const N: usize, Over: Copy>(
+    under: &[Pixel; N],
+    over: &[Over; N],
+    mix: impl Fn(Pixel, Over) -> Pixel,
+) -> [Pixel; N] {
+    let mut pixels = *under;
+    for at in 0..N {
+        pixels[at] = mix(pixels[at], over[at]);
     }
-    for (index, pixel) in rest.iter_mut().enumerate() {
-        *pixel = paint(*pixel, columns[4 * blocks.len() + index]);
-    }
+    pixels
 }
 
-/// Copies the first `N` of `source` that are not transparent, without a branch.
-#[inline]
-pub fn composite<const N: usize>(span: &mut [Pixel], source: &[Pixel]) {
-    let (Some(under), Some(over)) = (span.first_chunk_mut::<N>(), source.first_chunk::<N>()) else {
-        return;
-    };
-    let (over, old) = (over.map(u32::from_le_bytes), under.map(u32::from_le_bytes));
-    *under = std::array::from_fn(|index| {
-        let opaque = (over[index].cast_signed() >> 31).cast_unsigned();
-        (over[index] | old[index] & !opaque).to_le_bytes()
-    });
+/// The pixel that shows, without a branch.
+#[inline(always)]
+pub fn covered(under: Pixel, over: Pixel, is_opaque: bool) -> Pixel {
+    let [over, under] = [u32::from_le_bytes(over), u32::from_le_bytes(under)];
+    std::hint::select_unpredictable(is_opaque, over, under).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_pixel_of_a_span_of_any_width_is_mixed_once_with_its_own() {
+        let over = Vec::from_iter(1..=70_u8);
+        for width in 0..70 {
+            let mut row = [[100; 4]; 70];
+            let add = |under: Pixel, over: u8| under.map(|level| level + over);
+            mix(width.into(), [(&mut row[..], &over[..], add)].into_iter());
+            let expected = |x: u8| [if x < width { 101 + x } else { 100 }; 4];
+            assert!(row.into_iter().eq((0..70).map(expected)), "{width} wide");
+        }
+    }
 }

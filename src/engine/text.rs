@@ -304,10 +304,6 @@ impl Canvas<'_> {
             if pen.scale > 1 {
                 **columns = enlarged(columns, pen.scale as u32);
             }
-            // Blank columns make up the last block.
-            let whole_blocks = columns.len().next_multiple_of(4);
-            let _ = columns.try_extend_from_slice(&[0; 4]);
-            columns.truncate(whole_blocks);
             if let Some(outline) = pen.outline {
                 let thick = thickened(columns, drop as u32);
                 self.stamp_columns(&thick, x - 1, y + *top - 1, |_| outline);

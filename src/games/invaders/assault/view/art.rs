@@ -133,7 +133,7 @@ pub fn power_hue(power: Power, look: Look) -> Ramp {
 /// A circle one pixel thick.
 pub fn draw_ring(canvas: &mut Canvas, middle: Point, radius: i32, color: Color) {
     for near in 0..=radius * 3 / 4 {
-        let far = (radius * radius + radius - near * near).isqrt();
+        let far = ((radius * radius + radius - near * near) as f32).sqrt() as i32;
         for (dx, dy) in [(near, far), (far, near)] {
             for (across, down) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
                 canvas.plot(middle.x + across * dx, middle.y + down * dy, color);
