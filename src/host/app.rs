@@ -24,6 +24,7 @@ use crate::console::{Console, Request, Right};
 use crate::engine::Event;
 use crate::headless::{Error, Frame};
 use crate::machine::{Machine, Pacer};
+use crate::storage::Storage;
 
 pub struct App {
     options: Options,
@@ -178,6 +179,8 @@ impl ApplicationHandler<Message> for App {
                 Ok(display) => {
                     (self.display, self.watchdog) = (Some(display), Some(Watchdog::start()));
                     self.draw_if_stale();
+                    // Only now, or it would compete with the opening of the window.
+                    self.machine.saver.enqueue(Storage::prove_long_saves);
                 }
                 Err(error) => self.fail(event_loop, error),
             }

@@ -47,8 +47,8 @@ impl Writer {
         }
     }
 
-    /// Clears up after a program that was killed while it wrote, gives a player who may have
-    /// settings a file to edit, and has long saves ready before they are asked for.
+    /// Clears up after a program that was killed while it wrote, and gives a player who may have
+    /// settings a file to edit.
     pub fn tidy_up(&self, has_settings: bool) {
         self.enqueue(move |storage| {
             if let Err(error) = tidy_up(
@@ -57,7 +57,6 @@ impl Writer {
             ) {
                 storage.shelf.note_failure(&error);
             }
-            storage.prove_long_saves();
         });
     }
 }
