@@ -1,9 +1,13 @@
 //! Results go to stdout and messages to stderr. Neither panics when its reader has gone.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 use crate::headless::Error;
+
+/// A result of up to this size is one write, so that a reader who waits for it is woken once. A long
+/// report is never in memory whole.
+const PIPE_BYTES: usize = 64 << 10;
 
 /// The exit status. Of several, the highest counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +24,8 @@ pub fn result(line: impl Display) -> Result<(), Error> {
 
 /// The same, and returns whether the reader is still there.
 pub fn result_if_read(line: impl Display) -> Result<bool, Error> {
-    // In one write, so that a reader who waits for the line is woken once.
-    match io::stdout().write_all(format!("{line}\n").as_bytes()) {
+    let mut out = BufWriter::with_capacity(PIPE_BYTES, io::stdout());
+    match writeln!(out, "{line}").and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
         Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
         Err(cause) => Err(Error::BadInput(format!("cannot write to stdout: {cause}"))),
