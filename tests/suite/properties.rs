@@ -1,13 +1,13 @@
 //! What holds in every game and mode under any input.
 
-use framecade::{Game, Status};
+use framecade::{Game, State};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
+use serde::de::DeserializeOwned;
 
 use crate::stepping::{from_a_file, piped};
 use crate::support::{Sandbox, field, game, number, script};
-use crate::twenty48::board;
 
 pub const GAMES: [(&str, &[&str], &[&str]); 3] = [
     (
@@ -116,13 +116,15 @@ fn any_session() -> impl Strategy<Value = Session> {
 
 impl Session {
     /// Plays it, and shows `observe` the game before and after each tick.
-    fn each_tick(&self, mut observe: impl FnMut(&Game, &Game)) {
+    fn each_tick(&self, mut observe: impl FnMut(&Moment, &Moment)) {
         let mut game = game(&self.header);
+        let mut before = Moment(game.state());
         for (actions, ticks) in &self.inputs {
             for _ in 0..*ticks {
-                let before = game.clone();
                 game.press(actions, 1).unwrap();
-                observe(&before, &game);
+                let after = Moment(game.state());
+                observe(&before, &after);
+                before = after;
             }
         }
     }
@@ -138,8 +140,21 @@ impl Session {
     }
 }
 
-fn filled_cells(game: &Game) -> Vec<[i64; 2]> {
-    let rows: Vec<String> = serde_json::from_value(field(game, "board")).unwrap();
+/// A game's state, taken once for all the questions about it.
+struct Moment(State);
+
+impl Moment {
+    fn get<T: DeserializeOwned>(&self, name: &str) -> T {
+        serde_json::from_str(&self.0.json(name).expect(name)).unwrap()
+    }
+
+    fn number(&self, name: &str) -> i64 {
+        self.0.number(name).expect(name)
+    }
+}
+
+fn filled_cells(game: &Moment) -> Vec<[i64; 2]> {
+    let rows: Vec<String> = game.get("board");
     assert!(
         rows.iter().all(|row| row.contains('.')),
         "a full row stayed"
@@ -154,15 +169,15 @@ fn filled_cells(game: &Game) -> Vec<[i64; 2]> {
     rows.flat_map(filled).collect()
 }
 
-fn tetris_invariants(before: &Game, after: &Game) {
+fn tetris_invariants(before: &Moment, after: &Moment) {
     let (was, is) = (filled_cells(before), filled_cells(after));
-    let piece: Option<Vec<[i64; 2]>> = serde_json::from_value(field(after, "cells")).unwrap();
+    let piece: Option<Vec<[i64; 2]>> = after.get("cells");
     for cell @ [x, y] in piece.unwrap_or_default() {
         assert!((0..10).contains(&x) && y >= 0 && !is.contains(&cell));
     }
-    assert!(after.score() >= before.score());
-    let cleared = number(after, "lines") - number(before, "lines");
-    let was_swept = is.is_empty() && after.state().text("mode") == Some("zen");
+    assert!(after.number("score") >= before.number("score"));
+    let cleared = after.number("lines") - before.number("lines");
+    let was_swept = is.is_empty() && after.get::<String>("mode") == "zen";
     if was != is && !was_swept {
         assert_eq!(is.len() as i64, was.len() as i64 + 4 - 10 * cleared);
         let rests =
@@ -174,11 +189,10 @@ fn tetris_invariants(before: &Game, after: &Game) {
     }
 }
 
-fn assert_boxes_match_counts(game: &Game) {
+fn assert_boxes_match_counts(game: &Moment) {
     for thing in ["alien", "bomb", "shot"] {
-        let boxes: Vec<[i64; 4]> =
-            serde_json::from_value(field(game, &format!("{thing}_boxes"))).unwrap();
-        assert_eq!(boxes.len() as i64, number(game, &format!("{thing}s")));
+        let boxes: Vec<[i64; 4]> = game.get(&format!("{thing}_boxes"));
+        assert_eq!(boxes.len() as i64, game.number(&format!("{thing}s")));
         assert!(
             boxes
                 .iter()
@@ -187,27 +201,24 @@ fn assert_boxes_match_counts(game: &Game) {
     }
 }
 
-fn invaders_invariants(before: &Game, after: &Game) {
-    let change = |name| number(after, name) - number(before, name);
-    assert!((0..=211).contains(&number(after, "cannon")));
-    assert!(number(after, "shots") <= 3 && number(after, "bombs") <= 3);
+fn invaders_invariants(before: &Moment, after: &Moment) {
+    let change = |name| after.number(name) - before.number(name);
+    assert!((0..=211).contains(&after.number("cannon")));
+    assert!(after.number("shots") <= 3 && after.number("bombs") <= 3);
     assert_boxes_match_counts(after);
     assert!(change("score") >= 0 && change("lives") >= -1);
     assert!(change("wave") == 1 || change("aliens") <= 0 && change("shield_pixels") <= 0);
-    assert!(
-        change("lives") >= 0
-            || field(before, "protected") == false
-            || field(after, "protected") == true
-    );
-    assert!(number(after, "lives") > 0 || after.status() == Status::Over);
-    if let Ok([left, _, right, bottom]) = serde_json::from_value::<[i64; 4]>(field(after, "rack")) {
+    assert!(change("lives") >= 0 || !before.get::<bool>("protected") || after.get("protected"));
+    assert!(after.number("lives") > 0 || after.get::<String>("status") == "over");
+    if let Some([left, _, right, bottom]) = after.get::<Option<[i64; 4]>>("rack") {
         assert!(left >= 7 && right <= 216 && bottom <= 224);
     }
 }
 
-fn twenty48_invariants(before: &Game, after: &Game) {
+fn twenty48_invariants(before: &Moment, after: &Moment) {
+    let board = |game: &Moment| game.get::<Vec<Vec<u64>>>("board");
     let sum = |game| board(game).concat().iter().sum::<u64>() as i64;
-    let moves = number(after, "moves") - number(before, "moves");
+    let moves = after.number("moves") - before.number("moves");
     assert!([2 * moves, 4 * moves].contains(&(sum(after) - sum(before))));
     assert!(moves != 0 || board(after) == board(before));
 }
@@ -294,7 +305,7 @@ proptest! {
             let mut over_junk = vec![7; 320 * 240 * 4];
             game.draw(&mut over_junk).unwrap();
             assert!(over_junk == game.frame().rgba());
-            assert!(filled_cells(game).iter().all(|&[_, y]| y < 20));
+            assert!(filled_cells(&Moment(game.state())).iter().all(|&[_, y]| y < 20));
         });
         prop_assert_eq!(Game::from_script(played.replay()).unwrap().state(), played.state());
     }
@@ -306,7 +317,7 @@ proptest! {
             game.draw(&mut over_junk).unwrap();
             assert!(over_junk == game.frame().rgba());
             assert!((1..=8).contains(&number(game, "multiplier")));
-            assert_boxes_match_counts(game);
+            assert_boxes_match_counts(&Moment(game.state()));
         });
         prop_assert_eq!(Game::from_script(played.replay()).unwrap().state(), played.state());
     }
