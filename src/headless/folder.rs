@@ -1,7 +1,7 @@
 //! The player's files on a disk.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::{Error, files};
 use crate::games::Catalog;
-use crate::storage::{Store, settings};
+use crate::storage::{Reading, Store, settings};
 
 /// Another copy holds the lock for as long as a write takes, unless it has been suspended.
 const LOCK_TRIES: u32 = 200;
@@ -84,6 +84,15 @@ impl Store for Folder {
             }
             other => other.map(Some).map_err(cannot("read", &path)),
         }
+    }
+
+    fn read_if_longer(&self, name: &str, bytes: usize) -> Option<Reading> {
+        let mut file = File::open(self.path(name)).ok()?;
+        let is_longer = file.metadata().ok()?.len() > bytes as u64;
+        is_longer.then_some(Box::new(move || {
+            let mut text = Vec::new();
+            file.read_to_end(&mut text).ok().map(|_| text)
+        }))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {

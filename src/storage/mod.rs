@@ -22,7 +22,7 @@ mod toml_lines;
 mod versioned;
 
 pub use memory::Memory;
-pub use store::Store;
+pub use store::{Reading, Store};
 
 use crate::console::career::Career;
 use crate::console::ledger::Ledger;

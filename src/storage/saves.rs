@@ -46,14 +46,14 @@ impl Saves {
             let Some(slot) = slot.filter(|slot| Profile::is_of(shelf.catalog, slot)) else {
                 continue;
             };
-            let saved = match shelf.store.read(&name) {
-                Ok(Some(bytes)) if bytes.len() > SHORT_BYTES => {
+            let saved = match shelf.store.read_if_longer(&name, SHORT_BYTES) {
+                Some(read) => {
                     let catalog = shelf.catalog;
-                    let saved = Saved::resumed_by(move || resume(&text_of(&bytes), catalog).ok());
+                    let saved = Saved::resumed_by(move || resume(&text_of(&read()?), catalog).ok());
                     self.unproven.insert(slot.to_owned(), saved.clone());
                     Some(saved)
                 }
-                _ => self.load_now(shelf, slot).map(Saved::from),
+                None => self.load_now(shelf, slot).map(Saved::from),
             };
             games.extend(saved.map(|saved| (slot.to_owned(), saved)));
         }

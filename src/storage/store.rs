@@ -1,5 +1,8 @@
 //! Where named texts are kept: in a folder, in memory, or in a browser's storage.
 
+/// Gives a text when it is called for, or `None` if it cannot be read after all.
+pub type Reading = Box<dyn FnOnce() -> Option<Vec<u8>> + Send>;
+
 /// A name is a path with `/` between its parts, such as `saves/tetris-classic.play`. An error is a
 /// sentence for the player.
 pub trait Store {
@@ -10,6 +13,12 @@ pub trait Store {
 
     /// `None` if there is no such text.
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+
+    /// `None` unless the text has more than `bytes`. The reading itself may be put off.
+    fn read_if_longer(&self, name: &str, bytes: usize) -> Option<Reading> {
+        let text = self.read(name).ok()?.filter(|text| text.len() > bytes)?;
+        Some(Box::new(|| Some(text)))
+    }
 
     /// In one step, so that it is either the old text or the new one, whole.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
