@@ -1,5 +1,6 @@
 //! Enlarging by a whole number, which is the usual case and costs little more than a fill.
 
+use crate::engine::simd::widened;
 use crate::engine::{Encoding, Pixel, Rect, WIDTH};
 
 pub struct Whole {
@@ -43,9 +44,14 @@ impl Whole {
             let x = left + columns - 1 - from_left(line, columns);
             let pixel = |at| T::of(frame[(top + from_left(at, rows)) * WIDTH + x]);
             spread(&mut out[..width], scale, pixel);
-            for (out, &is_dark) in out.iter_mut().zip(&are_dark) {
-                *out = if is_dark { out.as_scanline() } else { *out };
-            }
+            widened(
+                #[inline(always)]
+                || {
+                    for (out, &is_dark) in out.iter_mut().zip(&are_dark) {
+                        *out = if is_dark { out.as_scanline() } else { *out };
+                    }
+                },
+            );
             (1..scale).for_each(|copy| out.copy_within(..width, copy * stride));
         }
     }
