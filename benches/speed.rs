@@ -20,6 +20,7 @@ use std::time::{Duration, Instant};
 use engine::{
     FRAME_BYTES, Filter, HEIGHT, Inputs, Pads, Projector, Rng, Rotation, SCREEN, Tiles, WIDTH,
 };
+use framecade::{Game, Status};
 use games::{BUILT_IN, Setup};
 
 /// Enough to outlast a spell in which a shared machine is busy.
@@ -138,29 +139,42 @@ fn busy_moments(id: &str) -> Vec<String> {
     }
 }
 
-/// The slowest frame of play in the second that follows any of those.
-fn frames() {
+/// Holds the slowest frame of play among `games` to a copy. Each frame's time is its quickest in
+/// several passes, since a shared machine is slow for seconds on end.
+fn report_busiest<Games: Iterator<Item = Game>>(name: &str, games: impl Fn() -> Games) {
+    const PASSES: usize = 12;
     let mut frame = vec![0; FRAME_BYTES];
+    let mut draw = |game: &Game| game.draw(black_box(&mut frame)).unwrap();
+    let games = || games().filter(|game| game.status() == Status::Playing);
+    let mut quickest = vec![Duration::MAX; games().count()];
+    for _ in 0..PASSES {
+        for (game, quickest) in games().zip(&mut quickest) {
+            draw(&game);
+            let started = Instant::now();
+            draw(&game);
+            *quickest = started.elapsed().min(*quickest);
+        }
+    }
+    let (busiest, _) = games().zip(quickest).max_by_key(|&(_, time)| time).unwrap();
+    let times = race(&mut || draw(&busiest), &mut copy());
+    report(&format!("frame of {name}"), "a copy", times, Some(5.0));
+}
+
+/// The second that follows each of those.
+fn frames() {
     for id in BUILT_IN.games().map(|game| game.id) {
-        let mut draw = |game: &framecade::Game| game.draw(black_box(&mut frame)).unwrap();
-        let moments = (busy_moments(id).into_iter())
-            .flat_map(|lines| (1..60).map(move |ticks| format!("{lines};wait {ticks}")));
-        let timed = moments.filter_map(|lines| {
-            let script = format!("framecade 1;game {id};{lines}").replace(';', "\n");
-            let game = framecade::Game::from_script(script).unwrap();
-            let rounds = (0..5).map(|_| round(&mut || draw(&game)));
-            let time = rounds.fold(f64::INFINITY, f64::min);
-            (game.status() == framecade::Status::Playing).then_some((time, game))
-        });
-        let (_, busiest) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        let times = race(&mut || draw(&busiest), &mut copy());
-        report(&format!("frame of {id}"), "a copy", times, Some(5.0));
+        let after = |lines: &str, ticks| {
+            let script = format!("framecade 1;game {id};{lines};wait {ticks}");
+            Game::from_script(script.replace(';', "\n")).unwrap()
+        };
+        let second = |lines: String| (1..60).map(move |ticks| after(&lines, ticks));
+        report_busiest(id, || busy_moments(id).into_iter().flat_map(second));
     }
 }
 
-/// The slowest frame of a bot's whole game, in the modes that have a view of their own.
+/// A bot's whole game, in the modes that have a view of their own.
 fn long_games() {
-    let (folder, mut frame) = (tempfile::tempdir().unwrap(), vec![0; FRAME_BYTES]);
+    let folder = tempfile::tempdir().unwrap();
     for (name, flags) in [
         ("assault", "invaders --strength 4,4 --ticks 30000"),
         ("retro", "tetris --option start-level=18 --ticks 20000"),
@@ -173,39 +187,20 @@ fn long_games() {
             .unwrap();
         let replay = std::fs::read_to_string(folder.path().join(format!("{name}.play"))).unwrap();
         let (header, steps) = replay.split_once("\n\n").unwrap();
-        let mut game = framecade::Game::from_script(header).unwrap();
-        let mut draw = |game: &framecade::Game| game.draw(black_box(&mut frame)).unwrap();
-        let mut busiest = (Duration::ZERO, game.clone());
-        for actions in steps.lines().flat_map(held_in_each_tick) {
-            game.press(actions, 1).unwrap();
-            let time = |_| {
-                let started = Instant::now();
-                draw(&game);
-                started.elapsed()
-            };
-            // Only a frame that is slow again and again is no accident.
-            let quickest = (0..30).map(time).try_fold(Duration::MAX, |least, time| {
-                (time > busiest.0).then_some(least.min(time))
-            });
-            if let Some(time) = quickest.filter(|_| game.status() == framecade::Status::Playing) {
-                busiest = (time, game.clone());
-            }
-        }
-        let times = race(&mut || draw(&busiest.1), &mut copy());
-        let tick = busiest.1.state().number("tick").unwrap();
-        report(
-            &format!("frame of {name}, tick {tick}"),
-            "a copy",
-            times,
-            Some(5.0),
-        );
+        report_busiest(name, || {
+            let mut game = Game::from_script(header).unwrap();
+            (steps.lines().flat_map(held_in_each_tick)).map(move |actions| {
+                game.press(actions, 1).unwrap();
+                game.clone()
+            })
+        });
     }
 }
 
 /// Whole frames.
 fn scaling() {
     use Filter::{Crt, Scanlines, Sharp};
-    let frame = framecade::Game::new("tetris", "dig", 1).unwrap().frame();
+    let frame = Game::new("tetris", "dig", 1).unwrap().frame();
     for (work, filter, rotation, (width, height), most) in [
         ("scaling by 4", Sharp, Rotation::None, BY_4, Some(1.3)),
         ("with scanlines", Scanlines, Rotation::None, BY_4, Some(1.3)),
@@ -234,10 +229,7 @@ fn scaling() {
 /// Finding and enlarging what has changed, when small things move all over a frame.
 fn rain() {
     const DROPS: usize = 60;
-    let (still, mut rng) = (
-        framecade::Game::new("tetris", "dig", 1).unwrap().frame(),
-        Rng::new(1),
-    );
+    let (still, mut rng) = (Game::new("tetris", "dig", 1).unwrap().frame(), Rng::new(1));
     let frames = [(); 2].map(|()| {
         let mut frame = still.rgba().to_vec();
         (0..DROPS).for_each(|_| frame[4 * rng.below(WIDTH * HEIGHT)] ^= 0x80);
