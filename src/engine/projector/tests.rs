@@ -141,8 +141,9 @@ fn a_turned_picture_is_the_upright_one_turned() {
 fn painting_only_the_exposed_tiles_keeps_a_picture_whole() {
     let mut rng = Rng::new(1);
     for filter in Filter::ALL {
-        let sizes = [(640, 480), (667, 500), (200, 150), (960, 720)];
-        for ((width, height), rotation) in sizes.into_iter().zip(Rotation::ALL) {
+        let sizes = [(640, 480), (667, 500), (200, 150), (960, 720), (1440, 1080)];
+        for ((width, height), rotation) in sizes.into_iter().zip(Rotation::ALL.into_iter().cycle())
+        {
             let (size, stride) = (rotation.size(width, height), rotation.size(width, height).0);
             let new = || Projector::new(filter, rotation, size);
             let (mut projector, mut out) = (new(), vec![0_u32; (width * height) as usize]);
