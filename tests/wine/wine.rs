@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::desktop::{App, Desktop};
+use crate::desktop::{App, Desktop, eventually};
 
 pub const MONITOR: (u32, u32) = (1920, 1080);
 
@@ -24,15 +24,22 @@ impl Wine {
         self.open(self.desktop.command("wine").args(line.split_whitespace()))
     }
 
-    /// Runs a command, and waits until the game's window has the focus.
+    /// Runs a command, and waits until the game's window has the focus and a picture. Keys that are
+    /// sent to Wine any sooner can be lost.
     pub fn open(&self, command: &mut Command) -> App<'_> {
         let command = command.stdin(Stdio::piped()).stdout(Stdio::null());
-        self.desktop.open(command, |_| {
+        let app = self.desktop.open(command, |_| {
             let about =
                 (self.desktop).try_tool("xdotool getactivewindow getwindowname getactivewindow")?;
             let about = String::from_utf8(about).unwrap();
             Some(about.strip_prefix("Framecade\n")?.trim().to_owned())
-        })
+        });
+        eventually("the window has a picture", || {
+            let picture = app.picture()?;
+            let pixels = picture.above(picture.size.1);
+            pixels.iter().any(|pixel| *pixel != pixels[0]).then_some(())
+        });
+        app
     }
 
     /// Those of Windows programs, whose class is the name of their file.
